@@ -1,0 +1,3 @@
+//! The autopilot against the public record.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The solver on seeded boards.
+
+fn main() {}

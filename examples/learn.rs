@@ -1,0 +1,3 @@
+//! Learns the weights of the autopilot.
+
+fn main() {}

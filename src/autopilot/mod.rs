@@ -1,0 +1,1 @@
+//! A pilot for games where food respawns.

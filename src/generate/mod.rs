@@ -1,0 +1,1 @@
+//! New levels from a size and a seed.
