@@ -1,7 +1,32 @@
-//! Console Snake driven by level files.
+//! Console Snake driven by level files: load a level, play it, draw it and solve it.
+//!
+//! ```
+//! use snake::{Direction, Game, Level, Status};
+//!
+//! let level: Level = "2 3\n 1 0 2\n 0 0 2\n food: fixed".parse()?;
+//! let mut game = Game::new(&level);
+//! game.go_ahead(Direction::Right);
+//! game.go_ahead(Direction::Right);
+//! assert_eq!(game.to_string(), "_ # @\n_ _ $\n");
+//! assert_eq!(game.go_ahead(Direction::Down), Status::Won);
+//! # Ok::<(), snake::level::LoadError>(())
+//! ```
+//!
+//! The library has no clock and does no I/O. Without its default features it depends on
+//! `thiserror` alone.
 
 #![forbid(unsafe_code)]
 
 pub mod autopilot;
+mod board;
+mod engine;
 pub mod generate;
+pub mod level;
+mod load;
+mod render;
+mod rng;
 pub mod solver;
+
+pub use board::{Board, Cell, Direction, Edges, Position};
+pub use engine::{Cause, Game, Status, TooLongToSave, UndoError};
+pub use level::{Food, Level, Rules, Tail};

@@ -1,0 +1,64 @@
+//! Which cells walls cut off from the start.
+
+use super::{Board, Direction, Edges, Spot, Tile};
+
+impl Board {
+    /// Marks every cell that no path from `start` reaches.
+    pub(crate) fn mark_cut_off(&mut self, start: Spot, edges: Edges) {
+        if self.count(Tile::Wall) == 0 {
+            return;
+        }
+        for tile in &mut self.tiles {
+            *tile = match *tile {
+                Tile::Empty => Tile::CutOffEmpty,
+                Tile::Food => Tile::CutOffFood,
+                other => other,
+            };
+        }
+        let mut pending = Direction::ALL
+            .map(|way| self.step(start, way, edges))
+            .to_vec();
+        while let Some(spot) = pending.pop() {
+            if self[spot].is_cut_off() {
+                self.open_stretch(spot, edges, &mut pending);
+            }
+        }
+    }
+
+    /// Unmarks the stretch of its row that holds `spot`, and queues the stretches that touch it.
+    /// Going by stretches reads memory in order and keeps the queue short.
+    fn open_stretch(&mut self, spot: Spot, edges: Edges, pending: &mut Vec<Spot>) {
+        let (before, after) = self.tiles.split_at(spot.index());
+        let to_the_left = before
+            .iter()
+            .rev()
+            .take_while(|tile| tile.is_cut_off())
+            .count();
+        let from_here = after.iter().take_while(|tile| tile.is_cut_off()).count();
+        let first = Spot(spot.0 - to_the_left as u32);
+        let last = Spot(spot.0 + from_here as u32 - 1);
+        for tile in &mut self.tiles[first.index()..=last.index()] {
+            *tile = if *tile == Tile::CutOffFood {
+                Tile::Food
+            } else {
+                Tile::Empty
+            };
+        }
+
+        if edges == Edges::Wrap {
+            pending.push(self.step(first, Direction::Left, edges));
+            pending.push(self.step(last, Direction::Right, edges));
+        }
+        for direction in [Direction::Up, Direction::Down] {
+            let beside = self.step(first, direction, edges).0..=self.step(last, direction, edges).0;
+            let mut in_stretch = false;
+            for spot in beside.map(Spot) {
+                let marked = self[spot].is_cut_off();
+                if marked && !in_stretch {
+                    pending.push(spot);
+                }
+                in_stretch = marked;
+            }
+        }
+    }
+}

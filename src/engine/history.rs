@@ -1,0 +1,83 @@
+//! Going back: undo, restart, and the moves that make a saved game.
+
+use super::{Game, Status};
+use crate::board::{Direction, Tile};
+use crate::level::Level;
+
+/// Why a move cannot be taken back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UndoError {
+    /// No move has been made.
+    #[error("there is no move to undo")]
+    AtStart,
+    /// The move lies more than ten million moves back.
+    #[error("undo reaches back ten million moves, and the earlier ones are forgotten")]
+    Forgotten,
+}
+
+/// The game's first moves are forgotten, so it cannot be saved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the game ran past the ten million moves that a saved game can hold")]
+#[non_exhaustive]
+pub struct TooLongToSave;
+
+impl Game {
+    /// Takes back the last move, even a fatal one, in constant time, and returns it.
+    ///
+    /// # Errors
+    ///
+    /// At move 0, and where the move is forgotten. The game is then unchanged.
+    pub fn undo(&mut self) -> Result<Direction, UndoError> {
+        if self.moves == 0 {
+            return Err(UndoError::AtStart);
+        }
+        let direction = match self.fatal_move.take() {
+            Some(direction) => direction,
+            None => self.move_back().ok_or(UndoError::Forgotten)?,
+        };
+        self.moves -= 1;
+        self.status = Status::Playing;
+        Ok(direction)
+    }
+
+    fn move_back(&mut self) -> Option<Direction> {
+        if let Some(meal) = self.meals.pop_if(|meal| meal.at_move == self.moves) {
+            if let Some(served) = meal.served {
+                self.board[served] = Tile::Empty;
+                self.food -= 1;
+            }
+            self.food += 1;
+            self.snake.undo_grow(&mut self.board, Tile::Food)
+        } else if self.length() as u64 > self.moves {
+            // Longer than the count of moves: it has grown on every one.
+            self.snake.undo_grow(&mut self.board, Tile::Empty)
+        } else {
+            self.snake.undo_slide(&mut self.board)
+        }
+    }
+
+    /// Goes back to move 0, with the same seed.
+    pub fn restart(&mut self) {
+        *self = Self::new(&self.level);
+    }
+
+    /// The game as a level that starts where it stands now. Its text is a saved game.
+    ///
+    /// # Errors
+    ///
+    /// Where the first moves are forgotten, which takes more than ten million.
+    pub fn to_saved(&self) -> Result<Level, TooLongToSave> {
+        let moves: Vec<_> = self
+            .snake
+            .trail()
+            .iter()
+            .copied()
+            .chain(self.fatal_move)
+            .collect();
+        if moves.len() as u64 != self.moves {
+            return Err(TooLongToSave);
+        }
+        Ok(self.level.saved_after(moves))
+    }
+}

@@ -1,0 +1,192 @@
+//! Everything that can be wrong with a level, and the words for it.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::findings::Findings;
+use super::key::Key;
+use super::lines::Place;
+use crate::board::Board;
+
+/// A level's text was refused. It holds all of the text's faults together.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub struct LoadError {
+    /// Why it was refused. Never empty.
+    pub faults: Findings<Fault>,
+    /// What else deserves a look.
+    pub warnings: Findings<Warning>,
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let faults: Vec<_> = self
+            .faults
+            .listed()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        f.write_str(&faults.join("\n"))
+    }
+}
+
+/// A reason to refuse a level's text.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The text holds a NUL character.
+    #[error(
+        "not a text file: it holds a NUL byte; expected plain text or CSV, \
+         as UTF-8 or as UTF-16 with a byte order mark"
+    )]
+    NotText,
+    /// No line holds just two whole numbers.
+    #[error("no header; expected a line with the number of rows and columns, such as `6 7`")]
+    NoHeader,
+    /// The header gives a side of 0.
+    #[error("a size of zero; expected a header with at least 1 row and 1 column, such as `6 7`")]
+    ZeroSize,
+    /// The header gives a side above [`Board::MAX_SIDE`].
+    #[error(
+        "the board is too large; expected at most {0} rows and {0} columns",
+        Board::MAX_SIDE
+    )]
+    TooLarge,
+    /// A row is shorter or longer than the header says.
+    #[error(
+        "this row is too {} with {}; expected {expected}, as the header says",
+        if found < expected { "short" } else { "long" },
+        counted(*found, "cell")
+    )]
+    #[non_exhaustive]
+    RowLength {
+        /// The cells in the row.
+        found: usize,
+        /// The columns in the header.
+        expected: usize,
+    },
+    /// A spreadsheet's cell was left blank.
+    #[error("a blank cell; write 0 for an empty cell")]
+    BlankCell,
+    /// The matrix has fewer or more rows than the header says.
+    #[error(
+        "too {} rows: the matrix has {found}; expected {expected}, as the header says",
+        if found < expected { "few" } else { "many" }
+    )]
+    #[non_exhaustive]
+    RowCount {
+        /// The rows in the matrix.
+        found: usize,
+        /// The rows in the header.
+        expected: usize,
+    },
+    /// The header gives the columns first.
+    #[error(
+        "rows and columns are swapped: the matrix has {} of {}; expected the header `{rows} {cols}`",
+        counted(*rows, "row"),
+        counted(*cols, "cell")
+    )]
+    #[non_exhaustive]
+    Swapped {
+        /// The rows in the matrix.
+        rows: usize,
+        /// The columns in the matrix.
+        cols: usize,
+    },
+    /// A character in the matrix is no cell.
+    #[error(
+        "unknown cell `{}`{}; expected 0 (empty), 1 (the head), 2 (food) or 3 (a wall)",
+        .0.escape_debug(),
+        if *.0 == char::REPLACEMENT_CHARACTER { ", a byte that is not UTF-8" } else { "" }
+    )]
+    UnknownCell(char),
+    /// No cell is a `1`.
+    #[error("no head; expected exactly one cell `1` in the matrix")]
+    NoHead,
+    /// Another cell, at this place, is already a `1`.
+    #[error("a second head, after the one at line {}, column {}; expected exactly one cell `1`", .0.line, .0.column)]
+    SecondHead(Place),
+    /// An option has a value that it cannot take.
+    #[error("{}; expected {}", bad_value(*key, found), key.expected())]
+    #[non_exhaustive]
+    BadValue {
+        /// The option.
+        key: Key,
+        /// The value, or its start.
+        found: String,
+    },
+    /// An option other than `moves` is given again.
+    #[error("`{key}` is given twice, first on line {first_line}; expected it once")]
+    #[non_exhaustive]
+    Repeated {
+        /// The option.
+        key: Key,
+        /// The line that gave it first.
+        first_line: usize,
+    },
+    /// The `moves` go on after the game has ended.
+    #[error("a move after the game's end; expected no more than {}", counted(*played, "move"))]
+    #[non_exhaustive]
+    MoveAfterEnd {
+        /// The moves up to the end.
+        played: usize,
+    },
+}
+
+/// Ignored text that the author may believe to be a rule in force.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// A `key: value` line whose key is no option.
+    #[error("unknown option `{found}` is ignored; the nearest is `{nearest}`")]
+    #[non_exhaustive]
+    UnknownOption {
+        /// The key as written, or its start.
+        found: String,
+        /// The option that it is most like.
+        nearest: Key,
+    },
+    /// Text below the matrix that is no option.
+    #[error(
+        "this text is ignored; expected an option such as `{nearest}: ...`, or `#` to start a comment"
+    )]
+    #[non_exhaustive]
+    StrayText {
+        /// The option that its first word is most like.
+        nearest: Key,
+    },
+}
+
+/// Why a level cannot be made or changed as asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// A side is 0 or above [`Board::MAX_SIDE`].
+    #[error("a board has 1 to {0} rows and 1 to {0} columns", Board::MAX_SIDE)]
+    Size,
+    /// The goal is 0.
+    #[error("the goal must be at least 1")]
+    Goal,
+    /// The starting length is 0 or more than the board holds.
+    #[error("the length must be from 1 to {cells}, the number of cells on the board")]
+    #[non_exhaustive]
+    Length {
+        /// The cells on the board.
+        cells: usize,
+    },
+    /// The level holds moves, which other rules or another seed would make another game.
+    #[error("its moves were played under its own rules and seed, so those cannot change")]
+    HasMoves,
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn bad_value(key: Key, found: &str) -> String {
+    match found {
+        "" => format!("`{key}` has no value"),
+        _ => format!("bad value `{}` for `{key}`", found.escape_debug()),
+    }
+}
