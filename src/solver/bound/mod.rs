@@ -1,0 +1,152 @@
+//! Lower bounds: how many moves a win must still take, whatever the body does.
+
+mod distances;
+mod food_set;
+mod spacing;
+mod tree;
+
+use std::collections::HashMap;
+
+use self::distances::Distances;
+use self::food_set::FoodSet;
+pub(super) use self::spacing::spacing_bound;
+use super::effort::{Effort, Stopped};
+use super::maze::{Maze, NEVER, Node};
+use super::survey::Survey;
+
+/// The most bytes spent on stages.
+const MAX_STAGE_BYTES: usize = 250 << 20;
+
+/// The part of a game between two meals: which food is left, and which was eaten last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Stage(u32);
+
+impl Stage {
+    /// Before the first meal.
+    pub const START: Self = Self(0);
+    /// Stands for every stage from which dead ends rule out a win.
+    const HOPELESS: Self = Self(u32::MAX);
+}
+
+/// Bounds the rest of a game by a tour of the food that is left.
+pub(super) struct Tour<'a> {
+    survey: &'a Survey,
+    distances: Distances,
+    stages: HashMap<(FoodSet, Node), Stage>,
+    /// The food left in each stage.
+    left: Vec<FoodSet>,
+    /// A row for each stage: for each food, a bound on the moves that follow eating it next.
+    onward: Vec<u32>,
+    /// A row for each stage: the tolls of its tree bound, which the next stage starts from.
+    tolls: Vec<i32>,
+}
+
+impl<'a> Tour<'a> {
+    /// `None` where there is too much food, or too much board, to hold the distances.
+    pub fn new(
+        maze: &Maze,
+        survey: &'a Survey,
+        head: Node,
+        effort: &mut Effort,
+    ) -> Result<Option<Self>, Stopped> {
+        let count = survey.food.len();
+        if count > FoodSet::CAPACITY {
+            return Ok(None);
+        }
+        let horizon = effort.progress.best.unwrap_or(usize::MAX);
+        let Some(distances) = Distances::new(maze, &survey.food, head, horizon, effort)? else {
+            return Ok(None);
+        };
+        let mut tour = Self {
+            survey,
+            distances,
+            stages: HashMap::new(),
+            left: Vec::new(),
+            onward: Vec::new(),
+            tolls: Vec::new(),
+        };
+        tour.add_stage(FoodSet::of(0..count as u32), head, vec![0; count], effort)?;
+        Ok(Some(tour))
+    }
+
+    fn row<'t, T>(&self, table: &'t [T], index: u32) -> &'t [T] {
+        let count = self.survey.food.len();
+        &table[index as usize * count..][..count]
+    }
+
+    /// No win from `head` in this stage takes fewer moves. [`NEVER`] if there is none.
+    pub fn estimate(&self, stage: Stage, head: Node) -> u32 {
+        if stage == Stage::HOPELESS {
+            return NEVER;
+        }
+        let to_food = self.distances.from(head).iter();
+        let totals = to_food.zip(self.row(&self.onward, stage.0));
+        totals.fold(NEVER, |least, (to, onward)| least.min(to + onward))
+    }
+
+    /// The stage that begins when the food at `node` is eaten, short of a win.
+    pub fn after_meal(
+        &mut self,
+        stage: Stage,
+        node: Node,
+        effort: &mut Effort,
+    ) -> Result<Stage, Stopped> {
+        let food = &self.survey.food;
+        let before = self.left[stage.0 as usize];
+        let eaten = before.iter().find(|&index| food[index] == node);
+        let left = eaten.map_or(before, |index| before.without(index));
+        if self.is_trap(node, left) {
+            return Ok(Stage::HOPELESS);
+        }
+        if let Some(&known) = self.stages.get(&(left, node)) {
+            return Ok(known);
+        }
+        let tolls = self.row(&self.tolls, stage.0).to_vec();
+        self.add_stage(left, node, tolls, effort)
+    }
+
+    fn meals(&self, left: FoodSet) -> usize {
+        self.survey.food.len() - left.len()
+    }
+
+    /// Whether eating at `node`, which leaves `left`, shuts the snake in with too little.
+    fn is_trap(&self, node: Node, left: FoodSet) -> bool {
+        let meals = self.meals(left);
+        self.survey.dead_end(node, meals).is_some_and(|pocket| {
+            meals + (left & FoodSet::of(pocket.food.clone())).len() < self.survey.needed
+        })
+    }
+
+    /// The food that a tour of all that is `left` can end on: what lies in every dead end.
+    fn possible_ends(&self, left: FoodSet) -> FoodSet {
+        let next_meal = self.meals(left) + 1;
+        left.iter()
+            .filter_map(|food| self.survey.dead_end(self.survey.food[food], next_meal))
+            .fold(left, |ends, pocket| ends & FoodSet::of(pocket.food.clone()))
+    }
+
+    fn add_stage(
+        &mut self,
+        left: FoodSet,
+        head: Node,
+        mut tolls: Vec<i32>,
+        effort: &mut Effort,
+    ) -> Result<Stage, Stopped> {
+        let count = self.survey.food.len();
+        if self.left.len() * (8 * count + 150) > MAX_STAGE_BYTES {
+            return Err(Stopped);
+        }
+        let mut onward = tree::onward_bounds(self, left, head, &mut tolls, effort)?;
+        for food in left.iter() {
+            if self.is_trap(self.survey.food[food], left.without(food)) {
+                onward[food] = NEVER;
+            }
+        }
+        let stage = Stage(self.left.len() as u32);
+        self.stages.insert((left, head), stage);
+        self.left.push(left);
+        self.onward.extend(onward);
+        self.tolls.extend(tolls);
+        Ok(stage)
+    }
+}

@@ -1,0 +1,124 @@
+//! Tries every position that can be reached, to prove that none of them wins.
+
+use std::collections::HashMap;
+
+use super::effort::{Effort, Stopped};
+use super::maze::Node;
+use super::survey::Survey;
+use super::walker::{Step, Walker};
+use crate::Direction;
+
+/// The most words remembered, which keeps their table under 150 MB.
+const MAX_WORDS: usize = 7_000_000;
+
+/// What the search came to.
+pub(super) enum Exhaustion {
+    Win(Vec<Direction>),
+    NoWin,
+    OutOfWork,
+    OutOfMemory,
+}
+
+/// A set of sequences of words, stored whole, so that two are never mistaken for one.
+/// Sequences that begin alike share that part.
+#[derive(Default)]
+struct Sequences {
+    /// From a sequence's number and a further word to the longer sequence's number.
+    numbers: HashMap<(u32, u64), u32>,
+}
+
+impl Sequences {
+    const EMPTY: u32 = 0;
+
+    fn extend(&mut self, sequence: u32, word: u64) -> u32 {
+        let unused = self.numbers.len() as u32 + 1;
+        *self.numbers.entry((sequence, word)).or_insert(unused)
+    }
+
+    /// The number of a set of food, whatever order it was eaten in.
+    fn of_food(&mut self, eaten: &[Node]) -> u32 {
+        let mut eaten = eaten.to_vec();
+        eaten.sort_unstable();
+        let words = eaten.into_iter().map(u64::from);
+        words.fold(Self::EMPTY, |sequence, word| self.extend(sequence, word))
+    }
+
+    /// Adds a position, and says whether it is new.
+    fn insert(&mut self, eaten: u32, walker: &Walker) -> bool {
+        let known = self.numbers.len();
+        // A length is never 0, so this word is never taken for one more food.
+        let snake = (walker.length() as u64) << 32 | u64::from(walker.head());
+        let mut sequence = self.extend(eaten, snake);
+        let mut word = 0;
+        for (index, direction) in walker.shape().enumerate() {
+            if index % 32 == 31 {
+                sequence = self.extend(sequence, std::mem::take(&mut word));
+            }
+            word = word << 2 | direction as u64;
+        }
+        self.extend(sequence, word);
+        self.numbers.len() > known
+    }
+}
+
+/// A position on the path of the search.
+struct Frame {
+    /// The food eaten: how much, and the number of the set.
+    meals: u32,
+    eaten: u32,
+    sides_tried: u8,
+}
+
+/// Searches depth first from the start, for at most `work`.
+pub(super) fn exhaust(
+    walker: &mut Walker,
+    survey: &Survey,
+    work: u64,
+    effort: &mut Effort,
+) -> Result<Exhaustion, Stopped> {
+    walker.back_to(0, effort)?;
+    let until = effort.work() + work;
+    let mut seen = Sequences::default();
+    let mut eaten = Vec::new();
+    let mut path = vec![Frame {
+        meals: 0,
+        eaten: Sequences::EMPTY,
+        sides_tried: 0,
+    }];
+    while let Some(frame) = path.last_mut() {
+        if effort.work() >= until {
+            return Ok(Exhaustion::OutOfWork);
+        }
+        if seen.numbers.len() + 2 * walker.length() >= MAX_WORDS {
+            return Ok(Exhaustion::OutOfMemory);
+        }
+        let Some(&direction) = Direction::ALL.get(usize::from(frame.sides_tried)) else {
+            path.pop();
+            walker.back(effort)?;
+            continue;
+        };
+        frame.sides_tried += 1;
+        eaten.truncate(frame.meals as usize);
+        let food_set = match walker.step(direction, effort)? {
+            Step::Won => return Ok(Exhaustion::Win(walker.moves())),
+            Step::Blocked => continue,
+            Step::Moved => Some(frame.eaten),
+            Step::Ate if survey.is_trap(walker.head(), eaten.len() + 1) => None,
+            Step::Ate => {
+                eaten.push(walker.head());
+                effort.spend(4 * eaten.len())?;
+                Some(seen.of_food(&eaten))
+            }
+        };
+        effort.spend(16 + walker.length() / 4)?;
+        match food_set.filter(|&set| seen.insert(set, walker)) {
+            Some(set) => path.push(Frame {
+                meals: eaten.len() as u32,
+                eaten: set,
+                sides_tried: 0,
+            }),
+            None => walker.back(effort)?,
+        }
+    }
+    Ok(Exhaustion::NoWin)
+}

@@ -1,0 +1,135 @@
+//! Advice for a player: the next move, or how far back the game was lost.
+
+use super::{Progress, Verdict, solve};
+use crate::{Direction, Food, Game};
+
+/// The work spent on each earlier position in the first round. It grows for those that need it.
+const FIRST_ALLOWANCE: u64 = 1 << 17;
+
+/// The answer of [`hint`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The next move of a win that is proven shortest.
+    Shortest {
+        /// The move to make.
+        direction: Direction,
+        /// The moves that the win takes, this one among them.
+        moves: usize,
+    },
+    /// The next move of a win that may not be the shortest.
+    Winning {
+        /// The move to make.
+        direction: Direction,
+        /// The moves that the win takes, this one among them.
+        moves: usize,
+    },
+    /// It is proven that nothing wins from here.
+    Lost(Undos),
+    /// The game needs no more moves.
+    AlreadyWon,
+    /// Neither a win nor a proof was found in time.
+    Unknown,
+}
+
+/// How many undos get from a lost position back to one that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Undos {
+    /// This many do, and no fewer.
+    Exactly(usize),
+    /// This many do, and fewer might.
+    AtMost(usize),
+    /// Fewer do not, and it is not known how many do.
+    AtLeast(usize),
+    /// Every position that undo can reach is lost too.
+    NoneHelp,
+}
+
+/// Names the next move of the best win that is found while `keep_going` says so, or says
+/// that the game is lost and how many undos would save it.
+pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint {
+    let solution = solve(game, &mut keep_going);
+    let moves = solution.moves.len();
+    match (solution.verdict, solution.moves.first()) {
+        (Verdict::Shortest, Some(&direction)) => Hint::Shortest { direction, moves },
+        (Verdict::Won, Some(&direction)) => Hint::Winning { direction, moves },
+        (Verdict::Shortest | Verdict::Won, None) => Hint::AlreadyWon,
+        (Verdict::GaveUp, _) => Hint::Unknown,
+        (Verdict::Unsolvable, _) if game.rules().food == Food::Respawn => {
+            Hint::Lost(Undos::AtLeast(1))
+        }
+        (Verdict::Unsolvable, _) => Hint::Lost(count_undos(game, keep_going)),
+    }
+}
+
+/// Every position before a winnable one is winnable, so the border can be found by bisection.
+fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Undos {
+    let mut past = Past::new(game);
+    let beyond_start = past.undone.len() + 1;
+    // So many undos are proven too few, and so many enough.
+    let (mut too_few, mut enough) = (0, beyond_start);
+    let mut allowance = FIRST_ALLOWANCE;
+    let mut has_time = true;
+    while has_time && too_few + 1 < enough {
+        // Most games were lost lately, so the strides start small. A position that stays
+        // undecided is passed over until the next round.
+        let (mut passed, mut stride) = (too_few, 1);
+        while has_time && passed + 1 < enough {
+            let undos = (passed + stride).min(passed.midpoint(enough));
+            let solution = solve(past.after(undos), |progress| {
+                has_time = keep_going(progress);
+                has_time && progress.best.is_none() && progress.work < allowance
+            });
+            match solution.verdict {
+                Verdict::Shortest | Verdict::Won => enough = undos,
+                Verdict::Unsolvable => (too_few, passed) = (undos, undos),
+                Verdict::GaveUp => passed = undos,
+            }
+            stride = (stride * 2).min(beyond_start);
+        }
+        // A search that ends for want of memory would end so again with more work.
+        match allowance.checked_mul(4) {
+            Some(more) => allowance = more,
+            None => break,
+        }
+    }
+    match (too_few + 1 == enough, enough < beyond_start) {
+        (true, true) => Undos::Exactly(enough),
+        (true, false) => Undos::NoneHelp,
+        (false, true) => Undos::AtMost(enough),
+        (false, false) => Undos::AtLeast(too_few + 1),
+    }
+}
+
+/// A game that can be wound to any of its earlier positions.
+struct Past {
+    game: Game,
+    /// Every move that can be taken back, latest first.
+    undone: Vec<Direction>,
+    /// How many of them are taken back now.
+    undos: usize,
+}
+
+impl Past {
+    fn new(game: &Game) -> Self {
+        let mut earliest = game.clone();
+        let undone = std::iter::from_fn(|| earliest.undo().ok()).collect();
+        Self {
+            game: game.clone(),
+            undone,
+            undos: 0,
+        }
+    }
+
+    fn after(&mut self, undos: usize) -> &Game {
+        while self.undos < undos && self.game.undo().is_ok() {
+            self.undos += 1;
+        }
+        while self.undos > undos {
+            self.undos -= 1;
+            self.game.go_ahead(self.undone[self.undos]);
+        }
+        &self.game
+    }
+}

@@ -1,0 +1,86 @@
+//! What the solver reports, while it runs and when it is done.
+
+use std::fmt;
+
+use crate::{Direction, Position};
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The moves in the best win so far.
+    pub best: Option<usize>,
+    /// It is proven that no win takes fewer moves.
+    pub lower_bound: usize,
+    /// How many positions have been tried.
+    pub searched: u64,
+    /// Everything done so far, set-up too, in units that are the same on every machine.
+    pub(crate) work: u64,
+}
+
+/// What is known about a game at the end of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The moves win, and it is proven that no fewer do.
+    Shortest,
+    /// The moves win.
+    Won,
+    /// It is proven that nothing wins.
+    Unsolvable,
+    /// No win was found. The moves are the best try, and none of them kills.
+    GaveUp,
+}
+
+/// Why a game cannot be won. `Display` says it in words, and [`Reason::position`] says where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The game is already lost.
+    AlreadyDead,
+    /// There is nothing to eat.
+    NoFood,
+    /// Walls cut off this food, and the rest is not enough.
+    WalledOff(Position),
+    /// These two foods lie in different dead ends, and no win can do with just one dead end.
+    DeadEnds(Position, Position),
+    /// Every way to play was ruled out.
+    Exhausted,
+}
+
+impl Reason {
+    /// The cell to point at, if one is to blame.
+    pub fn position(&self) -> Option<Position> {
+        match *self {
+            Self::WalledOff(position) | Self::DeadEnds(_, position) => Some(position),
+            Self::AlreadyDead | Self::NoFood | Self::Exhausted => None,
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::AlreadyDead => "the snake is already dead",
+            Self::NoFood => "there is no food to eat",
+            Self::WalledOff(_) => "food is walled off from the snake",
+            Self::DeadEnds(..) => "food lies in two dead ends, and the snake can leave neither",
+            Self::Exhausted => "every way to play was ruled out",
+        })
+    }
+}
+
+/// The answer of [`solve`](super::solve).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// What the moves achieve, and what is proven.
+    pub verdict: Verdict,
+    /// The moves still to play. There are none if the game is unsolvable.
+    pub moves: Vec<Direction>,
+    /// It is proven that no win takes fewer moves.
+    pub lower_bound: usize,
+    /// How many positions were tried.
+    pub searched: u64,
+    /// Why nothing wins: given exactly when the verdict is [`Verdict::Unsolvable`].
+    pub reason: Option<Reason>,
+}

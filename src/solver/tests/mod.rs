@@ -1,0 +1,66 @@
+//! The solver's tests, and the slow and obvious search that they hold it against.
+
+mod cases;
+mod properties;
+
+use std::collections::{HashSet, VecDeque};
+
+use super::{Solution, Verdict, solve};
+use crate::{Cell, Direction, Game, Level, Status};
+
+/// A puzzle from rows of digits and any options, with `/` for a line break.
+fn puzzle(rows: &str, options: &str) -> Game {
+    let rows: Vec<&str> = rows.split('/').collect();
+    let (header, matrix) = (format!("{} {}", rows.len(), rows[0].len()), rows.join("\n"));
+    let text = format!(
+        "{header}\n{matrix}\nfood: fixed\n{}",
+        options.replace('/', "\n")
+    );
+    Game::new(&text.parse::<Level>().expect("a valid level"))
+}
+
+/// The fewest moves that win, by a plain breadth-first search over whole games.
+fn fewest_moves(game: &Game) -> Option<usize> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(game.clone(), 0)]);
+    while let Some((game, moves)) = queue.pop_front() {
+        match game.status() {
+            Status::Won => return Some(moves),
+            Status::Dead(_) => continue,
+            Status::Playing => {}
+        }
+        let snake: Vec<_> = game.snake().collect();
+        let food: Vec<_> = game.board().positions_of(Cell::Food).collect();
+        if seen.insert((snake, food)) {
+            for direction in Direction::ALL {
+                let mut next = game.clone();
+                next.go_ahead(direction);
+                queue.push_back((next, moves + 1));
+            }
+        }
+    }
+    None
+}
+
+/// Plays a solution through the engine, which must agree with its verdict.
+fn assert_replays(game: &Game, solution: &Solution) {
+    let mut game = game.clone();
+    for &direction in &solution.moves {
+        assert_eq!(game.status(), Status::Playing, "a move after the end");
+        game.go_ahead(direction);
+    }
+    match solution.verdict {
+        Verdict::Shortest | Verdict::Won => assert_eq!(game.status(), Status::Won),
+        Verdict::GaveUp => assert_eq!(game.status(), Status::Playing),
+        Verdict::Unsolvable => assert_eq!(solution.moves, []),
+    }
+    let is_unsolvable = solution.verdict == Verdict::Unsolvable;
+    assert_eq!(solution.reason.is_some(), is_unsolvable);
+}
+
+/// Solves with at most `work`, and replays the answer.
+fn solve_within(game: &Game, work: u64) -> Solution {
+    let solution = solve(game, |progress| progress.work < work);
+    assert_replays(game, &solution);
+    solution
+}

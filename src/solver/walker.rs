@@ -1,0 +1,146 @@
+//! Walks a game forwards and back through the real engine, for every search to share.
+
+use super::effort::{Effort, Stopped};
+use super::maze::{Maze, Node};
+use crate::{Cell, Direction, Game, Status, Tail};
+
+/// No search goes further than this from its start, which the engine can undo.
+const MAX_DEPTH: usize = 10_000_000;
+
+/// What came of trying a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Moved,
+    Ate,
+    Won,
+    /// The move kills, so it was not made.
+    Blocked,
+}
+
+/// The head's arrival in a cell.
+struct Footprint {
+    node: Node,
+    direction: Direction,
+    /// What this arrival overwrote in `Walker::last_visit`.
+    earlier_visit: u32,
+}
+
+/// A game, and the trail that its head has left.
+pub(super) struct Walker<'a> {
+    pub maze: &'a Maze,
+    game: Game,
+    /// The starting snake from tail to head, then the moves made since.
+    trail: Vec<Footprint>,
+    start_length: usize,
+    /// For each cell, how long the trail was when the head last entered it; 0 for never.
+    last_visit: Vec<u32>,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(game: &Game, maze: &'a Maze, effort: &mut Effort) -> Result<Self, Stopped> {
+        let body: Vec<Node> = game.snake().map(|part| maze.node(part)).collect();
+        let mut walker = Self {
+            maze,
+            game: game.clone(),
+            trail: Vec::with_capacity(body.len()),
+            start_length: body.len(),
+            last_visit: vec![0; maze.cells()],
+        };
+        for (index, &node) in body.iter().enumerate().rev() {
+            effort.spend(1)?;
+            // Nothing reads the direction of the tail, which has no cell behind it.
+            let direction = body
+                .get(index + 1)
+                .and_then(|&behind| maze.exits(behind).find(|&(_, to)| to == node))
+                .map_or(Direction::Up, |(direction, _)| direction);
+            walker.record(node, direction);
+        }
+        Ok(walker)
+    }
+
+    fn record(&mut self, node: Node, direction: Direction) {
+        let visit = self.trail.len() as u32 + 1;
+        let earlier_visit = std::mem::replace(&mut self.last_visit[node as usize], visit);
+        self.trail.push(Footprint {
+            node,
+            direction,
+            earlier_visit,
+        });
+    }
+
+    pub fn step(&mut self, direction: Direction, effort: &mut Effort) -> Result<Step, Stopped> {
+        effort.count_position()?;
+        if self.depth() == MAX_DEPTH {
+            return Err(Stopped);
+        }
+        let score = self.game.score();
+        let step = match self.game.go_ahead(direction) {
+            Status::Playing if self.game.score() == score => Step::Moved,
+            Status::Playing => Step::Ate,
+            Status::Won => Step::Won,
+            Status::Dead(_) => {
+                self.game.undo().map_err(|_| Stopped)?;
+                return Ok(Step::Blocked);
+            }
+        };
+        self.record(self.maze.node(self.game.head()), direction);
+        Ok(step)
+    }
+
+    /// Takes back moves until `depth` are left.
+    pub fn back_to(&mut self, depth: usize, effort: &mut Effort) -> Result<(), Stopped> {
+        for footprint in self.trail.drain(self.start_length + depth..).rev() {
+            self.game.undo().map_err(|_| Stopped)?;
+            self.last_visit[footprint.node as usize] = footprint.earlier_visit;
+            effort.spend(1)?;
+        }
+        Ok(())
+    }
+
+    pub fn back(&mut self, effort: &mut Effort) -> Result<(), Stopped> {
+        self.back_to(self.depth().saturating_sub(1), effort)
+    }
+
+    /// How many moves have been made since the start.
+    pub fn depth(&self) -> usize {
+        self.trail.len() - self.start_length
+    }
+
+    /// The moves made since the start.
+    pub fn moves(&self) -> Vec<Direction> {
+        let made = &self.trail[self.start_length..];
+        made.iter().map(|footprint| footprint.direction).collect()
+    }
+
+    pub fn head(&self) -> Node {
+        self.maze.node(self.game.head())
+    }
+
+    pub fn length(&self) -> usize {
+        self.game.length()
+    }
+
+    pub fn has_food(&self, node: Node) -> bool {
+        self.game.board().get(self.maze.position(node)) == Some(Cell::Food)
+    }
+
+    /// The moves that laid the body, latest first. With the head they give the whole snake.
+    pub fn shape(&self) -> impl Iterator<Item = Direction> {
+        let body = self.trail.iter().rev().take(self.length() - 1);
+        body.map(|footprint| footprint.direction)
+    }
+
+    /// How many moves ago the head was in a cell: for a part of the snake, its index.
+    pub fn age(&self, node: Node) -> usize {
+        self.trail.len() - self.last_visit[node as usize] as usize
+    }
+
+    /// Whether the body will have left a cell for a head that enters it on the `moves`-th
+    /// move from now, without eating on the way. This only plans routes: the engine has the
+    /// last word on each of their moves.
+    pub fn is_clear_in(&self, node: Node, moves: usize) -> bool {
+        let (age, rules) = (self.age(node), self.game.rules());
+        let full_length = rules.length as usize + self.game.score() as usize;
+        age >= self.length() || age + moves >= full_length + usize::from(rules.tail == Tail::Solid)
+    }
+}
