@@ -1,0 +1,94 @@
+//! The player that a puzzle must beat: one who always heads for the nearest food.
+
+use std::collections::{HashMap, HashSet};
+
+use super::GenerateError;
+use super::layout::Pace;
+use crate::{Cell, Direction, Game, Position, Status};
+
+/// The fewest moves, if at most `limit`, in which heading for the nearest food wins.
+///
+/// The player has the benefit of the doubt: each tie between foods or routes is tried both
+/// ways, and so are measuring round the body and through it. Only lines that meet again, in
+/// the same cell from the same side with the same food eaten, are followed as one.
+pub(super) fn fewest_greedy_moves(
+    game: &mut Game,
+    mut limit: usize,
+    pace: &mut Pace,
+) -> Result<Option<usize>, GenerateError> {
+    let mut fewest = None;
+    let mut seen = HashSet::new();
+    let mut eaten = Vec::new();
+    // For each position of the line being played, the moves not yet tried.
+    let mut untried = vec![greedy_moves(game, pace)?];
+    while let Some(moves) = untried.last_mut() {
+        let Some(direction) = moves.pop() else {
+            untried.pop();
+            _ = game.undo();
+            continue;
+        };
+        let (depth, score) = (untried.len(), game.score());
+        let status = game.go_ahead(direction);
+        eaten.truncate(score as usize);
+        if game.score() > score {
+            eaten.push(game.head());
+        }
+        let mut food = eaten.clone();
+        food.sort_unstable();
+        if status == Status::Won && depth <= limit {
+            (fewest, limit) = (Some(depth), depth - 1);
+        }
+        let goes_on = status == Status::Playing
+            && depth < limit
+            && seen.insert((depth, game.head(), direction, food));
+        untried.push(if goes_on {
+            greedy_moves(game, pace)?
+        } else {
+            Vec::new()
+        });
+    }
+    Ok(fewest)
+}
+
+fn greedy_moves(game: &Game, pace: &mut Pace) -> Result<Vec<Direction>, GenerateError> {
+    let sides = towards_food(game, &[Cell::Wall], pace)?
+        | towards_food(game, &[Cell::Wall, Cell::Snake], pace)?;
+    let directions = Direction::ALL.into_iter();
+    Ok(directions
+        .filter(|&way| sides >> way as u8 & 1 == 1)
+        .collect())
+}
+
+/// The first moves of all the shortest routes to the nearest food, one bit for each.
+fn towards_food(game: &Game, obstacles: &[Cell], pace: &mut Pace) -> Result<u8, GenerateError> {
+    let (board, edges) = (game.board(), game.rules().edges);
+    let mut reached = HashSet::from([game.head()]);
+    let mut ring = HashMap::from([(game.head(), 0)]);
+    while !ring.is_empty() {
+        let mut next: HashMap<Position, u8> = HashMap::new();
+        for (from, sides) in ring {
+            pace.step()?;
+            for direction in Direction::ALL {
+                let to = board.neighbour(from, direction, edges).filter(|to| {
+                    !reached.contains(to) && board.get(*to).is_some_and(|c| !obstacles.contains(&c))
+                });
+                if let Some(to) = to {
+                    *next.entry(to).or_default() |= if sides == 0 {
+                        1 << direction as u8
+                    } else {
+                        sides
+                    };
+                }
+            }
+        }
+        let food = next
+            .iter()
+            .filter(|&(&at, _)| board.get(at) == Some(Cell::Food));
+        if let Some(sides) = food.map(|(_, &sides)| sides).reduce(|a, b| a | b) {
+            return Ok(sides);
+        }
+        reached.extend(next.keys());
+        ring = next;
+    }
+    Ok(0)
+}

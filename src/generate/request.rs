@@ -1,0 +1,176 @@
+//! What to generate, and why it may be impossible.
+
+use thiserror::Error;
+
+use crate::level::LevelError;
+use crate::{Board, Food, Rules};
+
+/// The goal of a respawning level that probably cannot be filled, where there is room for it.
+const MODEST_GOAL: usize = 20;
+
+/// What kind of level to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Food and walls fall where they may.
+    #[default]
+    Plain,
+    /// Fixed food and a proven par, which heading for the nearest food does not reach.
+    Puzzle,
+}
+
+/// A description of the level to make. Start from [`Request::new`] and set the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub cols: usize,
+    /// Chooses among the levels that fit. It is not written into the level.
+    pub seed: u64,
+    /// How much food. By default none where food respawns, and otherwise enough for the size.
+    pub food_cells: Option<usize>,
+    /// How many walls. By default a sixth of a puzzle, and none in a plain level.
+    pub wall_cells: Option<usize>,
+    /// The level's rules. A puzzle's food is always fixed. A respawning level with walls, or
+    /// one cell wide, can seldom be filled, so it gets a modest goal if it has none.
+    pub rules: Rules,
+    /// A plain level or a puzzle.
+    pub kind: Kind,
+}
+
+/// Why a [`Request`] cannot be met.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No level at all has this size or these rules.
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    /// The head, the food and the walls do not fit.
+    #[error("the head, the food and the walls need {needed} cells, and the board has {cells}")]
+    Crowded {
+        /// The cells asked for. Where food respawns, the first one needs a cell too.
+        needed: usize,
+        /// The cells of the board.
+        cells: usize,
+    },
+    /// The snake's length is zero, or leaves it no room.
+    #[error("the length must be from 1 to {most} on this board")]
+    Length {
+        /// The greatest length that fits.
+        most: usize,
+    },
+    /// Food is fixed, and there is none.
+    #[error("a level with fixed food needs at least one food cell")]
+    NoFood,
+    /// The goal is zero, or more than the snake can eat.
+    #[error("the goal must be from 1 to {most}, the most that can be eaten here")]
+    Goal {
+        /// The highest score that the level allows.
+        most: usize,
+    },
+    /// The solver could not prove the fewest moves of any candidate.
+    #[error("no puzzle was found whose par could be proven; ask for less food")]
+    Unproven,
+    /// Every candidate was won in par by heading for the nearest food.
+    #[error("no puzzle was found that takes thought; ask for more food or more room")]
+    TooEasy,
+    /// The caller said to stop.
+    #[error("stopped before a level was found")]
+    Stopped,
+}
+
+/// A request that can be met, with its defaults filled in.
+pub(super) struct Plan {
+    pub rows: usize,
+    pub cols: usize,
+    pub food: usize,
+    pub walls: usize,
+    pub rules: Rules,
+    pub kind: Kind,
+}
+
+impl Request {
+    /// An empty board with the default rules.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self {
+            rows,
+            cols,
+            seed: 0,
+            food_cells: None,
+            wall_cells: None,
+            rules: Rules::default(),
+            kind: Kind::Plain,
+        }
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
+        let sides = 1..=Board::MAX_SIDE;
+        if !sides.contains(&self.rows) || !sides.contains(&self.cols) {
+            return Err(LevelError::Size.into());
+        }
+        let cells = self.rows * self.cols;
+        let mut rules = self.rules;
+        if self.kind == Kind::Puzzle {
+            rules.food = Food::Fixed;
+        }
+        let walls = self.wall_cells.unwrap_or(match self.kind {
+            Kind::Plain => 0,
+            Kind::Puzzle => cells.saturating_sub(self.food_cells.unwrap_or(0)) / 6,
+        });
+        let free = cells.saturating_sub(walls);
+        let food = self.food_cells.unwrap_or(match rules.food {
+            Food::Respawn => 0,
+            Food::Fixed => default_food(free, rules.goal),
+        });
+        let needed = walls.saturating_add(food.max(1)).saturating_add(1);
+        if needed > cells {
+            return Err(GenerateError::Crowded { needed, cells });
+        }
+        let longest = match rules.food {
+            Food::Respawn => free - 1,
+            Food::Fixed if food == 0 => return Err(GenerateError::NoFood),
+            Food::Fixed => cells,
+        };
+        if !(1..=longest).contains(&(rules.length as usize)) {
+            return Err(GenerateError::Length { most: longest });
+        }
+        let most = match rules.food {
+            Food::Respawn => free - rules.length as usize,
+            Food::Fixed => food,
+        };
+        if rules
+            .goal
+            .is_some_and(|goal| !(1..=most).contains(&(goal as usize)))
+        {
+            return Err(GenerateError::Goal { most });
+        }
+        if rules.food == Food::Respawn && rules.goal.is_none() {
+            rules.goal = self.modest_goal(walls, most);
+        }
+        Ok(Plan {
+            rows: self.rows,
+            cols: self.cols,
+            food,
+            walls,
+            rules,
+            kind: self.kind,
+        })
+    }
+
+    fn modest_goal(&self, walls: usize, most: usize) -> Option<u32> {
+        if self.rows.min(self.cols) == 1 {
+            // The snake cannot turn round, so only the first food is sure to be within reach.
+            return Some(1);
+        }
+        (walls > 0).then(|| (most / 6).clamp(1, MODEST_GOAL) as u32)
+    }
+}
+
+/// Enough to make the order matter, few enough to hold in one's head.
+fn default_food(free: usize, goal: Option<u32>) -> usize {
+    let for_size = (free.isqrt() + 1).min(12);
+    let for_goal = goal.unwrap_or(0) as usize;
+    for_size.max(for_goal).min(free.saturating_sub(1))
+}
