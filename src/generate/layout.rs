@@ -8,14 +8,14 @@ use crate::{Board, Cell, Direction, Edges, Food, Level, Position};
 
 /// A puzzle's food lies within this many rows and columns of the head, so that it can be
 /// taken in at a glance, and its par proven, on a board of any size.
-const PUZZLE_RADIUS: usize = 24;
+const PUZZLE_RADIUS: usize = 16;
 
 /// Steps between two questions to the caller.
-const POLL_INTERVAL: u32 = 1 << 14;
+const POLL_INTERVAL: u64 = 1 << 13;
 
-/// Asks the caller at intervals whether to go on.
+/// Counts the steps of the work, and asks the caller at intervals whether to go on.
 pub(super) struct Pace<'a> {
-    steps: u32,
+    pub steps: u64,
     pub keep_going: &'a mut dyn FnMut() -> bool,
 }
 
@@ -28,8 +28,8 @@ impl<'a> Pace<'a> {
     }
 
     pub fn step(&mut self) -> Result<(), GenerateError> {
-        self.steps = (self.steps + 1) % POLL_INTERVAL;
-        if self.steps == 0 && !(self.keep_going)() {
+        self.steps += 1;
+        if self.steps.is_multiple_of(POLL_INTERVAL) && !(self.keep_going)() {
             return Err(GenerateError::Stopped);
         }
         Ok(())

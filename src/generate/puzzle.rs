@@ -15,6 +15,9 @@ const MOST_CANDIDATES: usize = 2000;
 const WANTED_WORK: u64 = 30_000_000;
 const MOST_WORK: u64 = 600_000_000;
 
+/// What a step of laying out a board, or of the greedy player, is worth in those units.
+const WORK_PER_STEP: u64 = 16;
+
 /// The solver's work on one board, beyond reading it. Little enough that a hint can redo it.
 const PROOF_WORK: u64 = 40_000_000;
 const WORK_PER_CELL: u64 = 10;
@@ -27,8 +30,9 @@ pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level,
     // The best so far, by the moves that greed wastes and then by its par.
     let mut best: Option<((usize, usize), Level)> = None;
     let mut failure = GenerateError::Unproven;
-    let mut work = 0;
+    let mut all_proofs = 0;
     for tried in 0..MOST_CANDIDATES {
+        let work = all_proofs + pace.steps * WORK_PER_STEP;
         let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
         if (best.is_some() && has_seen_enough) || work >= MOST_WORK {
             break;
@@ -43,7 +47,7 @@ pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level,
         if is_stopped {
             return Err(GenerateError::Stopped);
         }
-        work += proof_work;
+        all_proofs += proof_work;
         if solution.verdict != Verdict::Shortest {
             continue;
         }

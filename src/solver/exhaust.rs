@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::bound::{Stage, Tour};
 use super::effort::{Effort, Stopped};
-use super::maze::Node;
+use super::maze::{NEVER, Node};
 use super::survey::Survey;
 use super::walker::{Step, Walker};
 use crate::Direction;
 
-/// The most words remembered, which keeps their table under 150 MB.
-const MAX_WORDS: usize = 7_000_000;
+/// The most words remembered, which keeps their table at 100 MB.
+const MAX_WORDS: usize = 3_500_000;
 
 /// What the search came to.
 pub(super) enum Exhaustion {
@@ -66,13 +67,17 @@ struct Frame {
     /// The food eaten: how much, and the number of the set.
     meals: u32,
     eaten: u32,
+    /// The same set as the tour knows it, where there is a tour.
+    stage: Stage,
     sides_tried: u8,
 }
 
-/// Searches depth first from the start, for at most `work`.
+/// Searches depth first from the start, for at most `work`. A tour, where there is one, rules
+/// out more of the meals that dead ends make hopeless.
 pub(super) fn exhaust(
     walker: &mut Walker,
     survey: &Survey,
+    mut tour: Option<&mut Tour>,
     work: u64,
     effort: &mut Effort,
 ) -> Result<Exhaustion, Stopped> {
@@ -83,6 +88,7 @@ pub(super) fn exhaust(
     let mut path = vec![Frame {
         meals: 0,
         eaten: Sequences::EMPTY,
+        stage: Stage::START,
         sides_tried: 0,
     }];
     while let Some(frame) = path.last_mut() {
@@ -99,6 +105,7 @@ pub(super) fn exhaust(
         };
         frame.sides_tried += 1;
         eaten.truncate(frame.meals as usize);
+        let mut stage = frame.stage;
         let food_set = match walker.step(direction, effort)? {
             Step::Won => return Ok(Exhaustion::Win(walker.moves())),
             Step::Blocked => continue,
@@ -107,7 +114,12 @@ pub(super) fn exhaust(
             Step::Ate => {
                 eaten.push(walker.head());
                 effort.spend(4 * eaten.len())?;
-                Some(seen.of_food(&eaten))
+                let mut has_hope = true;
+                if let Some(tour) = &mut tour {
+                    stage = tour.after_meal(stage, walker.head(), effort)?;
+                    has_hope = tour.estimate(stage, walker.head()) < NEVER;
+                }
+                has_hope.then(|| seen.of_food(&eaten))
             }
         };
         effort.spend(16 + walker.length() / 4)?;
@@ -115,6 +127,7 @@ pub(super) fn exhaust(
             Some(set) => path.push(Frame {
                 meals: eaten.len() as u32,
                 eaten: set,
+                stage,
                 sides_tried: 0,
             }),
             None => walker.back(effort)?,

@@ -9,10 +9,10 @@ use super::bound::Stage;
 use super::maze::Node;
 use super::walker::Walker;
 
-/// The most fronts and heads remembered: about 200 MB and 150 MB. Past them nothing more is
+/// The most fronts and heads remembered: about 120 MB and 70 MB. Past them nothing more is
 /// added, which costs only time.
-const MAX_FRONTS: usize = 10_000_000;
-const MAX_HEADS: usize = 7_000_000;
+const MAX_FRONTS: usize = 6_000_000;
+const MAX_HEADS: usize = 3_500_000;
 
 /// A lesson about more of the body than this would hardly ever apply again.
 const MAX_REACH: usize = 64;

@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
     ) -> Result<(), Stopped> {
         let (maze, head) = (walker.maze, walker.head());
         let mut turn = FIRST_TURN;
-        self.find_any_win(walker, survey, forager, turn)?;
+        self.find_any_win(walker, survey, None, forager, turn)?;
         if self.is_settled() {
             return Ok(());
         }
@@ -77,7 +77,7 @@ impl<'a> Search<'a> {
             self.raise_bound(bound);
             while self.win.is_none() && !self.is_settled() {
                 turn = turn.saturating_mul(2);
-                self.find_any_win(walker, survey, forager, turn)?;
+                self.find_any_win(walker, survey, None, forager, turn)?;
             }
             return Ok(());
         };
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
                 width *= 2;
             }
             self.prove(walker, &mut tour, &mut memo, turn)?;
-            self.find_any_win(walker, survey, forager, turn / 2)?;
+            self.find_any_win(walker, survey, Some(&mut tour), forager, turn / 2)?;
             turn = turn.saturating_mul(2);
         }
         Ok(())
@@ -102,6 +102,7 @@ impl<'a> Search<'a> {
         &mut self,
         walker: &mut Walker,
         survey: &Survey,
+        tour: Option<&mut Tour>,
         forager: &mut Forager,
         work: u64,
     ) -> Result<(), Stopped> {
@@ -111,7 +112,7 @@ impl<'a> Search<'a> {
         if let Some(win) = forager.run(walker, work, &mut self.effort)? {
             self.keep(win);
         } else if self.can_exhaust {
-            match exhaust(walker, survey, work, &mut self.effort)? {
+            match exhaust(walker, survey, tour, work, &mut self.effort)? {
                 Exhaustion::Win(win) => self.keep(win),
                 Exhaustion::NoWin => self.reason = Some(Reason::Exhausted),
                 Exhaustion::OutOfMemory => self.can_exhaust = false,

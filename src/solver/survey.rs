@@ -11,6 +11,14 @@ use super::effort::{Effort, Stopped};
 use super::maze::{Maze, Node};
 use crate::{Cell, Direction, Game, Tail};
 
+/// Going along rows first keeps the search in the cache on a large board.
+const SIDES: [Direction; 4] = [
+    Direction::Left,
+    Direction::Right,
+    Direction::Up,
+    Direction::Down,
+];
+
 /// A part of the board behind a single door, with food of its own.
 pub(super) struct Pocket {
     /// Its food and that of the pockets inside it, as indices into [`Survey::food`].
@@ -76,7 +84,7 @@ impl Survey {
         loop {
             effort.spend(1)?;
             let own_number = number[here.node as usize];
-            if let Some(&direction) = Direction::ALL.get(usize::from(here.sides_tried)) {
+            if let Some(&direction) = SIDES.get(usize::from(here.sides_tried)) {
                 here.sides_tried += 1;
                 let Some(next) = maze.next(here.node, direction) else {
                     continue;
@@ -103,7 +111,12 @@ impl Survey {
                 // Without a loop to go round, the only way out is to turn on the spot.
                 let has_loop = latest_in_loop >= own_number;
                 let room = if has_loop { found + 1 - own_number } else { 1 };
-                self.add_pocket(here.first_food, room + tail_cell, &mut unclaimed_food);
+                self.add_pocket(
+                    here.first_food,
+                    room + tail_cell,
+                    &mut unclaimed_food,
+                    effort,
+                )?;
             }
             let earliest = door.earliest.min(here.earliest);
             here = Visit { earliest, ..door };
@@ -119,11 +132,18 @@ impl Survey {
         }
     }
 
-    fn add_pocket(&mut self, first_food: u32, longest_to_leave: u32, unclaimed: &mut Vec<u32>) {
+    fn add_pocket(
+        &mut self,
+        first_food: u32,
+        longest_to_leave: u32,
+        unclaimed: &mut Vec<u32>,
+        effort: &mut Effort,
+    ) -> Result<(), Stopped> {
         let mut own_food = 0;
         while let Some(food) = unclaimed.pop_if(|food| *food >= first_food) {
             self.pocket_at[self.food[food as usize] as usize] = self.pockets.len() as u32;
             own_food += 1;
+            effort.spend(1)?;
         }
         if own_food > 0 {
             self.pockets.push(Pocket {
@@ -132,22 +152,23 @@ impl Survey {
                 longest_to_leave,
             });
         }
+        Ok(())
     }
 
-    fn holds_for_good(&self, pocket: &Pocket, meal: usize) -> bool {
+    /// Whether the snake never leaves `pocket` if it takes its `meal`-th there, counted from 1.
+    pub fn is_dead_end(&self, pocket: &Pocket, meal: usize) -> bool {
         self.start_length + meal > pocket.longest_to_leave as usize
     }
 
-    /// The pocket that the snake never leaves if `food` is its `meal`-th, counted from 1.
-    pub fn dead_end(&self, food: Node, meal: usize) -> Option<&Pocket> {
-        let pocket = &self.pockets[self.pocket_at[food as usize] as usize];
-        self.holds_for_good(pocket, meal).then_some(pocket)
+    /// The smallest pocket that `food` lies in. Each food is in one, if only behind the head.
+    pub fn pocket_around(&self, food: Node) -> &Pocket {
+        &self.pockets[self.pocket_at[food as usize] as usize]
     }
 
     /// Whether taking `food` as the `meal`-th shuts the snake in with too little to win.
     pub fn is_trap(&self, food: Node, meal: usize) -> bool {
-        self.dead_end(food, meal)
-            .is_some_and(|pocket| meal - 1 + pocket.food.len() < self.needed)
+        let pocket = self.pocket_around(food);
+        self.is_dead_end(pocket, meal) && meal - 1 + pocket.food.len() < self.needed
     }
 
     /// Why no win exists, where the walls alone show it.
@@ -171,7 +192,7 @@ impl Survey {
 
     fn dead_ends(&self) -> impl Iterator<Item = &Pocket> {
         let pockets = self.pockets.iter();
-        pockets.filter(|pocket| self.holds_for_good(pocket, 1))
+        pockets.filter(|pocket| self.is_dead_end(pocket, 1))
     }
 
     /// All the food outside dead ends, and the richest chain of dead ends inside each other.

@@ -3,8 +3,8 @@
 use crate::solver::effort::{Effort, Stopped};
 use crate::solver::maze::{Maze, NEVER, Node};
 
-/// The most distances that are kept: 160 MB.
-const MAX_DISTANCES: usize = 40_000_000;
+/// The most distances that are kept: 136 MB, or two foods on the largest board.
+const MAX_DISTANCES: usize = 34_000_000;
 
 /// Covers only the cells within a horizon of the head. No win of at most that many moves
 /// leaves them, so a small puzzle on a huge board stays small.

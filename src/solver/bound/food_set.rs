@@ -1,39 +1,61 @@
-//! A small set of food.
+//! A set of food, small enough to copy.
 
-use std::ops::{BitAnd, Range};
+use std::ops::Range;
+
+const WORDS: usize = 8;
 
 /// A set of indices into the survey's list of food, one bit for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct FoodSet(u128);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct FoodSet([u64; WORDS]);
 
 impl FoodSet {
-    pub const CAPACITY: usize = u128::BITS as usize;
+    pub const CAPACITY: usize = WORDS * 64;
 
-    pub fn of(food: Range<u32>) -> Self {
-        Self(!u128::MAX.unbounded_shl(food.end) & u128::MAX.unbounded_shl(food.start))
+    /// The first `count` foods.
+    pub fn all(count: usize) -> Self {
+        let mut set = Self::default();
+        (0..count).for_each(|food| set.0[food / 64] |= 1 << (food % 64));
+        set
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn without(self, food: usize) -> Self {
-        Self(self.0 & !(1 << food))
+    pub fn without(mut self, food: usize) -> Self {
+        self.0[food / 64] &= !(1 << (food % 64));
+        self
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let food = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-            self.0 &= self.0 - 1;
-            Some(food)
+    /// The part of this set that lies in `range`.
+    pub fn within(mut self, range: &Range<u32>) -> Self {
+        for (first, word) in (0..).step_by(64).zip(&mut self.0) {
+            let from = |food: u32| u64::MAX.unbounded_shl(food.saturating_sub(first));
+            *word &= from(range.start) & !from(range.end);
+        }
+        self
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |index| {
+            let mut word = self.0[index];
+            std::iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                word &= word - 1;
+                Some(index * 64 + bit)
+            })
         })
     }
 }
 
-impl BitAnd for FoodSet {
-    type Output = Self;
+#[cfg(test)]
+mod tests {
+    use super::FoodSet;
 
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+    #[test]
+    fn ranges_cross_the_borders_between_words() {
+        let set = FoodSet::all(FoodSet::CAPACITY).without(64);
+        assert!(set.within(&(62..67)).iter().eq([62, 63, 65, 66]));
+        assert_eq!(set.within(&(60..512)).len(), 451);
     }
 }

@@ -15,7 +15,7 @@ use super::maze::{Maze, NEVER, Node};
 use super::survey::Survey;
 
 /// The most bytes spent on stages.
-const MAX_STAGE_BYTES: usize = 250 << 20;
+const MAX_STAGE_BYTES: usize = 160_000_000;
 
 /// The part of a game between two meals: which food is left, and which was eaten last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,7 +65,7 @@ impl<'a> Tour<'a> {
             onward: Vec::new(),
             tolls: Vec::new(),
         };
-        tour.add_stage(FoodSet::of(0..count as u32), head, vec![0; count], effort)?;
+        tour.add_stage(FoodSet::all(count), head, vec![0; count], effort)?;
         Ok(Some(tour))
     }
 
@@ -111,18 +111,22 @@ impl<'a> Tour<'a> {
 
     /// Whether eating at `node`, which leaves `left`, shuts the snake in with too little.
     fn is_trap(&self, node: Node, left: FoodSet) -> bool {
-        let meals = self.meals(left);
-        self.survey.dead_end(node, meals).is_some_and(|pocket| {
-            meals + (left & FoodSet::of(pocket.food.clone())).len() < self.survey.needed
-        })
+        let (meals, pocket) = (self.meals(left), self.survey.pocket_around(node));
+        self.survey.is_dead_end(pocket, meals)
+            && meals + left.within(&pocket.food).len() < self.survey.needed
     }
 
-    /// The food that a tour of all that is `left` can end on: what lies in every dead end.
+    /// The food that a tour of all that is `left` can end on. It ends in every pocket that
+    /// the snake will have outgrown by the time it has emptied it.
     fn possible_ends(&self, left: FoodSet) -> FoodSet {
-        let next_meal = self.meals(left) + 1;
+        let meals = self.meals(left);
         left.iter()
-            .filter_map(|food| self.survey.dead_end(self.survey.food[food], next_meal))
-            .fold(left, |ends, pocket| ends & FoodSet::of(pocket.food.clone()))
+            .map(|food| self.survey.pocket_around(self.survey.food[food]))
+            .filter(|pocket| {
+                self.survey
+                    .is_dead_end(pocket, meals + left.within(&pocket.food).len())
+            })
+            .fold(left, |ends, pocket| ends.within(&pocket.food))
     }
 
     fn add_stage(
@@ -133,9 +137,10 @@ impl<'a> Tour<'a> {
         effort: &mut Effort,
     ) -> Result<Stage, Stopped> {
         let count = self.survey.food.len();
-        if self.left.len() * (8 * count + 150) > MAX_STAGE_BYTES {
+        if self.left.len() * (8 * count + 300) > MAX_STAGE_BYTES {
             return Err(Stopped);
         }
+        effort.spend(8 * count)?;
         let mut onward = tree::onward_bounds(self, left, head, &mut tolls, effort)?;
         for food in left.iter() {
             if self.is_trap(self.survey.food[food], left.without(food)) {

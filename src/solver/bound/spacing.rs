@@ -38,8 +38,9 @@ pub(in crate::solver) fn spacing_bound(
             }
         }
     }
-    // The last gap is the head's, so there is always one beyond those that are needed.
-    gaps[survey.food.len()] = NEVER;
-    let (cheapest, _, _) = gaps.select_nth_unstable(survey.needed);
-    Ok(cheapest.iter().map(|&gap| gap as usize).sum())
+    let first_meal = gaps.pop().unwrap_or(0);
+    let (cheaper, &mut dearest, _) = gaps.select_nth_unstable(survey.needed - 1);
+    // One of the meals is the first, which is no nearer than the head's own gap.
+    let cheaper: usize = cheaper.iter().map(|&gap| gap as usize).sum();
+    Ok(cheaper + dearest.max(first_meal) as usize)
 }

@@ -58,7 +58,7 @@ pub(super) fn onward_bounds(
         let first = left.iter().min_by_key(|&food| first_leg(food)).unwrap_or(0);
         let last = ends.iter().min_by_key(|&food| toll(food)).unwrap_or(0);
         // How many more legs touch each food than the two of a tour.
-        let mut excess = [-2; FoodSet::CAPACITY];
+        let mut excess = vec![-2; trial.len()];
         excess[first] += 1;
         excess[last] += 1;
         let mut tree = toll(last) - 2 * left.iter().map(toll).sum::<i64>();

@@ -93,13 +93,16 @@ proptest! {
         let walker = &mut Walker::new(&game, &maze, effort).unwrap();
         let head = walker.head();
 
-        let outcome = exhaust(walker, &survey, PLENTY, effort).unwrap();
+        let outcome = exhaust(walker, &survey, None, PLENTY, effort).unwrap();
+        prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
+
+        let tour = &mut Tour::new(&maze, &survey, head, effort).unwrap().unwrap();
+        let outcome = exhaust(walker, &survey, Some(tour), PLENTY, effort).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 
         let Some(fewest) = fewest else { return Ok(()) };
         prop_assert!(spacing_bound(&maze, &survey, head, effort).unwrap() <= fewest);
 
-        let tour = &mut Tour::new(&maze, &survey, head, effort).unwrap().unwrap();
         let (memo, mut limit) = (&mut Memo::default(), tour.estimate(Stage::START, head));
         let win = loop {
             prop_assert!(limit as usize <= fewest);
