@@ -1,0 +1,114 @@
+//! Flags, files, standard streams and exit codes, with a file for each command.
+
+mod diagnostic;
+mod interruptible;
+mod levels;
+mod pack;
+mod play;
+mod rule_flags;
+mod source;
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::platform::tell;
+use crate::printable::printable;
+
+/// Console Snake: type moves, pipe a script, or write your own levels.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                      play the classic level, turn by turn
+  snake my-level.txt --save game.txt         play a file, and save when the game stops
+  echo wwwaaa | snake classic --food fixed   pipe a script and print each board
+  snake 20x30 --json                         let a program play over two pipes
+
+Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play turn by turn, reading standard input (the default)
+    Play(play::Args),
+    /// List the built-in levels, or those in a folder
+    Levels(levels::Args),
+    /// Print shell completions
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command ended, as its exit code. Of several, the highest wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// It did its job.
+    Done = 0,
+    /// The answer is no.
+    No = 1,
+    /// It could not do its job.
+    Failed = 2,
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> Result<Outcome> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => {
+            let usage = usage.render().to_string();
+            usage.lines().map(printable).for_each(tell);
+            return Ok(Outcome::Failed);
+        }
+        Err(help) => return delivered(help.print()).map(|_| Outcome::Done),
+    };
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(&args),
+        Command::Levels(args) => levels::run(&args),
+        Command::Completions { shell } => {
+            // Into memory first, because `clap_complete` panics where a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
+            print(String::from_utf8_lossy(&script)).map(|_| Outcome::Done)
+        }
+    }
+}
+
+/// Shows an error on standard error.
+pub fn report(error: &anyhow::Error) -> Outcome {
+    match error.downcast_ref::<diagnostic::Refusal>() {
+        Some(refusal) => tell(refusal),
+        None => tell(format_args!("error: {}", printable(&format!("{error:#}")))),
+    }
+    Outcome::Failed
+}
+
+/// Whether standard output still has a reader.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    Present,
+    Gone,
+}
+
+/// The result of a write, where a closed pipe is no error.
+fn delivered(written: io::Result<()>) -> Result<Reader> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Reader::Gone),
+        other => other
+            .map(|()| Reader::Present)
+            .context("cannot write to standard output"),
+    }
+}
+
+fn print(text: impl std::fmt::Display) -> Result<Reader> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    delivered(write!(out, "{text}").and_then(|()| out.flush()))
+}

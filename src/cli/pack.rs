@@ -1,0 +1,57 @@
+//! Packs of levels: the built-in one, and an author's folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use snake::{Food, Level};
+
+use crate::platform::level_file::decode;
+
+/// The name and the bytes of each file in `levels/`, in name order.
+pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// The built-in puzzle that follows the one of this name.
+pub fn next_puzzle(name: &str) -> Option<&'static str> {
+    let is_puzzle = |bytes: &[u8]| {
+        decode(bytes)
+            .parse()
+            .is_ok_and(|level: Level| level.rules().food == Food::Fixed)
+    };
+    let mut from_here = BUILT_IN.iter().skip_while(|(other, _)| *other != name);
+    from_here.next().filter(|(_, bytes)| is_puzzle(bytes))?;
+    from_here
+        .find(|(_, bytes)| is_puzzle(bytes))
+        .map(|&(name, _)| name)
+}
+
+/// The folder's `.txt` and `.csv` files, in name order.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let unreadable = || format!("cannot read the folder {}", folder.display());
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(unreadable)? {
+        let path = entry.with_context(unreadable)?.path();
+        if is_level_name(&path) && !path.is_dir() {
+            files.push(path);
+        }
+    }
+    ensure!(
+        !files.is_empty(),
+        "the folder {} holds no .txt or .csv file",
+        folder.display()
+    );
+    files.sort();
+    Ok(files)
+}
+
+/// Hidden files are left out: editors and macOS keep their own data in them, under a level's name.
+fn is_level_name(path: &Path) -> bool {
+    let hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let ends_in = |wanted: &&str| {
+        path.extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(wanted))
+    };
+    !hidden && ["txt", "csv"].iter().any(ends_in)
+}

@@ -1,0 +1,170 @@
+//! `snake [LEVEL]`: the turn-based game.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use snake::Status;
+
+use super::diagnostic::{Refusal, Severity};
+use super::interruptible::Interruptible;
+use super::rule_flags::RuleFlags;
+use super::source::Source;
+use super::{Outcome, delivered, report};
+use crate::platform::save_file::{self, Saved};
+use crate::platform::score_file::ScoreFile;
+use crate::platform::{self, signals, tell};
+use crate::playthrough::{Best, Playthrough};
+use crate::printable::printable;
+use crate::repl::{Format, Host, Look, Script, Stop, Terminal};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A file, a built-in name or a size such as 20x30 [default: data.txt if there is one, else classic]
+    level: Option<PathBuf>,
+    /// Print only the last board and the closing lines
+    #[arg(long)]
+    quiet: bool,
+    /// Print JSON Lines in place of all text
+    #[arg(long)]
+    json: bool,
+    /// Exit with code 1 unless the game is won
+    #[arg(long)]
+    must_win: bool,
+    /// Stop after move N, as if the input ended there
+    #[arg(long, value_name = "N")]
+    max_moves: Option<u64>,
+    /// Make a warning about the level, or any word but a move, an error
+    #[arg(long)]
+    strict: bool,
+    /// Save the game when it stops; only an earlier saved game is ever replaced
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+enum FrontEnd {
+    Typed(Terminal),
+    Piped(Script),
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let (mut play, front_end) = prepare(args)?;
+    args.save.as_deref().map_or(Ok(()), save_file::probe)?;
+
+    let stopped = if args.save.is_some() || matches!(front_end, FrontEnd::Typed(_)) {
+        let streams = Interruptible::start()?;
+        front_end.play(&mut play, &streams, &streams)
+    } else {
+        front_end.play(&mut play, io::stdin().lock(), io::stdout().lock())
+    };
+    // First, so that the game is saved however it stopped.
+    let saved = save_on_stop(&play, args.save.as_deref());
+    match stopped {
+        Err(Stop::Write(error)) if !signals::caught() => drop(delivered(Err(error))?),
+        Err(error) if !signals::caught() => return Err(error.into()),
+        _ => {}
+    }
+    let must_win_failed = args.must_win && play.game.status() != Status::Won;
+    Ok(saved.max(if must_win_failed {
+        Outcome::No
+    } else {
+        Outcome::Done
+    }))
+}
+
+fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
+    let source = Source::find_or_default(args.level.as_deref())?;
+    let loaded = source.load(&args.rules)?;
+    if args.strict && !loaded.warnings.is_empty() {
+        let mut errors = source
+            .document()
+            .point_at_all(&loaded.warnings, Severity::Error);
+        errors.push("note: --strict makes each warning an error".to_owned());
+        return Err(Refusal(errors.join("\n")).into());
+    }
+
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let max_moves = args.max_moves.unwrap_or(u64::MAX);
+    let front_end = if at_terminal && !(args.quiet || args.json || args.strict) {
+        FrontEnd::Typed(Terminal {
+            max_moves,
+            notices: source.notices(&loaded),
+        })
+    } else {
+        source.warn(&loaded);
+        let format = if args.json {
+            Format::Json
+        } else {
+            Format::Text
+        };
+        FrontEnd::Piped(Script {
+            format,
+            quiet: args.quiet,
+            strict: args.strict,
+            max_moves,
+        })
+    };
+    let level = if at_terminal {
+        platform::freshly_seeded(loaded.level)
+    } else {
+        loaded.level
+    };
+    Ok((source.start(&level), front_end))
+}
+
+impl FrontEnd {
+    fn play(self, play: &mut Playthrough, input: impl Read, out: impl Write) -> Result<(), Stop> {
+        match self {
+            Self::Typed(terminal) => terminal.play(play, &mut Desk(ScoreFile::open()), input, out),
+            Self::Piped(script) => script.play(play, &mut Desk(ScoreFile::default()), input, out),
+        }
+    }
+}
+
+/// Does what `--save` asks for, and reports a failure.
+pub fn save_on_stop(play: &Playthrough, path: Option<&Path>) -> Outcome {
+    let Some(path) = path else {
+        return Outcome::Done;
+    };
+    match save_file::save(play, path) {
+        Ok(Saved::Written) => {}
+        Ok(kept) => tell(format_args!("warning: {}", printable(&kept.describe(path)))),
+        Err(error) => return report(&error),
+    }
+    Outcome::Done
+}
+
+/// The player's surroundings: files, scores and the terminal.
+struct Desk(ScoreFile);
+
+impl Host for Desk {
+    fn warn(&mut self, message: &str) {
+        tell(format_args!("warning: {message}"));
+    }
+
+    fn save(&mut self, play: &Playthrough, path: &Path) -> String {
+        printable(&match save_file::save(play, path) {
+            Ok(saved) => saved.describe(path),
+            Err(error) => format!("{error:#}"),
+        })
+    }
+
+    fn best(&mut self, play: &Playthrough) -> Option<Best> {
+        self.0.best(play.game.level())
+    }
+
+    fn submit(&mut self, play: &Playthrough) -> Option<String> {
+        self.0.submit(play)
+    }
+
+    fn look(&self) -> Look {
+        let (width, height) = platform::window_size();
+        Look {
+            width,
+            height,
+            colour: platform::colour_allowed(),
+        }
+    }
+}

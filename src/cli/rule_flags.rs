@@ -1,0 +1,69 @@
+//! The flags that override a level's options.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use snake::level::LevelError;
+use snake::{Edges, Food, Level, Rules, Tail};
+
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Rules (each overrides the level's option)")]
+pub struct RuleFlags {
+    /// Whether eaten food is replaced; `fixed` makes a puzzle
+    #[arg(long, ignore_case = true, value_parser = choice(Food::ALL, Food::name))]
+    pub food: Option<Food>,
+    /// Whether the head may enter the cell that the tail is leaving
+    #[arg(long, ignore_case = true, value_parser = choice(Tail::ALL, Tail::name))]
+    tail: Option<Tail>,
+    /// Whether the edges kill or lead to the opposite side
+    #[arg(long, ignore_case = true, value_parser = choice(Edges::ALL, Edges::name))]
+    edges: Option<Edges>,
+    /// The score that wins, or `none`
+    #[arg(long, value_name = "N", value_parser = goal)]
+    goal: Option<Goal>,
+    /// The length that the snake grows to over its first moves
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    length: Option<u32>,
+    /// Where new food lands
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Goal(Option<u32>);
+
+impl RuleFlags {
+    /// `rules`, with whatever the flags name changed.
+    pub fn over(&self, mut rules: Rules) -> Rules {
+        rules.food = self.food.unwrap_or(rules.food);
+        rules.tail = self.tail.unwrap_or(rules.tail);
+        rules.edges = self.edges.unwrap_or(rules.edges);
+        rules.goal = self.goal.map_or(rules.goal, |goal| goal.0);
+        rules.length = self.length.unwrap_or(rules.length);
+        rules
+    }
+
+    pub fn apply(&self, level: Level) -> Result<Level, LevelError> {
+        let rules = self.over(level.rules());
+        let level = level.with_rules(rules)?;
+        self.seed.into_iter().try_fold(level, Level::with_seed)
+    }
+}
+
+fn choice<T: Copy + Default + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).map(move |word| {
+        all.iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&word))
+            .unwrap_or_default()
+    })
+}
+
+fn goal(word: &str) -> Result<Goal, &'static str> {
+    match word.parse() {
+        Ok(score @ 1..) => Ok(Goal(Some(score))),
+        _ if word.eq_ignore_ascii_case("none") => Ok(Goal(None)),
+        _ => Err("expected a whole number from 1 to 4294967295, or `none`"),
+    }
+}

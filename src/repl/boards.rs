@@ -1,0 +1,53 @@
+//! A board and its score for each turn of a piped game.
+
+use std::io::{self, Write};
+
+use snake::{Game, Position};
+
+/// The text that was printed last, which a turn changes in only a few bytes.
+#[derive(Debug, Default)]
+pub struct Boards {
+    text: Vec<u8>,
+    shown: Option<Shown>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Shown {
+    moves: u64,
+    score: u32,
+    head: Position,
+    tail: Position,
+}
+
+impl Boards {
+    /// Prints the game as it stands. It must be called after every change.
+    pub fn print(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        let now = Shown {
+            moves: game.moves(),
+            score: game.score(),
+            head: game.head(),
+            tail: game.tail(),
+        };
+        match self.shown.replace(now) {
+            // A move or an undo that involves no food changes only the snake's ends.
+            Some(before) if before.score == now.score && before.moves.abs_diff(now.moves) <= 1 => {
+                let line_length = 2 * game.board().cols();
+                let mut paint = |at: Position, symbol: char| {
+                    self.text[at.row * line_length + 2 * at.col] = symbol as u8;
+                };
+                for end in [before.head, before.tail, now.tail] {
+                    game.board()
+                        .get(end)
+                        .into_iter()
+                        .for_each(|cell| paint(end, cell.symbol()));
+                }
+                paint(now.head, Game::HEAD_SYMBOL);
+            }
+            _ => {
+                self.text.clear();
+                write!(self.text, "{game}score: {}\n\n", now.score)?;
+            }
+        }
+        out.write_all(&self.text)
+    }
+}

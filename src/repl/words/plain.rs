@@ -1,0 +1,90 @@
+//! The fast way through a script: stretches of nothing but `wasd` and separators.
+//!
+//! Each test here is free of branches and early exits, so that it compiles to vector code.
+
+use snake::Direction;
+
+const BLOCK: usize = 32;
+
+fn is_move(byte: u8) -> bool {
+    let small = byte | 0x20;
+    (small == b'w') | (small == b'a') | (small == b's') | (small == b'd')
+}
+
+fn is_separator(byte: u8) -> bool {
+    (byte == b' ') | (byte == b',') | (byte == b';') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t')
+}
+
+/// Bits 1 and 2 tell the four letters apart, in either letter case.
+fn direction(letter: u8) -> Direction {
+    match ((letter >> 1) + 1) % 4 {
+        0 => Direction::Up,
+        1 => Direction::Left,
+        2 => Direction::Down,
+        _ => Direction::Right,
+    }
+}
+
+fn all(block: &[u8; BLOCK], test: impl Fn(u8) -> bool) -> bool {
+    block.iter().fold(true, |all, &byte| all & test(byte))
+}
+
+fn prefix(text: &[u8], test: impl Fn(u8) -> bool + Copy) -> &[u8] {
+    let passed = BLOCK
+        * text
+            .as_chunks()
+            .0
+            .iter()
+            .take_while(|block| all(block, test))
+            .count();
+    &text[..passed
+        + text[passed..]
+            .iter()
+            .take_while(|&&byte| test(byte))
+            .count()]
+}
+
+/// The move letters that `text` starts with.
+pub fn letters(text: &[u8]) -> &[u8] {
+    prefix(text, is_move)
+}
+
+/// The whole words of move letters that `text` starts with, up to the last one's separator.
+pub fn words(text: &[u8]) -> &[u8] {
+    let plain = prefix(text, |byte| is_move(byte) | is_separator(byte));
+    &plain[..plain
+        .iter()
+        .rposition(|&byte| is_separator(byte))
+        .map_or(0, |last| last + 1)]
+}
+
+/// The moves in the result of [`letters`] or [`words`], held in `buffer`.
+pub fn moves<'a>(plain: &[u8], buffer: &'a mut Vec<Direction>) -> &'a [Direction] {
+    if buffer.len() < plain.len() + BLOCK {
+        buffer.resize(plain.len() + BLOCK, Direction::Up);
+    }
+    // Every separator sorts below every letter.
+    let is_letter = |byte: u8| byte >= b'A';
+    let (blocks, rest) = plain.as_chunks::<BLOCK>();
+    let mut last_block = [b' '; BLOCK];
+    last_block[..rest.len()].copy_from_slice(rest);
+
+    let mut count = 0;
+    for block in blocks.iter().chain([&last_block]) {
+        let slots = &mut buffer[count..count + BLOCK];
+        let directions = block.map(direction);
+        if all(block, is_letter) {
+            slots.copy_from_slice(&directions);
+            count += BLOCK;
+            continue;
+        }
+        let mut kept = 0;
+        for (&byte, direction) in block.iter().zip(directions) {
+            // What a separator writes, the next letter overwrites.
+            slots[kept % BLOCK] = direction;
+            kept += usize::from(is_letter(byte));
+        }
+        count += kept;
+    }
+    &buffer[..count]
+}
