@@ -1,3 +1,51 @@
-//! Learns the weights of the autopilot.
+//! Learns the autopilot's weights from scratch, and writes them to
+//! `src/autopilot/value/weights.txt`:
+//!
+//! ```sh
+//! cargo run --release --features learn --example learn
+//! ```
 
-fn main() {}
+use std::error::Error;
+
+use snake::Edges;
+use snake::autopilot::learn::{Lesson, learn};
+
+const FILE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/src/autopilot/value/weights.txt"
+);
+
+const HEADER: &str = "\
+# Written by `cargo run --release --features learn --example learn`.
+# A table names its planner, and the edges and side of the board it was learned on.
+# A row gives a feature's weight, in moves, for a board 0%, 10%, ... 100% full.
+";
+
+const fn lesson(
+    planner: &'static str,
+    edges: Edges,
+    side: usize,
+    rounds: usize,
+    games: usize,
+) -> Lesson {
+    Lesson {
+        planner,
+        edges,
+        side,
+        rounds,
+        games,
+    }
+}
+
+const LESSONS: [Lesson; 1] = [lesson("streets", Edges::Solid, 10, 6, 200)];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut text = HEADER.to_owned();
+    for lesson in LESSONS {
+        eprintln!("{lesson:?}");
+        let table = learn(lesson, |moves| eprintln!("  {moves:.0} moves a game"));
+        text += "\n";
+        text += &table.ok_or("a game of self-play was not won")?;
+    }
+    Ok(std::fs::write(FILE, text)?)
+}

@@ -1,1 +1,75 @@
 //! A pilot for games where food respawns.
+//!
+//! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and
+//! [`prospect`] says what can be proven without playing. The pilot sees only a
+//! [`Sight`] of the game, and counts its effort in work and not in time, so a
+//! level and a seed always give the same moves.
+//!
+//! To read the source, start with `safety.rs`, which says why the pilot cannot
+//! lose, and then `navigator.rs`, which picks among the planners.
+
+mod cover;
+mod flight;
+#[cfg(feature = "learn")]
+#[doc(hidden)]
+pub mod learn;
+mod model;
+mod navigator;
+mod obstacle;
+mod partition;
+mod paths;
+mod pilot;
+mod planner;
+mod prospect;
+mod safety;
+mod sight;
+mod value;
+mod watch;
+
+use std::ops::ControlFlow;
+
+use crate::{Direction, Game};
+use flight::Flight;
+use watch::Watch;
+
+pub use obstacle::Obstacle;
+pub use pilot::Autopilot;
+pub use prospect::{Prospect, prospect};
+pub use sight::Sight;
+
+/// Plays `game` until it is won, the pilot has no way on, or a callback says to
+/// stop. No move is fatal, so the game's status is then won or still playing.
+///
+/// `on_move` is told of each move once it is made. `keep_going` is asked while
+/// the pilot thinks, which on the largest boards can take seconds.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use snake::{Game, Level, Status, autopilot};
+///
+/// let mut game = Game::new(&Level::open(8, 8)?);
+/// let mut script = String::new();
+/// let write_down = |direction: snake::Direction, _: &Game| {
+///     script.push(direction.letter());
+///     ControlFlow::Continue(())
+/// };
+/// autopilot::play(&mut game, write_down, || true);
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn play(
+    game: &mut Game,
+    mut on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
+    keep_going: impl FnMut() -> bool,
+) {
+    let watch = &mut Watch::new(keep_going);
+    let Some(mut flight) = Flight::begin(&Sight::of(game), watch) else {
+        return;
+    };
+    while let Some(direction) = flight.next_move(&Sight::of(game), watch) {
+        game.go_ahead(direction);
+        if on_move(direction, game).is_break() {
+            return;
+        }
+    }
+}

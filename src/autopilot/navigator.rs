@@ -1,0 +1,151 @@
+//! Chooses which planner to ask, and has its plan checked.
+
+use super::Sight;
+use super::cover::{self, Effort};
+use super::model::{Cycle, Grid, Scene};
+use super::planner::{Annealer, Streets, escape, finish, forage, shortcut};
+use super::safety::{self, Course, Ending, Plan};
+use super::watch::Watch;
+
+/// The laps that it flies without eating before it calls that circling for ever.
+const MOST_LAPS: usize = 3;
+
+/// Plans one game, a course at a time.
+#[derive(Debug)]
+pub struct Navigator {
+    pub streets: Option<Streets>,
+    pub annealer: Option<Annealer>,
+    /// The cycle that the last course ends on.
+    cycle: Option<Cycle>,
+    /// How hard the next attempt at a larger cycle will try.
+    effort: Effort,
+}
+
+impl Navigator {
+    pub fn new(grid: &Grid) -> Self {
+        let (streets, annealer) = (Streets::new(grid), Annealer::new(grid));
+        Self {
+            streets,
+            annealer,
+            cycle: None,
+            effort: Effort::THOROUGH,
+        }
+    }
+
+    /// The next course, for a snake that has not eaten for `hunger` moves.
+    pub fn course(
+        &mut self,
+        grid: &Grid,
+        sight: &Sight,
+        hunger: usize,
+        watch: &mut Watch,
+    ) -> Option<Course> {
+        if let Some(course) = self.cruise(grid, sight) {
+            return Some(course);
+        }
+        let scene = &Scene::of(sight, grid);
+        if scene.foods.is_empty() {
+            return None;
+        }
+        self.cycle
+            .take_if(|cycle| !safety::holds(cycle, &scene.body));
+        let course = self.choose(scene, hunger, watch);
+        // A search that was stopped may have missed the plan that it would have found.
+        watch.ask().and(course)
+    }
+
+    fn choose(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) -> Option<Course> {
+        if let Some(course) = self.try_plan(scene, finish::last_food(scene, watch)) {
+            return Some(course);
+        }
+        let by_streets = self
+            .streets
+            .as_mut()
+            .and_then(|streets| streets.plan(scene));
+        if let Some(course) = self.try_plan(scene, by_streets) {
+            return Some(course);
+        }
+        self.improve_cycle(scene, hunger, watch);
+        if !self
+            .cycle
+            .as_ref()
+            .is_some_and(|cycle| cycle.is_full(scene.grid))
+            && let Some(course) = self.try_plan(scene, finish::last_two_cells(scene))
+        {
+            return Some(course);
+        }
+        if let Some(course) = self.eat_on_cycle(scene) {
+            return Some(course);
+        }
+        if let Some(cycle) = &self.cycle {
+            let laps = hunger / cycle.len();
+            if laps >= MOST_LAPS {
+                return None;
+            }
+            let plan = forage::await_trade(scene, cycle)
+                .or_else(|| forage::sortie(scene, cycle, laps, watch))
+                .unwrap_or_else(|| forage::circle(scene, cycle));
+            if let Some(course) = self.try_plan(scene, Some(plan)) {
+                return Some(course);
+            }
+        }
+        if hunger > MOST_LAPS * scene.grid.room() {
+            return None;
+        }
+        self.try_plan(scene, escape::to_cycle(scene, watch))
+            .or_else(|| self.try_plan(scene, escape::play_on(scene, watch)))
+    }
+
+    fn try_plan(&mut self, scene: &Scene, plan: Option<Plan>) -> Option<Course> {
+        safety::approve(scene, plan?, &mut self.cycle)
+    }
+
+    /// Finds a cycle if there is none. Tries for a larger one after each food,
+    /// since the body that was in the way has moved.
+    fn improve_cycle(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) {
+        let (grid, body) = (scene.grid, &scene.body);
+        let is_small_board = self.annealer.is_some();
+        self.cycle = match self.cycle.take() {
+            None => cover::around(grid, body, self.effort, watch),
+            Some(cycle) if hunger == 0 && is_small_board => {
+                cover::enlarge(grid, body, cycle, self.effort, watch)
+            }
+            unchanged => unchanged,
+        };
+        self.effort = Effort::BRIEF;
+        self.cycle
+            .take_if(|cycle| cycle.len() < body.grown_len() && !cycle.is_full(grid));
+    }
+
+    fn eat_on_cycle(&mut self, scene: &Scene) -> Option<Course> {
+        let cycle = self.cycle.as_mut()?;
+        if !scene.foods.iter().any(|&food| cycle.contains(food)) {
+            *cycle = forage::trade(scene, cycle)?;
+        }
+        let plan = match &mut self.annealer {
+            Some(annealer) => annealer.plan(scene, cycle),
+            None => shortcut::plan(scene, cycle),
+        };
+        self.try_plan(scene, plan).or_else(|| {
+            let route = scene.until_food(self.cycle.as_ref()?.lap(scene.body.head()));
+            self.try_plan(
+                scene,
+                Some(Plan {
+                    route,
+                    ending: Ending::SameCycle,
+                }),
+            )
+        })
+    }
+
+    /// On a large board, just follows the cycle if food is near.
+    ///
+    /// A plan costs a pass over the board, which a near food does not repay.
+    fn cruise(&self, grid: &Grid, sight: &Sight) -> Option<Course> {
+        const CELLS_PER_MOVE: usize = 256;
+
+        let is_large_board = self.streets.is_none() && self.annealer.is_none();
+        let cycle = self.cycle.as_ref().filter(|_| is_large_board)?;
+        safety::cruise(grid, sight, cycle, grid.area() / CELLS_PER_MOVE)
+    }
+}

@@ -1,0 +1,143 @@
+//! The pilot for games that someone else may touch between its moves.
+
+use super::Sight;
+use super::flight::Flight;
+use super::watch::Watch;
+use crate::{Cell, Direction, Position, Rules, Tail};
+
+/// Names one move after another, and plans afresh when the game has gone
+/// another way.
+///
+/// Keep one for the whole game: it remembers the route that it is on, which is
+/// quicker and safer than working out a new one from halfway along.
+///
+/// ```
+/// use snake::autopilot::{Autopilot, Sight};
+/// use snake::{Game, Level, Status};
+///
+/// let mut game = Game::new(&Level::open(6, 6)?);
+/// let mut pilot = Autopilot::new();
+/// while let Some(direction) = pilot.next_move(&Sight::of(&game)) {
+///     game.go_ahead(direction);
+/// }
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Autopilot {
+    under_way: Option<(Flight, Advice)>,
+}
+
+impl Autopilot {
+    /// A pilot that has seen no game yet. Its first move takes the longest.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The move to make, which is never fatal.
+    ///
+    /// `None` if the game is over, if every move kills, or if the snake could
+    /// only circle for ever. Asked twice about one position, it answers the same.
+    pub fn next_move(&mut self, sight: &Sight) -> Option<Direction> {
+        let watch = &mut Watch::patient();
+        let mut flight = match self.under_way.take() {
+            Some((flight, advice)) if advice.is_pending(sight) => {
+                return Some(self.under_way.insert((flight, advice)).1.direction);
+            }
+            Some((flight, advice)) if advice.was_taken(sight) => flight,
+            _ => Flight::begin(sight, watch)?,
+        };
+        let mut direction = flight.next_move(sight, watch)?;
+        // A change too deep in the body for `Advice` to see still cannot kill.
+        if !survives(sight, direction) {
+            flight = Flight::begin(sight, watch)?;
+            direction = flight.next_move(sight, watch)?;
+        }
+        self.under_way = Some((flight, Advice::given(sight, direction)));
+        Some(direction)
+    }
+}
+
+/// A move that was named, and enough of its position to know it again in
+/// constant time.
+#[derive(Debug)]
+struct Advice {
+    direction: Direction,
+    setting: (Rules, [usize; 3]),
+    moves: u64,
+    score: usize,
+    /// The front of the snake, head first, where any other moves would show.
+    front: Vec<Position>,
+    eats: bool,
+}
+
+impl Advice {
+    const FRONT: usize = 32;
+
+    fn given(sight: &Sight, direction: Direction) -> Self {
+        Self {
+            direction,
+            setting: setting(sight),
+            moves: sight.moves(),
+            score: sight.score(),
+            front: sight.snake().take(Self::FRONT).collect(),
+            eats: ahead(sight, direction).is_some_and(|(_, cell)| cell == Cell::Food),
+        }
+    }
+
+    /// Whether the game is still where it was.
+    fn is_pending(&self, sight: &Sight) -> bool {
+        sight.is_playing()
+            && (setting(sight), sight.moves(), sight.score())
+                == (self.setting, self.moves, self.score)
+            && sight
+                .snake()
+                .take(Self::FRONT)
+                .eq(self.front.iter().copied())
+            && survives(sight, self.direction)
+    }
+
+    /// Whether the game has gone on by this move and no other.
+    fn was_taken(&self, sight: &Sight) -> bool {
+        let expected = (
+            self.setting,
+            self.moves + 1,
+            self.score + usize::from(self.eats),
+        );
+        let head = sight
+            .board()
+            .neighbour(self.front[0], self.direction, sight.rules().edges);
+        (setting(sight), sight.moves(), sight.score()) == expected
+            && head == Some(sight.head())
+            && sight
+                .snake()
+                .skip(1)
+                .zip(&self.front)
+                .all(|(now, &then)| now == then)
+    }
+}
+
+/// What tells one level from another at a glance.
+fn setting(sight: &Sight) -> (Rules, [usize; 3]) {
+    (
+        sight.rules(),
+        [sight.board().rows(), sight.board().cols(), sight.room()],
+    )
+}
+
+fn ahead(sight: &Sight, direction: Direction) -> Option<(Position, Cell)> {
+    let position = sight
+        .board()
+        .neighbour(sight.head(), direction, sight.rules().edges)?;
+    Some((position, sight.board().get(position)?))
+}
+
+fn survives(sight: &Sight, direction: Direction) -> bool {
+    match ahead(sight, direction) {
+        Some((_, Cell::Empty | Cell::Food)) => true,
+        Some((position, Cell::Snake)) => {
+            position == sight.tail() && sight.rules().tail == Tail::Vacates && sight.growth() == 0
+        }
+        Some((_, Cell::Wall)) | None => false,
+    }
+}

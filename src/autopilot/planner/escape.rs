@@ -1,0 +1,53 @@
+//! Ways out for a snake that lies on no cycle, as a person may leave it.
+
+use crate::autopilot::cover::{self, Effort};
+use crate::autopilot::model::{Body, Scene, Spot};
+use crate::autopilot::paths;
+use crate::autopilot::safety::{Ending, Plan};
+use crate::autopilot::watch::Watch;
+
+/// The cells that one search may look at, over all its routes.
+const WORK: usize = 20_000_000;
+
+/// A route after which the body lies on a cycle with room to move.
+pub fn to_cycle(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
+    let grid = scene.grid;
+    let mut builds_left = 200;
+    paths::explore(scene, (WORK / grid.room()).max(16), |route, body| {
+        if builds_left == 0 {
+            return None;
+        }
+        let smallest = cover::smallest(grid, body, watch)?;
+        builds_left -= 1;
+        let cycle = cover::enlarge(grid, body, smallest, Effort::BRIEF, watch)?;
+        let is_roomy = cycle.len() > body.grown_len() || cycle.is_full(grid);
+        is_roomy.then(|| Plan {
+            route: route.to_vec(),
+            ending: Ending::NewCycle(cycle),
+        })
+    })
+}
+
+/// With no cycle in reach: the longest route that outlasts the present body, in
+/// the hope of one later, else the nearest food, else the longest route of all.
+pub fn play_on(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
+    const ROUTES: usize = 100_000;
+
+    let outlasts = |route: &[Spot]| route.len() > scene.body.grown_len();
+    let mut longest = Vec::new();
+    paths::explore(scene, ROUTES, |route, _: &Body| {
+        if route.len() > longest.len() {
+            longest = route.to_vec();
+        }
+        outlasts(route).then_some(())
+    });
+    let to_food = paths::dash(scene, |spot| scene.has_food(spot), watch);
+    let route = match to_food {
+        Some(route) if !outlasts(&longest) || scene.body.len() == 1 => route,
+        _ => longest,
+    };
+    Some(Plan {
+        route,
+        ending: Ending::Adrift,
+    })
+}

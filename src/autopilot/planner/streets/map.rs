@@ -1,0 +1,159 @@
+//! One-way streets, and why a body that keeps their rule lies on a full cycle.
+//!
+//! ```text
+//! → → → ↓      Even rows run right and odd rows left; even columns run up and
+//! ↑ ← ← ↓      odd columns down. So each cell has two exits: one goes round its
+//! ↑ → → ↓      2x2 *square*, and the other crosses into the next square.
+//! ↑ ← ← ←
+//! ```
+//!
+//! Walking round any spanning tree of the squares is a full cycle. A step that
+//! crosses puts an edge into that tree, and a step that goes round keeps one out.
+//! The gaps between squares form a second grid of 2x2 blocks, in which the whole
+//! border is one block. **The rule: re-enter a block only across the side by
+//! which you last left it.** For squares that keeps the tree free of loops, and
+//! for gaps it keeps the tree in one piece.
+
+use crate::autopilot::model::{Cycle, Grid, Spot, SpotMap};
+use crate::autopilot::partition::Partition;
+use crate::autopilot::value::Terrain;
+use crate::autopilot::value::roads::{Block, NO_BLOCK, Road, Roads};
+use crate::{Edges, Position};
+
+/// The exit that goes round the cell's square, and so enters another gap.
+const ROUND: usize = 0;
+/// The exit that crosses into another square.
+const CROSS: usize = 1;
+
+/// The gap made of all cells on the edge.
+pub const BORDER: Block = 1;
+
+/// Whether `grid` can be laid out in streets.
+pub fn suits(grid: &Grid) -> bool {
+    grid.is_open()
+        && grid.edges() == Edges::Solid
+        && grid.rows().is_multiple_of(2)
+        && grid.cols().is_multiple_of(2)
+}
+
+/// The streets of a board that [`suits`] them.
+#[derive(Debug)]
+pub struct StreetMap {
+    exits: SpotMap<[Spot; 2]>,
+    /// For each kind of exit, the cell whose exit of that kind leads here.
+    pub entries: SpotMap<[Spot; 2]>,
+    /// For each kind of exit, the block that it enters when it leads here.
+    blocks: SpotMap<[Block; 2]>,
+    block_count: usize,
+}
+
+impl StreetMap {
+    pub fn new(grid: &Grid) -> Self {
+        let streets = Terrain::new(grid).streets;
+        let (mut exits, mut entries) = (streets.clone(), grid.map([grid.nowhere(); 2]));
+        let mut blocks = grid.map([NO_BLOCK; 2]);
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let squares = grid.area() / 4;
+        let number = |row: usize, col: usize| 2 + row / 2 * (cols / 2) + col / 2;
+        for spot in grid.spots() {
+            let Position { row, col } = grid.position(spot);
+            if (row + col) % 2 == 1 {
+                exits[spot].reverse();
+            }
+            for kind in [ROUND, CROSS] {
+                entries[exits[spot][kind]][kind] = spot;
+            }
+            let on_edge = row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
+            blocks[spot][CROSS] = number(row, col) as Block;
+            blocks[spot][ROUND] = if on_edge {
+                BORDER
+            } else {
+                (squares + number(row + 1, col + 1)) as Block
+            };
+        }
+        entries[grid.nowhere()] = [grid.nowhere(); 2];
+        Self {
+            exits,
+            entries,
+            blocks,
+            block_count: 2 + 2 * squares,
+        }
+    }
+
+    pub fn roads(&self, grid: &Grid) -> Roads<2> {
+        let road = |from: Spot, kind: usize| {
+            let to = self.exits[from][kind];
+            let block =
+                Some(self.blocks[to][kind]).filter(|&block| block != self.blocks[from][kind]);
+            Road {
+                to,
+                block: block.unwrap_or(NO_BLOCK),
+                gate: self.entries[to][1 - kind],
+            }
+        };
+        let mut from = grid.map([road(grid.nowhere(), ROUND); 2]);
+        for spot in grid.spots() {
+            from[spot] = [road(spot, ROUND), road(spot, CROSS)];
+        }
+        Roads {
+            from,
+            blocks: Some(self.blocks.clone()),
+            block_count: self.block_count,
+        }
+    }
+
+    pub fn is_on_border(&self, spot: Spot) -> bool {
+        self.blocks[spot][ROUND] == BORDER
+    }
+
+    /// How many cells of `body`, from the head back, keep the rule.
+    pub fn lawful_len(&self, roads: &Roads<2>, body: &[Spot]) -> usize {
+        let mut lawful = body.len();
+        let mut newest: Vec<Option<usize>> = vec![None; self.block_count];
+        for (behind, &cell) in body.iter().enumerate().rev() {
+            if let Some(&from) = body.get(behind + 1) {
+                let offender = match roads.from[from].iter().find(|road| road.to == cell) {
+                    Some(road) => {
+                        newest[road.block as usize].filter(|&left| body[left] != road.gate)
+                    }
+                    None => Some(behind + 1),
+                };
+                lawful = lawful.min(offender.unwrap_or(lawful));
+            }
+            for block in self.blocks[cell] {
+                newest[block as usize] = Some(behind);
+            }
+        }
+        lawful
+    }
+
+    /// A full cycle that holds `body`, given head first, if it keeps the rule.
+    pub fn complete(&self, grid: &Grid, body: &[Spot]) -> Option<Cycle> {
+        let mut exit = grid.map(None);
+        let mut tree = Partition::new(self.block_count);
+        // Two cells face each other across a side, and both cross or neither does.
+        let facing = |spot: Spot| self.entries[self.exits[spot][ROUND]][CROSS];
+        let mut joins = |spot: Spot| {
+            let beyond = self.exits[spot][CROSS];
+            let square = |spot: Spot| self.blocks[spot][CROSS] as usize;
+            beyond != grid.nowhere() && tree.join(square(spot), square(beyond))
+        };
+        for pair in body.windows(2) {
+            let crosses = self.exits[pair[1]][CROSS] == pair[0];
+            if crosses {
+                joins(pair[1]);
+            }
+            exit[pair[1]] = Some(usize::from(crosses));
+            exit[facing(pair[1])] = exit[pair[1]];
+        }
+        for spot in grid.spots() {
+            if exit[spot].is_none() {
+                exit[spot] = Some(usize::from(joins(spot)));
+                exit[facing(spot)] = exit[spot];
+            }
+        }
+        let onward = |&spot: &Spot| Some(self.exits[spot][exit[spot]?]);
+        let order = std::iter::successors(Some(body[0]), onward).take(grid.room());
+        Cycle::through(grid, order.collect())
+    }
+}

@@ -1,0 +1,77 @@
+//! What can be proven about a game without playing it.
+
+use super::Sight;
+use super::cover::{self, Effort};
+use super::model::{Cycle, Grid, Scene};
+use super::obstacle::{self, Obstacle};
+use super::watch::Watch;
+use crate::{Game, Status};
+
+/// Whether a game can be won, wherever its food lands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prospect {
+    /// The game is won, or the pilot is sure to win it.
+    Winnable,
+    /// Only a snake that fills the room would win, and none can.
+    Unfillable(Obstacle),
+    /// Neither is proven. Playing the game may still win it.
+    Unknown,
+}
+
+/// Looks for a proof that `game`, whose food respawns, can or cannot be won.
+///
+/// `keep_going` is asked often; once it says no, the answer is
+/// [`Prospect::Unknown`].
+///
+/// ```
+/// use snake::autopilot::{Prospect, prospect};
+/// use snake::{Game, Level};
+///
+/// let game = Game::new(&Level::open(6, 7)?);
+/// assert_eq!(prospect(&game, || true), Prospect::Winnable);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn prospect(game: &Game, keep_going: impl FnMut() -> bool) -> Prospect {
+    match game.status() {
+        Status::Won => Prospect::Winnable,
+        Status::Playing => {
+            prove(&Sight::of(game), &mut Watch::new(keep_going)).unwrap_or(Prospect::Unknown)
+        }
+        _ => Prospect::Unknown,
+    }
+}
+
+fn prove(sight: &Sight, watch: &mut Watch) -> Option<Prospect> {
+    let grid = Grid::survey(sight, watch)?;
+    let scene = Scene::of(sight, &grid);
+    if sight.rules().food != crate::Food::Respawn {
+        return None;
+    }
+    // A snake is at least one longer than its score, so such a goal needs every cell.
+    let must_fill = sight
+        .rules()
+        .goal
+        .is_none_or(|goal| goal as usize >= grid.room() - 1);
+    if must_fill && let Some(obstacle) = obstacle::find(&grid, watch) {
+        return Some(Prospect::Unfillable(obstacle));
+    }
+    let cycle = cover::around(&grid, &scene.body, Effort::THOROUGH, watch)?;
+    guarantees_win(&scene, &cycle).then_some(Prospect::Winnable)
+}
+
+/// Whether a snake that lies along `cycle` wins wherever food lands.
+fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
+    let (grid, body) = (scene.grid, &scene.body);
+    if cycle.is_full(grid) {
+        return true;
+    }
+    // With one spare cell that can be traded in, any food can be had until the
+    // snake fills the cycle. If it can then follow its tail, so can the last.
+    let can_trade = cycle
+        .lone_spare(grid)
+        .is_some_and(|spare| cycle.twin(grid, spare).is_some());
+    let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
+    let can_follow_tail = body.tail_vacates() && body.grown_len() == body.len();
+    can_trade && (wins_in_time || can_follow_tail)
+}
