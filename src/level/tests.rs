@@ -1,1 +1,276 @@
-//! The loader.
+//! Files as people save them, and each fault with its place.
+
+use super::*;
+use crate::board::Edges;
+
+const CLEAN: &str = "2 3\n1 0 2\n0 3 0\nfood: fixed\n";
+
+fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
+    let faults = text.parse::<Level>().unwrap_err().faults;
+    faults
+        .listed()
+        .iter()
+        .map(|found| (found.place.line, found.place.column, found.what.clone()))
+        .collect()
+}
+
+fn title(line: &str) -> Option<String> {
+    format!("{CLEAN}{line}")
+        .parse::<Level>()
+        .unwrap()
+        .title()
+        .map(str::to_owned)
+}
+
+#[test]
+fn ordinary_forms_give_the_clean_level_without_a_warning() {
+    let clean: Level = CLEAN.parse().unwrap();
+    for text in [
+        "2 3\r\n1 0 2\r\n0 3 0\r\nfood: fixed",
+        "2 3\r1 0 2\r0 3 0\rfood: fixed\r",
+        "\u{feff}\n\n  2   3 \n\n1\t0\t2\n \n0\u{a0}3\u{3000}0 \nfood: fixed\n\n",
+        "2x3\n102\n030\nFOOD = Fixed",
+        "2 × 3\n1,0,2\n0;3;0\nfood：fixed",
+        "2,3,\n1,0,2\n0,3,0\n,,\nfood,fixed,",
+        "sep=;\n\"2\";\"3\";\"\"\n\"1\";\"0\";\"2\"\n\"0\";\"3\";\"0\"\n\"food: fixed\";\"\";\"\"",
+        ",,,\n,2,3,\n,1,0,2\n,0,3,0\n,\"food\",\"fixed\",",
+        "food fixed\n2 3\n1 0 2\n0 3 0",
+        "2 3\n1 0 2\nfood: fixed\n0 3 0",
+        "# a level\n2 3 # size\n1 0 2#top\n# between\n0 3 0\nfood: fixed # a puzzle",
+        "Level 1: Food for thought\n2024\nSee https://example.com\n```text\n2 3\n1 0 2\n0 3 0\nfood: fixed\n```",
+        "Food chain\n2 3\n1 0 2\n0 3 0\nfood: fixed\ngoal: none\npar: None\nmoves:\ntitle:",
+    ] {
+        let loaded = Level::load(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(loaded.level, clean, "{text:?}");
+        assert!(loaded.warnings.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn every_option_is_read() {
+    let text = "tail: vacates\nedges: wrap\ngoal: 2\nlength: 3\nseed: 18446744073709551615\npar: 9\n\
+                title: T\nauthor: A\nmoves: D\nmoves: w, d\nsaved: 1";
+    let level: Level = format!("{CLEAN}{text}")
+        .replace("0 3 0", "0 0 0")
+        .parse()
+        .unwrap();
+    let rules = Rules {
+        food: Food::Fixed,
+        tail: Tail::Vacates,
+        edges: Edges::Wrap,
+        goal: Some(2),
+        length: 3,
+    };
+    assert_eq!(
+        (level.rules(), level.seed(), level.par()),
+        (rules, Some(u64::MAX), Some(9))
+    );
+    assert_eq!(
+        (level.title(), level.author(), level.is_saved()),
+        (Some("T"), Some("A"), true)
+    );
+    assert_eq!(
+        level.moves(),
+        [Direction::Right, Direction::Up, Direction::Right]
+    );
+}
+
+#[test]
+fn a_title_keeps_what_was_typed_and_loses_what_a_spreadsheet_added() {
+    for (line, expected) in [
+        ("title: Room #1, at last", "Room #1, at last"),
+        ("title: \"The Pit\"", "\"The Pit\""),
+        ("Title The Pit", "The Pit"),
+        ("title: The Pit,,,", "The Pit"),
+        ("title,\"Up, \"\"and\"\" away\",,", "Up, \"and\" away"),
+        ("\"title: Up, and away\",\"\"", "Up, and away"),
+        ("\"title\";\"The Pit\"", "The Pit"),
+    ] {
+        assert_eq!(title(line).as_deref(), Some(expected), "{line}");
+    }
+}
+
+#[test]
+fn each_fault_has_its_place() {
+    let bad = |key, found: &str| Fault::BadValue {
+        key,
+        found: found.to_owned(),
+    };
+    for (text, expected) in [
+        ("1 1\né\0", (2, 2, Fault::NotText)),
+        ("", (1, 1, Fault::NoHeader)),
+        ("A title\n1 0 0\n0 0 0", (2, 1, Fault::NoHeader)),
+        ("0 3\n1 0 0", (1, 1, Fault::ZeroSize)),
+        ("4097 1\n1", (1, 1, Fault::TooLarge)),
+        ("1 99999999999999999999999\n1", (1, 1, Fault::TooLarge)),
+        (
+            "2 3\n1 0\n0 0 0",
+            (
+                2,
+                4,
+                Fault::RowLength {
+                    found: 2,
+                    expected: 3,
+                },
+            ),
+        ),
+        (
+            "2 3\n1 0 0\n0 0 0 2",
+            (
+                3,
+                7,
+                Fault::RowLength {
+                    found: 4,
+                    expected: 3,
+                },
+            ),
+        ),
+        ("2,3,\n1,,0\n0,0,0", (2, 3, Fault::BlankCell)),
+        ("2,3,\n1,0,\n0,0,0", (2, 5, Fault::BlankCell)),
+        ("2\t3\n\t1\t0\n0\t0\t0", (2, 1, Fault::BlankCell)),
+        (
+            "3 3\n1 0 0\n0 0 0\nEnjoy it!",
+            (
+                3,
+                6,
+                Fault::RowCount {
+                    found: 2,
+                    expected: 3,
+                },
+            ),
+        ),
+        (
+            "1 3\n1 0 0\n0 0 0\n000",
+            (
+                3,
+                1,
+                Fault::RowCount {
+                    found: 3,
+                    expected: 1,
+                },
+            ),
+        ),
+        (
+            "3 2\n1 0 0\n0 0 0",
+            (1, 1, Fault::Swapped { rows: 2, cols: 3 }),
+        ),
+        (
+            "2 3\n1 0\n0 0\n0 0",
+            (1, 1, Fault::Swapped { rows: 3, cols: 2 }),
+        ),
+        ("1 3\n1\u{3000}4 0", (2, 3, Fault::UnknownCell('4'))),
+        ("1 3\n1 -2 0", (2, 3, Fault::UnknownCell('-'))),
+        (
+            "2 3\n1 0 0\nsome words\n0 0 0",
+            (3, 1, Fault::UnknownCell('s')),
+        ),
+        ("1 3\n0 0 2", (2, 1, Fault::NoHead)),
+        (
+            "2 2\n0 1\n1 0",
+            (
+                3,
+                1,
+                Fault::SecondHead(Place {
+                    line: 2,
+                    column: 3,
+                    offset: 6,
+                }),
+            ),
+        ),
+        ("1 2\n1 0\nfood: fixd", (3, 7, bad(Key::Food, "fixd"))),
+        ("1 2\n1 0\ngoal: 0", (3, 7, bad(Key::Goal, "0"))),
+        ("length: 3\n1 2\n1 0", (1, 9, bad(Key::Length, "3"))),
+        ("1 2\n1 0\nseed: -1", (3, 7, bad(Key::Seed, "-1"))),
+        ("1 2\n1 0\nsaved: 2", (3, 8, bad(Key::Saved, "2"))),
+        ("1 2\n1 0\nmoves: daz", (3, 10, bad(Key::Moves, "z"))),
+        (
+            "seed 1\n1 2\n1 0\nSeed: 1",
+            (
+                4,
+                1,
+                Fault::Repeated {
+                    key: Key::Seed,
+                    first_line: 1,
+                },
+            ),
+        ),
+        (
+            "1 3\n1 0 0\nmoves: d\nmoves: w d",
+            (4, 10, Fault::MoveAfterEnd { played: 2 }),
+        ),
+    ] {
+        assert_eq!(faults(text), [expected], "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_left_blank_in_a_spreadsheet_is_named() {
+    assert!(faults("3,2\n1,0\n,\n0,0").contains(&(3, 1, Fault::BlankCell)));
+}
+
+#[test]
+fn the_first_twenty_faults_come_together_in_the_order_of_the_text() {
+    let text = format!("tail: long\n30 2\n1 0\n{}edges: soft", "0 7\n".repeat(29));
+    let error = text.parse::<Level>().unwrap_err();
+    let lines: Vec<_> = error
+        .faults
+        .listed()
+        .iter()
+        .map(|found| found.place.line)
+        .collect();
+    assert_eq!(lines, [1].into_iter().chain(4..=22).collect::<Vec<_>>());
+    assert_eq!(error.faults.unlisted(), 11);
+}
+
+#[test]
+fn text_that_may_be_a_rule_draws_a_warning_with_the_nearest_key() {
+    let text = format!("My level\negdes: wrap\n{CLEAN}tail vacate\n2024\n");
+    let loaded = Level::load(&text).unwrap();
+    let warnings: Vec<_> = loaded
+        .warnings
+        .listed()
+        .iter()
+        .map(|found| (found.place.line, &found.what))
+        .collect();
+    assert_eq!(
+        warnings[0],
+        (
+            2,
+            &Warning::UnknownOption {
+                found: "egdes".to_owned(),
+                nearest: Key::Edges
+            }
+        )
+    );
+    assert_eq!(warnings[1], (7, &Warning::StrayText { nearest: Key::Tail }));
+    assert_eq!(warnings[2].0, 8);
+    assert_eq!(loaded.ignored.listed()[0].place.line, 1);
+    assert_eq!(loaded.level, CLEAN.parse().unwrap());
+}
+
+#[test]
+fn rules_cannot_change_under_played_moves_and_take_the_par_with_them() {
+    let wrap = Rules {
+        edges: Edges::Wrap,
+        ..Rules::default()
+    };
+    let played: Level = "1 3\n1 0 0\nmoves: d".parse().unwrap();
+    assert_eq!(played.clone().with_rules(wrap), Err(LevelError::HasMoves));
+    assert_eq!(played.clone().with_seed(1), Err(LevelError::HasMoves));
+    assert!(
+        played
+            .with_rules(Rules::default())
+            .unwrap()
+            .with_seed(0)
+            .is_ok()
+    );
+    assert_eq!(
+        Level::open(2, 2)
+            .unwrap()
+            .with_par(3)
+            .with_rules(wrap)
+            .unwrap()
+            .par(),
+        None
+    );
+}
