@@ -7,6 +7,7 @@ mod platform;
 mod playthrough;
 mod printable;
 mod repl;
+mod text_stream;
 mod viewport;
 
 use std::process::ExitCode;

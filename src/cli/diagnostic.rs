@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use snake::level::{Findings, LoadError, Place};
 
-use crate::printable::{printable, width_of};
+use crate::printable::{counted, printable, width_of};
 
 /// How many characters of a long line are shown before the place, and how many in all.
 const SHOWN_BEFORE: usize = 48;
@@ -14,6 +14,7 @@ const SHOWN: usize = 68;
 pub enum Severity {
     Error,
     Warning,
+    Note,
 }
 
 impl Display for Severity {
@@ -21,6 +22,7 @@ impl Display for Severity {
         f.write_str(match self {
             Self::Error => "error",
             Self::Warning => "warning",
+            Self::Note => "note",
         })
     }
 }
@@ -100,8 +102,9 @@ impl Document<'_> {
         let more = findings.unlisted();
         (more > 0).then(|| {
             printable(&format!(
-                "{}: {more} more of kind `{severity}` not shown",
-                self.name
+                "{}: {} not shown",
+                self.name,
+                counted(more as u64, &format!("more {severity}"))
             ))
         })
     }

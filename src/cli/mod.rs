@@ -1,11 +1,16 @@
 //! Flags, files, standard streams and exit codes, with a file for each command.
 
+mod check;
 mod diagnostic;
+mod flight;
 mod interruptible;
 mod levels;
+mod new;
 mod pack;
 mod play;
+mod progress;
 mod rule_flags;
+mod solve;
 mod source;
 
 use std::io::{self, ErrorKind, Write};
@@ -32,6 +37,9 @@ Examples:
   snake my-level.txt --save game.txt         play a file, and save when the game stops
   echo wwwaaa | snake classic --food fixed   pipe a script and print each board
   snake 20x30 --json                         let a program play over two pipes
+  snake new 7 9 --puzzle > mine.txt          generate a puzzle
+  snake check mine.txt                       find its faults, and whether it can be won
+  snake solve 8x8 | snake 8x8 --quiet        let the autopilot fill a board
 
 Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
 
@@ -39,6 +47,12 @@ Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file."
 enum Command {
     /// Play turn by turn, reading standard input (the default)
     Play(play::Args),
+    /// Report each level's faults, and whether it can be won
+    Check(check::Args),
+    /// Print a new level, ready to edit
+    New(new::Args),
+    /// Print moves that win
+    Solve(solve::Args),
     /// List the built-in levels, or those in a folder
     Levels(levels::Args),
     /// Print shell completions
@@ -72,6 +86,9 @@ pub fn run() -> Result<Outcome> {
     };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::New(args) => new::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Levels(args) => levels::run(&args),
         Command::Completions { shell } => {
             // Into memory first, because `clap_complete` panics where a write fails.

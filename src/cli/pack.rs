@@ -6,22 +6,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use snake::{Food, Level};
 
-use crate::platform::level_file::decode;
-
-/// The name and the bytes of each file in `levels/`, in name order.
-pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+/// The name and the text of each file in `levels/`, in name order.
+pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The built-in puzzle that follows the one of this name.
 pub fn next_puzzle(name: &str) -> Option<&'static str> {
-    let is_puzzle = |bytes: &[u8]| {
-        decode(bytes)
-            .parse()
+    let is_puzzle = |text: &str| {
+        text.parse()
             .is_ok_and(|level: Level| level.rules().food == Food::Fixed)
     };
     let mut from_here = BUILT_IN.iter().skip_while(|(other, _)| *other != name);
-    from_here.next().filter(|(_, bytes)| is_puzzle(bytes))?;
+    from_here.next().filter(|(_, text)| is_puzzle(text))?;
     from_here
-        .find(|(_, bytes)| is_puzzle(bytes))
+        .find(|(_, text)| is_puzzle(text))
         .map(|&(name, _)| name)
 }
 

@@ -11,10 +11,11 @@ use super::interruptible::Interruptible;
 use super::rule_flags::RuleFlags;
 use super::source::Source;
 use super::{Outcome, delivered, report};
+use crate::platform::deadline::Deadline;
 use crate::platform::save_file::{self, Saved};
 use crate::platform::score_file::ScoreFile;
 use crate::platform::{self, signals, tell};
-use crate::playthrough::{Best, Playthrough};
+use crate::playthrough::{Best, HINT_TIME, Playthrough, advice};
 use crate::printable::printable;
 use crate::repl::{Format, Host, Look, Script, Stop, Terminal};
 
@@ -142,6 +143,11 @@ struct Desk(ScoreFile);
 impl Host for Desk {
     fn warn(&mut self, message: &str) {
         tell(format_args!("warning: {message}"));
+    }
+
+    fn hint(&mut self, play: &Playthrough) -> String {
+        let deadline = Deadline::after(HINT_TIME);
+        advice(&play.game, || !deadline.has_passed())
     }
 
     fn save(&mut self, play: &Playthrough, path: &Path) -> String {

@@ -68,10 +68,10 @@ impl Source {
         })
     }
 
-    pub fn built_in(&(name, bytes): &(&str, &[u8])) -> Self {
+    pub fn built_in(&(name, text): &(&str, &str)) -> Self {
         Self {
             name: name.to_owned(),
-            text: level_file::decode(bytes).into_owned(),
+            text: text.to_owned(),
             built_in: true,
         }
     }

@@ -1,9 +1,10 @@
 //! Level files as text.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+use crate::text_stream::TextStream;
 
 /// The size of the largest level file.
 const MOST_BYTES: u64 = 128 << 20;
@@ -12,20 +13,19 @@ const MOST_BYTES: u64 = 128 << 20;
 pub fn read(path: &Path) -> io::Result<String> {
     let file = File::open(path)?;
     let stated = file.metadata()?.len();
-    let mut bytes = Vec::new();
+    let mut text = String::new();
+    let mut limited = file.take(MOST_BYTES + 1);
     if stated <= MOST_BYTES {
-        bytes.reserve_exact(stated as usize);
-        file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        text.reserve_exact(stated as usize);
+        let mut stream = TextStream::new(&mut limited);
+        while let Some(piece) = stream.next_piece()? {
+            text.push_str(piece);
+        }
     }
-    if stated.max(bytes.len() as u64) > MOST_BYTES {
+    if stated > MOST_BYTES || limited.limit() == 0 {
         return Err(io::Error::other(
             "it is larger than 128 MiB, the limit for a level file",
         ));
     }
-    Ok(decode(&bytes).into_owned())
-}
-
-/// UTF-8, or UTF-16 after its byte order mark. Any other byte becomes U+FFFD.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    Ok(text)
 }

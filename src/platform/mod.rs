@@ -1,5 +1,6 @@
 //! What the commands and the live mode both need from the operating system.
 
+pub mod deadline;
 pub mod level_file;
 pub mod save_file;
 pub mod score_file;

@@ -1,10 +1,12 @@
 //! What every front end shares beyond the rules: a game's name, who played it, how it closes.
 
+mod advice;
 mod record;
 
 use snake::{Cause, Food, Game, Level, Status, TooLongToSave};
 
 use crate::printable::{clipped, counted, printable};
+pub use advice::{HINT_TIME, advice};
 pub use record::{Best, Record, RuleNames, Scores};
 
 /// A comment in a saved game, so that resuming it cannot turn a program's play into a best score.

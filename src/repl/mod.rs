@@ -2,7 +2,6 @@
 
 mod boards;
 mod command;
-mod input;
 mod json;
 mod screen;
 mod script;
@@ -21,6 +20,8 @@ pub use terminal::Terminal;
 pub trait Host {
     /// Shows a warning, apart from the boards.
     fn warn(&mut self, message: &str);
+    /// Advice on the next move.
+    fn hint(&mut self, play: &Playthrough) -> String;
     /// Saves the game, and says how that went.
     fn save(&mut self, play: &Playthrough, path: &Path) -> String;
     /// The player's best result at this level.

@@ -6,11 +6,11 @@ use snake::Direction;
 
 use super::boards::Boards;
 use super::command::{Command, HELP, Place};
-use super::input::Input;
 use super::json::JsonLines;
 use super::words::{Listener, Words};
 use super::{Host, Stop};
 use crate::playthrough::Playthrough;
+use crate::text_stream::TextStream;
 
 /// How many warnings are shown before the rest are only counted.
 const MOST_WARNINGS: u64 = 10;
@@ -52,7 +52,7 @@ impl Script {
             last_message: None,
             warnings: 0,
         };
-        let stopped = run.read_all(Input::new(input));
+        let stopped = run.read_all(TextStream::new(input));
         if run.warnings > MOST_WARNINGS {
             run.host.warn(&format!(
                 "{} more like these are not shown",
@@ -79,14 +79,14 @@ struct Run<'a, H, W: Write> {
 }
 
 impl<H: Host, W: Write> Run<'_, H, W> {
-    fn read_all(&mut self, mut input: Input<impl Read>) -> Result<(), Stop> {
+    fn read_all(&mut self, mut input: TextStream<impl Read>) -> Result<(), Stop> {
         let mut words = Words::new();
         self.show(None)?;
         self.go_on()?;
         loop {
             // A program on the other end waits for its answer before it sends more.
             self.out.flush()?;
-            match input.next_piece()? {
+            match input.next_piece().map_err(Stop::Read)? {
                 Some(text) => words.feed(text, self)?,
                 None => return words.finish(self),
             }
@@ -182,10 +182,12 @@ impl<H: Host, W: Write> Listener for Run<'_, H, W> {
                 self.show(None)?;
             }
             Command::Help => self.answer(HELP.to_owned())?,
-            Command::Quit => return Err(Stop::Finished),
-            Command::Hint | Command::Save(_) | Command::Unknown(_) => {
-                self.warn(command.skipped(place))?
+            Command::Hint => {
+                let advice = self.host.hint(self.play);
+                self.answer(advice)?;
             }
+            Command::Quit => return Err(Stop::Finished),
+            Command::Save(_) | Command::Unknown(_) => self.warn(command.skipped(place))?,
         }
         Ok(())
     }

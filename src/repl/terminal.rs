@@ -6,11 +6,11 @@ use std::path::Path;
 use snake::Direction;
 
 use super::command::{Command, HELP, Place};
-use super::input::Input;
 use super::screen::Screen;
 use super::words::{Listener, Words};
 use super::{Host, Stop};
 use crate::playthrough::Playthrough;
+use crate::text_stream::TextStream;
 
 /// How many messages one line can leave on the screen.
 const MOST_MESSAGES: usize = 5;
@@ -39,7 +39,7 @@ impl Terminal {
             messages: self.notices,
             line: Line::Empty,
         };
-        let stopped = sitting.read_all(Input::new(input), &mut out);
+        let stopped = sitting.read_all(TextStream::new(input), &mut out);
         sitting.submit();
         if let Ok(()) | Err(Stop::Finished) = stopped {
             return Ok(sitting.screen().draw_last(&mut out)?);
@@ -66,11 +66,15 @@ struct Sitting<'a, H> {
 }
 
 impl<H: Host> Sitting<'_, H> {
-    fn read_all(&mut self, mut input: Input<impl Read>, out: &mut impl Write) -> Result<(), Stop> {
+    fn read_all(
+        &mut self,
+        mut input: TextStream<impl Read>,
+        out: &mut impl Write,
+    ) -> Result<(), Stop> {
         let mut words = Words::new();
         self.check_move_limit()?;
         self.prompt(out)?;
-        while let Some(text) = input.next_piece()? {
+        while let Some(text) = input.next_piece().map_err(Stop::Read)? {
             for part in text.split_inclusive('\n') {
                 if self.line == Line::Empty && !part.trim().is_empty() {
                     self.line = Line::Typed;
@@ -156,8 +160,12 @@ impl<H: Host> Listener for Sitting<'_, H> {
             }
             Command::Save(name) => Some(self.host.save(self.play, Path::new(name))),
             Command::Help => Some(HELP.to_owned()),
+            Command::Hint => {
+                self.play.mark_aided();
+                Some(self.host.hint(self.play))
+            }
             Command::Quit => return Err(Stop::Finished),
-            Command::Hint | Command::Unknown(_) => Some(command.skipped(place)),
+            Command::Unknown(_) => Some(command.skipped(place)),
         };
         message.into_iter().for_each(|message| self.say(message));
         Ok(())

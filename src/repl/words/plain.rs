@@ -63,28 +63,49 @@ pub fn moves<'a>(plain: &[u8], buffer: &'a mut Vec<Direction>) -> &'a [Direction
     if buffer.len() < plain.len() + BLOCK {
         buffer.resize(plain.len() + BLOCK, Direction::Up);
     }
-    // Every separator sorts below every letter.
-    let is_letter = |byte: u8| byte >= b'A';
     let (blocks, rest) = plain.as_chunks::<BLOCK>();
     let mut last_block = [b' '; BLOCK];
     last_block[..rest.len()].copy_from_slice(rest);
 
     let mut count = 0;
     for block in blocks.iter().chain([&last_block]) {
-        let slots = &mut buffer[count..count + BLOCK];
-        let directions = block.map(direction);
-        if all(block, is_letter) {
-            slots.copy_from_slice(&directions);
-            count += BLOCK;
-            continue;
-        }
-        let mut kept = 0;
-        for (&byte, direction) in block.iter().zip(directions) {
-            // What a separator writes, the next letter overwrites.
-            slots[kept % BLOCK] = direction;
-            kept += usize::from(is_letter(byte));
-        }
-        count += kept;
+        count += read_block(block, &mut buffer[count..count + BLOCK]);
     }
     &buffer[..count]
+}
+
+/// Writes the block's moves at the start of `slots`, and says how many they are.
+fn read_block(block: &[u8; BLOCK], slots: &mut [Direction]) -> usize {
+    // Every separator sorts below every letter.
+    let is_letter = |byte: u8| byte >= b'A';
+    if all(block, is_letter) {
+        slots
+            .iter_mut()
+            .zip(block)
+            .for_each(|(slot, &letter)| *slot = direction(letter));
+        return BLOCK;
+    }
+    // One move to a line or a word: each pair of bytes is a letter and a separator.
+    let pairs = block
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&pair| u16::from_le_bytes(pair));
+    let (one, other) = (|pair: u16| pair as u8, |pair: u16| (pair >> 8) as u8);
+    if pairs.clone().fold(true, |all, pair| {
+        all & (is_letter(one(pair)) != is_letter(other(pair)))
+    }) {
+        slots
+            .iter_mut()
+            .zip(pairs)
+            .for_each(|(slot, pair)| *slot = direction(one(pair).max(other(pair))));
+        return BLOCK / 2;
+    }
+    let mut count = 0;
+    for &byte in block {
+        // What a separator writes, the next letter overwrites.
+        slots[count % BLOCK] = direction(byte);
+        count += usize::from(is_letter(byte));
+    }
+    count
 }

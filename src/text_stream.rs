@@ -1,15 +1,14 @@
 //! Bytes to text, a piece at a time.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::Stop;
-
 const PIECE: usize = 64 * 1024;
 
-/// A reader's text, in the encodings of level files. It never waits for more than one read.
-pub struct Input<R> {
+/// A reader's text: UTF-8, or UTF-16 after its byte order mark. Any other byte becomes U+FFFD.
+/// It never waits for more than one read.
+pub struct TextStream<R> {
     reader: R,
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
@@ -17,7 +16,7 @@ pub struct Input<R> {
     text: String,
 }
 
-impl<R: Read> Input<R> {
+impl<R: Read> TextStream<R> {
     pub fn new(reader: R) -> Self {
         // A byte decodes to three at most, and so does each that was held back from the last read.
         let text = String::with_capacity(3 * PIECE + 16);
@@ -30,14 +29,14 @@ impl<R: Read> Input<R> {
     }
 
     /// The next piece of text, or `None` at the end.
-    pub fn next_piece(&mut self) -> Result<Option<&str>, Stop> {
+    pub fn next_piece(&mut self) -> io::Result<Option<&str>> {
         let Some(decoder) = &mut self.decoder else {
             return Ok(None);
         };
         let count = loop {
             match self.reader.read(&mut self.bytes) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.map_err(Stop::Read)?,
+                result => break result?,
             }
         };
         self.text.clear();
