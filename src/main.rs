@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod live;
 mod platform;
 mod playthrough;
 mod printable;

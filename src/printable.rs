@@ -38,6 +38,24 @@ pub fn width_of(text: &str) -> usize {
     text.chars().filter_map(UnicodeWidthChar::width).sum()
 }
 
+/// Rows of printable cells as lines with their columns aligned. An empty column takes no room.
+pub fn aligned<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter()
+            .map(|row| width_of(&row[column]))
+            .max()
+            .unwrap_or(0)
+    });
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).filter(|&(_, width)| width > 0);
+        let line: String = cells
+            .map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - width_of(cell)))
+            .collect();
+        line.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
 /// `count` and its noun, as in "1 move" and "2 moves".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

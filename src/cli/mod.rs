@@ -5,10 +5,12 @@ mod diagnostic;
 mod flight;
 mod interruptible;
 mod levels;
+mod live;
 mod new;
 mod pack;
 mod play;
 mod progress;
+mod replay;
 mod rule_flags;
 mod solve;
 mod source;
@@ -40,6 +42,7 @@ Examples:
   snake new 7 9 --puzzle > mine.txt          generate a puzzle
   snake check mine.txt                       find its faults, and whether it can be won
   snake solve 8x8 | snake 8x8 --quiet        let the autopilot fill a board
+  snake live                                 play full-screen, from a menu
 
 Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
 
@@ -55,6 +58,10 @@ enum Command {
     Solve(solve::Args),
     /// List the built-in levels, or those in a folder
     Levels(levels::Args),
+    /// Play full-screen, in real time or key by key
+    Live(live::Args),
+    /// Show a saved game move by move
+    Replay(replay::Args),
     /// Print shell completions
     Completions {
         /// The shell to print them for
@@ -90,6 +97,8 @@ pub fn run() -> Result<Outcome> {
         Command::New(args) => new::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Levels(args) => levels::run(&args),
+        Command::Live(args) => live::run(&args),
+        Command::Replay(args) => replay::run(&args),
         Command::Completions { shell } => {
             // Into memory first, because `clap_complete` panics where a write fails.
             let mut script = Vec::new();

@@ -6,20 +6,49 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use snake::{Food, Level};
 
+use super::rule_flags::RuleFlags;
+use super::source::Source;
+use crate::playthrough::Setup;
+
 /// The name and the text of each file in `levels/`, in name order.
 pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The built-in puzzle that follows the one of this name.
+/// The first built-in puzzle after the level of this name.
 pub fn next_puzzle(name: &str) -> Option<&'static str> {
     let is_puzzle = |text: &str| {
         text.parse()
             .is_ok_and(|level: Level| level.rules().food == Food::Fixed)
     };
-    let mut from_here = BUILT_IN.iter().skip_while(|(other, _)| *other != name);
-    from_here.next().filter(|(_, text)| is_puzzle(text))?;
-    from_here
+    let mut later = BUILT_IN
+        .iter()
+        .skip_while(|(other, _)| *other != name)
+        .skip(1);
+    later
         .find(|(_, text)| is_puzzle(text))
         .map(|&(name, _)| name)
+}
+
+/// Each level of `folder`, or each built-in one, under its name in the pack.
+pub fn load(
+    folder: Option<&Path>,
+    flags: &RuleFlags,
+) -> Result<impl Iterator<Item = Result<Setup>>> {
+    let built_in = if folder.is_none() { BUILT_IN } else { &[] };
+    let built_in = built_in.iter().map(|level| Ok(Source::built_in(level)));
+    let files = folder
+        .map_or(Ok(Vec::new()), files_in)?
+        .into_iter()
+        .map(|file| Source::file(&file));
+    Ok(built_in.chain(files).map(move |source| {
+        let source = source?;
+        let mut setup = source.setup(source.load(flags)?.level);
+        setup.name = Path::new(&setup.name)
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        Ok(setup)
+    }))
 }
 
 /// The folder's `.txt` and `.csv` files, in name order.

@@ -1,6 +1,6 @@
 //! `snake [LEVEL]`: the turn-based game.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -86,7 +86,7 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
         return Err(Refusal(errors.join("\n")).into());
     }
 
-    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let at_terminal = platform::at_terminal();
     let max_moves = args.max_moves.unwrap_or(u64::MAX);
     let front_end = if at_terminal && !(args.quiet || args.json || args.strict) {
         FrontEnd::Typed(Terminal {
@@ -107,19 +107,22 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
             max_moves,
         })
     };
-    let level = if at_terminal {
-        platform::freshly_seeded(loaded.level)
-    } else {
-        loaded.level
-    };
-    Ok((source.start(&level), front_end))
+    let setup = source.setup(loaded.level);
+    Ok((
+        if at_terminal {
+            platform::start_fresh(&setup)
+        } else {
+            setup.start()
+        },
+        front_end,
+    ))
 }
 
 impl FrontEnd {
     fn play(self, play: &mut Playthrough, input: impl Read, out: impl Write) -> Result<(), Stop> {
         match self {
             Self::Typed(terminal) => terminal.play(play, &mut Desk(ScoreFile::open()), input, out),
-            Self::Piped(script) => script.play(play, &mut Desk(ScoreFile::default()), input, out),
+            Self::Piped(script) => script.play(play, &mut Desk::default(), input, out),
         }
     }
 }
@@ -138,7 +141,8 @@ pub fn save_on_stop(play: &Playthrough, path: Option<&Path>) -> Outcome {
 }
 
 /// The player's surroundings: files, scores and the terminal.
-struct Desk(ScoreFile);
+#[derive(Default)]
+pub struct Desk(ScoreFile);
 
 impl Host for Desk {
     fn warn(&mut self, message: &str) {

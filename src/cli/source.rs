@@ -10,7 +10,7 @@ use super::diagnostic::{Document, Severity};
 use super::pack::{self, BUILT_IN};
 use super::rule_flags::RuleFlags;
 use crate::platform::{self, level_file};
-use crate::playthrough::Playthrough;
+use crate::playthrough::Setup;
 
 const DEFAULT_FILE: &str = "data.txt";
 const DEFAULT_LEVEL: &str = "classic";
@@ -43,14 +43,8 @@ impl Source {
             .find(|(known, _)| known.eq_ignore_ascii_case(&name))
         {
             Ok(Self::built_in(level))
-        } else if let Some((rows, cols)) = size(&name) {
-            let level =
-                Level::open(rows, cols).with_context(|| format!("cannot make the board {name}"))?;
-            Ok(Self {
-                name: name.into_owned(),
-                text: level.to_string(),
-                built_in: false,
-            })
+        } else if let Some(board) = Self::open_board(&name) {
+            board
         } else if argument.is_dir() {
             bail!("{name} is a folder, not a level; `snake levels {name}` lists the levels in it")
         } else {
@@ -66,6 +60,18 @@ impl Source {
             text,
             built_in: false,
         })
+    }
+
+    /// The empty board that `name` asks for, if it is a size.
+    pub fn open_board(name: &str) -> Option<Result<Self>> {
+        let (rows, cols) = size(name)?;
+        let level =
+            Level::open(rows, cols).with_context(|| format!("cannot make the board {name}"));
+        Some(level.map(|level| Self {
+            name: name.to_owned(),
+            text: level.to_string(),
+            built_in: false,
+        }))
     }
 
     pub fn built_in(&(name, text): &(&str, &str)) -> Self {
@@ -112,12 +118,12 @@ impl Source {
             .collect()
     }
 
-    pub fn start(&self, level: &Level) -> Playthrough {
-        let next = self
-            .built_in
-            .then(|| pack::next_puzzle(&self.name))
-            .flatten();
-        Playthrough::new(&self.name, level, &self.text).followed_by(next)
+    pub fn setup(&self, level: Level) -> Setup {
+        let mut setup = Setup::new(&self.name, level, &self.text);
+        if self.built_in && setup.is_puzzle() {
+            setup.next = pack::next_puzzle(&self.name).map(str::to_owned);
+        }
+        setup
     }
 }
 

@@ -8,21 +8,23 @@ pub mod signals;
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use snake::Level;
+use crate::playthrough::{Playthrough, Setup};
 
 /// A seed that differs from run to run, short enough to type again.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-/// `level` with a fresh seed, unless it has its own or holds moves that were played without one.
-pub fn freshly_seeded(level: Level) -> Level {
-    if level.seed().is_some() || !level.moves().is_empty() {
-        return level;
-    }
-    level.clone().with_seed(fresh_seed()).unwrap_or(level)
+/// Starts a game for a person, who should not meet the same food every time.
+pub fn start_fresh(setup: &Setup) -> Playthrough {
+    setup.start_with_seed(fresh_seed())
+}
+
+/// Whether standard input and standard output are both a terminal.
+pub fn at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// The terminal's width and height. One that gives no size, as a serial line does, is 80 by 24.

@@ -2,46 +2,27 @@
 
 mod advice;
 mod record;
+mod setup;
 
-use snake::{Cause, Food, Game, Level, Status, TooLongToSave};
+use snake::{Cause, Game, Status, TooLongToSave};
 
-use crate::printable::{clipped, counted, printable};
+use crate::printable::{clipped, counted};
 pub use advice::{HINT_TIME, advice};
 pub use record::{Best, Record, RuleNames, Scores};
-
-/// A comment in a saved game, so that resuming it cannot turn a program's play into a best score.
-const AIDED_NOTE: &str = "# A script, a hint or the autopilot helped in this game.";
+use setup::AIDED_NOTE;
+pub use setup::{Setup, link_puzzles};
 
 /// One sitting at one level.
 #[derive(Debug, Clone)]
 pub struct Playthrough {
     pub game: Game,
     name: String,
-    /// The puzzle that follows this one in its pack.
     next: Option<String>,
     /// Whether anything but a person chose a move since the last restart.
     aided: bool,
 }
 
 impl Playthrough {
-    /// Starts `level`, which was read from `text` under `name`.
-    pub fn new(name: &str, level: &Level, text: &str) -> Self {
-        let by_hand = level.moves().is_empty() || (level.is_saved() && !text.contains(AIDED_NOTE));
-        Self {
-            game: Game::new(level),
-            name: printable(name),
-            next: None,
-            aided: !by_hand,
-        }
-    }
-
-    pub fn followed_by(self, next: Option<&str>) -> Self {
-        Self {
-            next: next.map(printable),
-            ..self
-        }
-    }
-
     pub fn is_over(&self) -> bool {
         self.game.status() != Status::Playing
     }
@@ -54,6 +35,11 @@ impl Playthrough {
     pub fn restart(&mut self) {
         self.game.restart();
         self.aided = false;
+    }
+
+    /// The level's title, or else its name.
+    pub fn title(&self) -> &str {
+        self.game.level().title().unwrap_or(&self.name)
     }
 
     /// The level's name, with its title and author where they say more.
@@ -147,15 +133,5 @@ pub fn death(cause: Cause) -> &'static str {
         Cause::Edge => "The snake hit the edge.",
         Cause::Wall => "The snake hit a wall.",
         _ => "The snake bit itself.",
-    }
-}
-
-/// What sort of level it is, in a word or three.
-pub fn kind_of(level: &Level) -> String {
-    match (level.rules().food, level.rules().goal) {
-        _ if level.is_saved() => "saved game".to_owned(),
-        (Food::Fixed, _) => "puzzle".to_owned(),
-        (_, Some(goal)) => format!("arena, goal {goal}"),
-        (_, None) => "arena".to_owned(),
     }
 }

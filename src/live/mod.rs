@@ -1,0 +1,121 @@
+//! The full-screen front end: keys, a clock and a screen over the same engine.
+
+mod app;
+mod events;
+mod keys;
+mod menu;
+mod pace;
+mod round;
+mod steering;
+mod terminal;
+mod thinker;
+mod view;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use crate::platform::{self, signals};
+use crate::playthrough::{Playthrough, Setup};
+use app::App;
+use events::{Event, Events};
+use keys::Key;
+pub use pace::Difficulty;
+use terminal::Terminal;
+use view::{Canvas, Painter};
+
+/// What moves the snake while a person steers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Control {
+    #[default]
+    RealTime,
+    KeyByKey,
+}
+
+/// How games are played.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Settings {
+    /// A fixed pace, in place of the difficulty's rising one.
+    pub tick: Option<Duration>,
+    pub difficulty: Difficulty,
+    pub control: Control,
+    /// Whether the autopilot starts at the controls.
+    pub watch: bool,
+    pub bell: bool,
+}
+
+/// What the menu offers.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    pub levels: Vec<Setup>,
+    pub open_boards: Vec<Setup>,
+}
+
+/// The first screen, with any notice to show on it.
+#[derive(Debug)]
+pub enum Opening {
+    Menu(Option<String>),
+    Level(Setup, Option<String>),
+    Replay(Setup),
+}
+
+/// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
+/// is put back and the last game is handed over, so that it can be saved.
+pub fn run(
+    shelf: Shelf,
+    opening: Opening,
+    settings: Settings,
+) -> (Option<Playthrough>, io::Result<()>) {
+    let mut app = App::new(shelf, opening, settings, Instant::now());
+    let stopped = guarded(|events, terminal| event_loop(&mut app, events, terminal));
+    (app.finish(), stopped)
+}
+
+fn guarded(body: impl FnOnce(&Events, &Terminal) -> io::Result<()>) -> io::Result<()> {
+    // Signals are caught before the terminal changes, so that none can leave it changed.
+    let events = Events::start()?;
+    let terminal = Terminal::take_over(events.panic_alarm())?;
+    events.read_keys()?;
+    panic::catch_unwind(AssertUnwindSafe(|| body(&events, &terminal)))
+        .unwrap_or_else(|_| Err(events::panicked()))
+}
+
+fn event_loop(app: &mut App, events: &Events, terminal: &Terminal) -> io::Result<()> {
+    let mut painter = Painter::new(platform::colour_allowed());
+    loop {
+        let (width, height) = platform::window_size();
+        let mut canvas = Canvas::new(width, height);
+        app.draw(&mut canvas);
+        let bell = if app.take_bell() { "\x07" } else { "" };
+        terminal.write(&(painter.paint(canvas) + bell))?;
+
+        let event = events.wait_until(app.wake_at())?;
+        let now = Instant::now();
+        match event {
+            Some(Event::Stop | Event::Key(Key::Quit)) => return Ok(()),
+            Some(Event::Resized | Event::Key(Key::Redraw)) => painter.forget_screen(),
+            Some(Event::Key(Key::Suspend) | Event::Suspend) if !signals::has_job_control() => {
+                app.pause()
+            }
+            Some(Event::Key(Key::Suspend)) => {
+                app.pause();
+                // Put back first: the shell takes the terminal as soon as a wrapper script stops.
+                terminal::put_back();
+                signals::suspend_job()?;
+            }
+            Some(Event::Suspend) => {
+                app.pause();
+                terminal.suspend()?;
+            }
+            Some(Event::Resumed) if signals::caught() => return Ok(()),
+            Some(Event::Resumed) => {
+                app.pause();
+                terminal.retake()?;
+                painter.forget_screen();
+            }
+            Some(Event::Key(key)) => app.press(key, now),
+            None => {}
+        }
+        app.tick(now);
+    }
+}

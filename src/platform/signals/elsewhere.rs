@@ -1,0 +1,25 @@
+//! Where there are no Unix signals, nothing is caught and nothing can be suspended.
+
+use std::io;
+
+pub fn on_stop(_notify: impl FnOnce()) -> io::Result<()> {
+    Ok(())
+}
+
+pub use {on_stop as on_hangup, on_stop as on_resume, on_stop as on_suspend};
+
+pub fn has_job_control() -> bool {
+    false
+}
+
+pub fn suspend_job() -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub use suspend_job as suspend_now;
+
+pub fn caught() -> bool {
+    false
+}
+
+pub fn die_if_caught() {}
