@@ -22,7 +22,6 @@ pub(super) enum Exhaustion {
 
 /// A set of sequences of words, stored whole, so that two are never mistaken for one.
 /// Sequences that begin alike share that part.
-#[derive(Default)]
 struct Sequences {
     /// From a sequence's number and a further word to the longer sequence's number.
     numbers: HashMap<(u32, u64), u32>,
@@ -30,6 +29,14 @@ struct Sequences {
 
 impl Sequences {
     const EMPTY: u32 = 0;
+
+    /// Growing a large table would keep the caller waiting, so it starts at its likely size.
+    fn with_room_for(work: u64) -> Self {
+        let words = (work / 32).min(MAX_WORDS as u64);
+        Self {
+            numbers: HashMap::with_capacity(words as usize),
+        }
+    }
 
     fn extend(&mut self, sequence: u32, word: u64) -> u32 {
         let unused = self.numbers.len() as u32 + 1;
@@ -83,7 +90,7 @@ pub(super) fn exhaust(
 ) -> Result<Exhaustion, Stopped> {
     walker.back_to(0, effort)?;
     let until = effort.work() + work;
-    let mut seen = Sequences::default();
+    let mut seen = Sequences::with_room_for(work);
     let mut eaten = Vec::new();
     let mut path = vec![Frame {
         meals: 0,

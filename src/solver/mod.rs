@@ -23,6 +23,7 @@ mod forage;
 mod hint;
 mod maze;
 mod memo;
+mod scout;
 mod search;
 mod solution;
 mod survey;

@@ -1,0 +1,134 @@
+//! Plans routes for the greedy search: breadth first, knowing when the body will have moved on.
+
+use std::ops::Range;
+
+use super::effort::{Effort, Stopped};
+use super::maze::Node;
+use super::walker::Walker;
+use crate::Direction;
+
+/// How a cell was reached.
+#[derive(Clone, Copy)]
+struct Lead {
+    node: Node,
+    direction: Direction,
+    /// The index of the lead before this one.
+    from: u32,
+}
+
+/// Keeps its memory from one route to the next, so that a short route costs little.
+pub(super) struct Scout {
+    /// The cells reached, nearest first.
+    leads: Vec<Lead>,
+    /// Marks the cells in `leads`.
+    reached: Vec<bool>,
+    /// The farthest of `leads`, and how many moves away they are.
+    ring: Range<usize>,
+    moves: usize,
+}
+
+impl Scout {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            leads: Vec::new(),
+            reached: vec![false; cells],
+            ring: 0..0,
+            moves: 0,
+        }
+    }
+
+    /// A route to the nearest food that is not `forbidden`. Of several it picks the most
+    /// hemmed in, which would be the hardest to come back for.
+    pub fn route_to_food(
+        &mut self,
+        walker: &Walker,
+        forbidden: impl Fn(Node) -> bool,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        self.start(walker);
+        while self.widen(walker, &forbidden, effort)? {
+            let ways_on = |&index: &usize| {
+                let exits = walker.maze.exits(self.leads[index].node);
+                exits
+                    .filter(|&(_, to)| walker.is_clear_in(to, self.moves))
+                    .count()
+            };
+            let ring = self.ring.clone();
+            let food = ring.filter(|&index| walker.has_food(self.leads[index].node));
+            if let Some(index) = food.min_by_key(ways_on) {
+                return Ok(Some(self.route_to(index)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A route to the far side of the nearest `room` cells, or `None` if there are fewer.
+    pub fn route_to_open_ground(
+        &mut self,
+        walker: &Walker,
+        room: usize,
+        forbidden: impl Fn(Node) -> bool,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        self.start(walker);
+        while self.widen(walker, &forbidden, effort)? {
+            if self.leads.len() > room {
+                return Ok(Some(self.route_to(room)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn start(&mut self, walker: &Walker) {
+        for lead in self.leads.drain(..) {
+            self.reached[lead.node as usize] = false;
+        }
+        self.reach(Lead {
+            node: walker.head(),
+            direction: Direction::Up,
+            from: 0,
+        });
+        (self.ring, self.moves) = (0..1, 0);
+    }
+
+    fn reach(&mut self, lead: Lead) {
+        self.reached[lead.node as usize] = true;
+        self.leads.push(lead);
+    }
+
+    /// Reaches the cells one move further out, and says whether there are any.
+    fn widen(
+        &mut self,
+        walker: &Walker,
+        forbidden: impl Fn(Node) -> bool,
+        effort: &mut Effort,
+    ) -> Result<bool, Stopped> {
+        self.moves += 1;
+        for from in self.ring.clone() {
+            effort.spend(2)?;
+            for (direction, node) in walker.maze.exits(self.leads[from].node) {
+                let is_open = !self.reached[node as usize] && walker.is_clear_in(node, self.moves);
+                if is_open && !(walker.has_food(node) && forbidden(node)) {
+                    let from = from as u32;
+                    self.reach(Lead {
+                        node,
+                        direction,
+                        from,
+                    });
+                }
+            }
+        }
+        self.ring = self.ring.end..self.leads.len();
+        Ok(!self.ring.is_empty())
+    }
+
+    fn route_to(&self, mut index: usize) -> Vec<Direction> {
+        let mut route = Vec::new();
+        while index > 0 {
+            route.push(self.leads[index].direction);
+            index = self.leads[index].from as usize;
+        }
+        route.reverse();
+        route
+    }
+}
