@@ -6,6 +6,9 @@ use super::GenerateError;
 use super::layout::Pace;
 use crate::{Cell, Direction, Game, Position, Status};
 
+/// Dense food makes ties without end. Past this many positions no line is followed further.
+const MOST_POSITIONS: usize = 5000;
+
 /// The fewest moves, if at most `limit`, in which heading for the nearest food wins.
 ///
 /// The player has the benefit of the doubt: each tie between foods or routes is tried both
@@ -40,6 +43,7 @@ pub(super) fn fewest_greedy_moves(
         }
         let goes_on = status == Status::Playing
             && depth < limit
+            && seen.len() < MOST_POSITIONS
             && seen.insert((depth, game.head(), direction, food));
         untried.push(if goes_on {
             greedy_moves(game, pace)?

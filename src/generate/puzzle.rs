@@ -13,7 +13,10 @@ const MOST_CANDIDATES: usize = 2000;
 
 /// The same two limits in the solver's units of work.
 const WANTED_WORK: u64 = 30_000_000;
-const MOST_WORK: u64 = 600_000_000;
+const MOST_WORK: u64 = 400_000_000;
+
+/// A huge board spends all that work on being laid out and read, and still gets this many tries.
+const FEWEST_CANDIDATES: usize = 6;
 
 /// What a step of laying out a board, or of the greedy player, is worth in those units.
 const WORK_PER_STEP: u64 = 16;
@@ -26,6 +29,10 @@ const WORK_PER_CELL: u64 = 10;
 const FAILURE_MARGIN: usize = 8;
 
 pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level, GenerateError> {
+    if plan.food == 1 || plan.rules.goal == Some(1) {
+        // For a single meal, heading for the nearest food is the best that there is.
+        return Err(GenerateError::TooEasy);
+    }
     let reading = (plan.rows * plan.cols) as u64 * WORK_PER_CELL;
     // The best so far, by the moves that greed wastes and then by its par.
     let mut best: Option<((usize, usize), Level)> = None;
@@ -34,7 +41,8 @@ pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level,
     for tried in 0..MOST_CANDIDATES {
         let work = all_proofs + pace.steps * WORK_PER_STEP;
         let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
-        if (best.is_some() && has_seen_enough) || work >= MOST_WORK {
+        if (best.is_some() && has_seen_enough) || (work >= MOST_WORK && tried >= FEWEST_CANDIDATES)
+        {
             break;
         }
         let level = lay_out(plan, rng, pace)?;

@@ -14,8 +14,9 @@ use super::effort::{Effort, Stopped};
 use super::maze::{Maze, NEVER, Node};
 use super::survey::Survey;
 
-/// The most bytes spent on stages.
-const MAX_STAGE_BYTES: usize = 160_000_000;
+/// The most bytes spent on stages, less so many for each cell, which the other tables need.
+const MAX_STAGE_BYTES: usize = 450_000_000;
+const BYTES_PER_CELL: usize = 18;
 
 /// The part of a game between two meals: which food is left, and which was eaten last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +34,7 @@ pub(super) struct Tour<'a> {
     survey: &'a Survey,
     distances: Distances,
     stages: HashMap<(FoodSet, Node), Stage>,
+    most_stages: usize,
     /// The food left in each stage.
     left: Vec<FoodSet>,
     /// A row for each stage: for each food, a bound on the moves that follow eating it next.
@@ -57,10 +59,13 @@ impl<'a> Tour<'a> {
         let Some(distances) = Distances::new(maze, &survey.food, head, horizon, effort)? else {
             return Ok(None);
         };
+        // A stage has two rows, and its set of food both in a list and in a hash table.
+        let stage_bytes = 8 * count + 5 * size_of::<FoodSet>();
         let mut tour = Self {
             survey,
             distances,
             stages: HashMap::new(),
+            most_stages: (MAX_STAGE_BYTES - BYTES_PER_CELL * maze.cells()) / stage_bytes,
             left: Vec::new(),
             onward: Vec::new(),
             tolls: Vec::new(),
@@ -137,7 +142,7 @@ impl<'a> Tour<'a> {
         effort: &mut Effort,
     ) -> Result<Stage, Stopped> {
         let count = self.survey.food.len();
-        if self.left.len() * (8 * count + 300) > MAX_STAGE_BYTES {
+        if self.left.len() == self.most_stages {
             return Err(Stopped);
         }
         effort.spend(8 * count)?;
