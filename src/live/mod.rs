@@ -119,3 +119,6 @@ fn event_loop(app: &mut App, events: &Events, terminal: &Terminal) -> io::Result
         app.tick(now);
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests;

@@ -6,7 +6,7 @@ use crate::printable::clipped;
 
 /// What `help` prints.
 pub const HELP: &str = "\
-w a s d      move up, left, down, right; a run such as wwdds makes a move for each letter
+w a s d      move up, left, down, right; wwdds makes a move for each letter
 up left down right, or the arrow keys: the same
 undo, z      take back a move; z also works inside a run
 restart      go back to move 0, with the same seed
@@ -60,9 +60,9 @@ impl Command {
     pub fn skipped(&self, place: Place) -> String {
         let why = match self {
             Self::Save(_) => "a script can write no file, so use --save",
-            _ => "expected w, a, s or d, or ? for help",
+            _ => "? lists the words",
         };
-        format!("{} and is skipped; {why}", self.is_no_move(place))
+        format!("{}, skipped; {why}", self.is_no_move(place))
     }
 }
 

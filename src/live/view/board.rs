@@ -1,6 +1,6 @@
 //! The board in its border, at two columns a cell.
 
-use snake::{Cell, Game, Position, Status};
+use snake::{Cell, Direction, Edges, Game, Position, Status};
 
 use super::canvas::{Canvas, Ink};
 use crate::viewport::Viewport;
@@ -15,11 +15,33 @@ pub fn draw(
     canvas: &mut Canvas,
 ) {
     draw_border(game, view, (x, y), canvas);
-    for (line, positions) in view.lines().enumerate() {
-        for (cell, position) in positions.enumerate() {
-            let (text, ink) = look(game, position);
-            canvas.put(x + 1 + 2 * cell, y + 1 + line, text, ink);
+    let mut put_cell = |at: Position, text: &str, ink| {
+        if view.rows.contains(&at.row) && view.cols.contains(&at.col) {
+            canvas.put(
+                x + 1 + 2 * (at.col - view.cols.start),
+                y + 1 + at.row - view.rows.start,
+                text,
+                ink,
+            );
         }
+    };
+    for position in view.lines().flatten() {
+        match game.board().get(position) {
+            Some(Cell::Food) => put_cell(position, "$", Ink::Food),
+            Some(Cell::Wall) => put_cell(position, "██", Ink::Wall),
+            _ => {}
+        }
+    }
+    let mut cells = game.snake().peekable();
+    let mut ahead = None;
+    while let Some(cell) = cells.next() {
+        let [to_head, to_tail] = [ahead, cells.peek().copied()]
+            .map(|other| other.map(|other| side_towards(cell, other)));
+        put_cell(cell, segment(to_head, to_tail), Ink::Snake);
+        ahead = Some(cell);
+    }
+    if let Status::Dead(_) = game.status() {
+        put_cell(game.head(), "X", Ink::Alert);
     }
     if let Some(food) = beacon {
         let line = (food.row + 1)
@@ -32,23 +54,43 @@ pub fn draw(
     }
 }
 
-/// Head and body share an ink and leave their second column blank, which keeps a tick short.
-fn look(game: &Game, position: Position) -> (&'static str, Ink) {
-    let is_head = position == game.head();
-    match game.board().get(position) {
-        _ if is_head && matches!(game.status(), Status::Dead(_)) => ("X", Ink::Alert),
-        _ if is_head => ("@", Ink::Snake),
-        Some(Cell::Snake) => ("●", Ink::Snake),
-        Some(Cell::Food) => ("$", Ink::Food),
-        Some(Cell::Wall) => ("██", Ink::Wall),
-        _ => ("", Ink::Plain),
+/// A cell of the snake, joined to its neighbours so that a coil can be followed by eye.
+/// Head and body share one ink, which spares each tick a change of colour.
+fn segment(to_head: Option<Direction>, to_tail: Option<Direction>) -> &'static str {
+    let joins = |side| to_head == Some(side) || to_tail == Some(side);
+    match Direction::ALL.map(joins) {
+        [_, _, _, true] if to_head.is_none() => "@═",
+        _ if to_head.is_none() => "@",
+        [true, true, _, _] => "╝",
+        [true, _, _, true] => "╚═",
+        [_, true, true, _] => "╗",
+        [_, _, true, true] => "╔═",
+        [_, _, _, true] => "══",
+        [_, true, _, _] => "═",
+        _ => "║",
+    }
+}
+
+/// The side of `cell` on which its neighbour lies, across a wrapping edge too.
+fn side_towards(cell: Position, neighbour: Position) -> Direction {
+    let is_after = |from: usize, to: usize| to == from + 1 || to + 1 < from;
+    if cell.row == neighbour.row {
+        if is_after(cell.col, neighbour.col) {
+            Direction::Right
+        } else {
+            Direction::Left
+        }
+    } else if is_after(cell.row, neighbour.row) {
+        Direction::Down
+    } else {
+        Direction::Up
     }
 }
 
 /// A side is solid only where it kills: not where edges wrap, or where the board goes on.
 fn draw_border(game: &Game, view: &Viewport, (x, y): (usize, usize), canvas: &mut Canvas) {
     let (width, height) = (2 * view.cols.len(), view.rows.len());
-    let kills = |is_edge: bool| usize::from(is_edge && game.rules().edges == snake::Edges::Solid);
+    let kills = |is_edge: bool| usize::from(is_edge && game.rules().edges == Edges::Solid);
     let across = |is_edge| ["╌", "─"][kills(is_edge)].repeat(width);
     let upright = |is_edge| ["╎", "│"][kills(is_edge)];
 

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Ink, TooSmall};
 use crate::live::menu::{Menu, Row};
-use crate::playthrough::Best;
+use crate::playthrough::{Best, Setup};
 use crate::printable::{aligned, clipped, width_of};
 
 /// The lines above the levels, and those below them.
@@ -37,7 +37,7 @@ pub fn draw_menu(
         .saturating_sub(shown / 2)
         .min(levels.len() - shown);
 
-    canvas.put(x, y, "● ● ● @", Ink::Snake);
+    canvas.put(x, y, "══════@", Ink::Snake);
     canvas.put(x + 10, y, "SNAKE", Ink::Heading);
     canvas.put(x + 18, y, "$", Ink::Food);
     let mut put_row = |line: usize, row: Row, text: &str| {
@@ -103,7 +103,7 @@ fn setting_lines(menu: &Menu, open_board_best: Option<Best>) -> Vec<(Row, String
 
 /// A level goes by its title here, or by its name if it has none.
 fn level_lines(menu: &Menu, bests: &[Option<Best>]) -> Vec<String> {
-    let row = |(setup, &best): (&crate::playthrough::Setup, _)| {
+    let row = |(setup, &best): (&Setup, _)| {
         let [name, size, kind, par, title, best] = setup.listing(best);
         [
             clipped(if title.is_empty() { &name } else { &title }, 28),

@@ -1,0 +1,115 @@
+//! Finding a level, and files in the encodings that people save them in.
+
+use crate::sandbox::{Sandbox, snake};
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(order)
+        .collect()
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 5] {
+    let windows = text.replace('\n', "\r\n");
+    [
+        format!("\u{feff}{windows}").into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        [b"# Latin-1: caf\xe9\n", text.as_bytes()].concat(),
+    ]
+}
+
+#[test]
+fn every_encoding_gives_the_same_game() {
+    let (level, script) = (
+        "Höhle\n2 2\n1 2\n0 2\nfood: fixed\n",
+        "d\n# rechts, dann ↓\ns",
+    );
+    let clean = Sandbox::with("level", level)
+        .play("level", script)
+        .prints("You Win!");
+    for (level, script) in encodings(level).into_iter().zip(encodings(script)) {
+        let ran = Sandbox::with("level", level).play("level", script);
+        assert_eq!((&ran.out, &*ran.err), (&clean.out, ""));
+    }
+}
+
+#[test]
+fn a_level_is_a_file_else_a_built_in_name_else_a_size() {
+    let sandbox = Sandbox::new();
+    sandbox.run("").prints("_ _ $ _ $ _ _\n");
+    sandbox
+        .run("play 2x3 --food fixed")
+        .prints("_ _ _\n_ @ _\n");
+    for name in ["data.txt", "classic", "2x3", "check"] {
+        sandbox.write(name, "1 3\n3 1 3");
+    }
+    for argument in ["", "classic", "2x3", "./check", "play check"] {
+        sandbox.run(argument).exits(0).prints("X @ X\n");
+    }
+    sandbox.run("check").exits(2).reports("Usage");
+}
+
+#[test]
+fn a_folder_does_not_hide_a_built_in_level_from_play() {
+    let sandbox = Sandbox::with("classic/notes.md", "");
+    sandbox.run("classic").exits(0);
+    sandbox.run(".").exits(2).reports("is a folder");
+}
+
+#[test]
+fn a_mistyped_name_gets_the_nearest_suggested() {
+    snake("clasic", "")
+        .exits(2)
+        .reports("did you mean `classic`?");
+    snake("solve first-bite", "")
+        .exits(2)
+        .reports("did you mean `01-first-bite`?");
+    snake("nothing/here.txt", "")
+        .exits(2)
+        .reports("`snake levels`");
+}
+
+#[test]
+fn flags_override_the_options_in_every_command() {
+    let sandbox = Sandbox::with("level", "1 3\n1 3 2\nfood: fixed\ngoal: 1\npar: 5");
+    sandbox
+        .play("level --edges WRAP --goal none --must-win", "a")
+        .exits(0);
+    sandbox
+        .run("solve level --edges wrap")
+        .exits(0)
+        .prints("a\n");
+    sandbox.run("check --strict level --edges wrap").exits(0);
+    sandbox
+        .run("level --length 4")
+        .exits(2)
+        .reports("from 1 to 3");
+    sandbox.run("--seed 3 solve level").exits(2);
+}
+
+#[test]
+fn levels_lists_a_pack_in_name_order_and_goes_on_after_a_bad_file() {
+    let built_in = snake("levels", "").exits(0).out;
+    assert!(built_in.lines().count() >= 20);
+    assert!(built_in.starts_with("01-first-bite "));
+
+    let sandbox = Sandbox::with("pack/b.CSV", "1,2\n1,2\nfood,fixed\npar,1\ntitle,Two");
+    for (name, text) in [
+        ("a.txt", "2 2\n10\n00\ngoal: 2"),
+        ("a2.txt", "1 1\n7"),
+        ("notes.md", ""),
+        ("._a.txt", "\0"),
+    ] {
+        sandbox.write(&format!("pack/{name}"), text);
+    }
+    let ran = sandbox
+        .run("levels pack")
+        .exits(2)
+        .reports("a2.txt:2:1: error");
+    assert_eq!(
+        ran.out,
+        "a.txt  2x2  goal 2\nb.CSV  1x2  puzzle  par 1  Two\n"
+    );
+}

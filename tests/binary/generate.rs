@@ -1,0 +1,63 @@
+//! `snake new`.
+
+use crate::sandbox::{Sandbox, snake};
+
+#[test]
+fn what_new_prints_passes_check_and_its_comment_makes_it_again() {
+    let sandbox = Sandbox::new();
+    for request in [
+        "6 7",
+        "5 5",
+        "1 6",
+        "8 12 --food-cells 5 --wall-cells 14",
+        "6 6 --food fixed --edges wrap --length 3",
+        "6 7 --puzzle --tail vacates",
+    ] {
+        for seed in 1..=3 {
+            let level = sandbox
+                .run(&format!("new {request} --seed {seed}"))
+                .exits(0)
+                .out;
+            sandbox.write("level", &level);
+            assert_eq!(
+                sandbox.run("check level --strict").exits(0).err,
+                "",
+                "{level}"
+            );
+            let command = level
+                .lines()
+                .find_map(|line| line.strip_prefix("# Made by: snake "))
+                .unwrap();
+            assert_eq!(sandbox.run(command).out, level);
+        }
+    }
+}
+
+#[test]
+fn without_a_seed_each_level_is_another() {
+    let [first, second] = [(); 2].map(|()| {
+        snake("new 9 9 --wall-cells 12 --food-cells 3", "")
+            .exits(0)
+            .out
+    });
+    assert_ne!(first, second);
+    let matrix: String = first.lines().skip(1).take(9).collect();
+    assert_eq!(
+        ['1', '2', '3'].map(|cell| matrix.matches(cell).count()),
+        [1, 3, 12]
+    );
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_why() {
+    snake("new 0 5", "").exits(2).reports("1 to 4096 rows");
+    snake("new 3 3 --wall-cells 9", "")
+        .exits(2)
+        .reports("the board has 9");
+    snake("new 1 2 --puzzle", "")
+        .exits(2)
+        .reports("takes thought");
+    snake("new 5 5 --puzzle --food respawn", "")
+        .exits(2)
+        .reports("--puzzle cannot go with");
+}

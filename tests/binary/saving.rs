@@ -1,0 +1,117 @@
+//! Saved games.
+
+use crate::sandbox::{Sandbox, snake};
+
+/// Written by the first release. It must never be edited: every later one has to read it.
+pub const SAVED_GAME: &str = include_str!("../fixtures/saved-game-1.txt");
+
+#[test]
+fn a_saved_game_of_the_first_release_opens_whole() {
+    let state = &Sandbox::with("game", SAVED_GAME)
+        .run("game --json --strict")
+        .exits(0)
+        .json()[0];
+    let summary = ["status", "moves", "score", "length", "seed", "food"]
+        .map(|field| state[field].to_string());
+    assert_eq!(summary.join(" "), "\"playing\" 410 21 22 2026 [[9,19]]");
+}
+
+#[test]
+fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
+    let (sandbox, rules) = (Sandbox::new(), "classic --seed 9 --edges wrap");
+    sandbox
+        .play(&format!("{rules} --save game"), "wwwa")
+        .exits(0);
+    sandbox.play("game --save game", "aas").exits(0);
+    assert_eq!(
+        sandbox.play("game --json --quiet", "zzzzaaw").out,
+        snake(&format!("{rules} --json --quiet"), "wwwaaw").out
+    );
+    sandbox.run("game --seed 9 --edges wrap").exits(0);
+    sandbox
+        .run("game --seed 8")
+        .exits(2)
+        .reports("cannot change");
+    sandbox
+        .run("solve game --tail vacates")
+        .exits(2)
+        .reports("cannot change");
+}
+
+#[test]
+fn saving_replaces_nothing_but_a_saved_game_and_says_so_before_the_game() {
+    let sandbox = Sandbox::with("folder/file", "");
+    for (name, text) in [("level", "1 2\n1 2"), ("notes", "saved: 1"), ("empty", "")] {
+        sandbox.write(name, text);
+        let ran = sandbox
+            .play(&format!("classic --save {name}"), "w")
+            .exits(2)
+            .reports("not a saved game");
+        assert_eq!((&*ran.out, &*sandbox.read(name)), ("", text));
+    }
+    for place in ["folder", "missing/game", "new/", &"long".repeat(100)] {
+        assert_eq!(
+            sandbox
+                .play(&format!("classic --save {place}"), "w")
+                .exits(2)
+                .reports("cannot save")
+                .out,
+            ""
+        );
+    }
+    assert_eq!(
+        std::fs::read_dir(sandbox.path("")).unwrap().count(),
+        4,
+        "a draft was left behind"
+    );
+}
+
+#[test]
+fn a_game_of_no_moves_or_of_too_many_leaves_the_earlier_save_whole() {
+    let sandbox = Sandbox::with("game", SAVED_GAME);
+    sandbox
+        .play("classic --save game", "wz")
+        .exits(0)
+        .reports("is kept");
+    sandbox
+        .play(
+            "2x2 --food fixed --quiet --save game",
+            "wasd".repeat(2_500_005),
+        )
+        .exits(2)
+        .reports("ten million");
+    assert_eq!(sandbox.read("game"), SAVED_GAME);
+}
+
+#[test]
+fn a_script_can_write_no_file() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .play("classic", "w save wasd\na")
+        .exits(0)
+        .prints("moves: 2,")
+        .reports("use --save");
+    assert!(!sandbox.path("wasd").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_has_ordinary_permissions_and_goes_through_a_link() {
+    let sandbox = Sandbox::with("ordinary", "");
+    let permissions = |name| std::fs::metadata(sandbox.path(name)).unwrap().permissions();
+    sandbox.play("classic --save game", "w").exits(0);
+    assert_eq!(permissions("game"), permissions("ordinary"));
+    std::os::unix::fs::symlink("game", sandbox.path("link")).unwrap();
+    sandbox.play("link --save link", "a").exits(0);
+    assert!(sandbox.path("link").is_symlink() && sandbox.read("game").contains("moves: wa\n"));
+}
+
+#[test]
+fn a_replay_into_a_pipe_prints_what_the_game_did() {
+    let sandbox = Sandbox::new();
+    let played = sandbox
+        .play("classic --save game", "wwwww")
+        .prints("Game Over!");
+    assert_eq!(sandbox.run("replay game").exits(0).out, played.out);
+    sandbox.run("replay classic").exits(2).reports("no moves");
+}

@@ -1,0 +1,108 @@
+//! Best results.
+
+use crate::sandbox::Sandbox;
+
+const FILE: &str = "data/snake/scores.jsonl";
+/// Written by the first release. It must never be edited: every later one has to read it.
+const SCORES: &str = include_str!("../fixtures/scores-1.jsonl");
+
+fn type_in(sandbox: &Sandbox, arguments: &str, lines: &str) {
+    assert!(
+        sandbox
+            .at_terminal(arguments)
+            .press(lines)
+            .press("\nq\n")
+            .exit()
+            .success()
+    );
+}
+
+fn best(sandbox: &Sandbox) -> String {
+    sandbox
+        .run("levels .")
+        .exits(0)
+        .out
+        .split_once("best: ")
+        .map_or("", |(_, best)| best.trim())
+        .to_owned()
+}
+
+fn with_puzzle() -> Sandbox {
+    Sandbox::with("puzzle.txt", "2 3\n1 2 2\n0 0 0\nfood: fixed")
+}
+
+#[test]
+fn the_scores_of_the_first_release_are_read_whole() {
+    let sandbox = with_puzzle();
+    sandbox.write(FILE, SCORES);
+    assert_eq!(best(&sandbox), "4 moves");
+    sandbox.run("levels").prints("best: score 3");
+}
+
+#[test]
+fn only_a_better_result_is_added_and_each_rule_set_has_its_own() {
+    let sandbox = with_puzzle();
+    for (rules, moves, expected) in [
+        ("", "d", "score 1"),
+        ("", "sdwd", "4 moves"),
+        ("--edges wrap", "aa", "4 moves"),
+        ("", "sddwa", "4 moves"),
+        ("", "dd", "2 moves"),
+    ] {
+        type_in(&sandbox, &format!("puzzle.txt {rules}"), moves);
+        assert_eq!(best(&sandbox), expected);
+    }
+    assert_eq!(sandbox.read(FILE).lines().count(), 4);
+}
+
+#[test]
+fn scripts_and_hints_set_no_best_even_through_a_saved_game() {
+    let sandbox = with_puzzle();
+    sandbox.play("puzzle.txt", "dd").prints("You Win!");
+    type_in(&sandbox, "puzzle.txt", "hint dd");
+    sandbox.play("puzzle.txt --save piped", "d");
+    type_in(&sandbox, "piped", "d");
+    assert!(!sandbox.path(FILE).exists());
+
+    type_in(&sandbox, "puzzle.txt --save typed", "s");
+    type_in(&sandbox, "typed", "dwd");
+    assert_eq!(best(&sandbox), "4 moves");
+}
+
+#[test]
+fn a_torn_line_and_two_games_at_once_lose_nothing() {
+    let sandbox = with_puzzle();
+    sandbox.write(
+        FILE,
+        [SCORES.as_bytes(), b"{\"version\":1,\"le\xff"].concat(),
+    );
+    let mut games = ["puzzle.txt", "01-first-bite"].map(|level| sandbox.at_terminal(level));
+    games
+        .iter_mut()
+        .for_each(|game| _ = game.shows("q to quit"));
+    games[0].press("dd\n");
+    games[1].press(&sandbox.run("solve 01-first-bite").out);
+    games
+        .iter_mut()
+        .for_each(|game| _ = game.shows("A new best!"));
+    assert_eq!(best(&sandbox), "2 moves");
+    sandbox
+        .run("levels")
+        .prints("best: score 3")
+        .prints("best: 9 moves");
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_written_stops_no_game() {
+    let sandbox = with_puzzle();
+    sandbox.write("data", "a file in the folder's place");
+    let mut pty = sandbox.at_terminal("puzzle.txt");
+    assert!(
+        pty.press("dd\n")
+            .shows("cannot be stored")
+            .shows("You Win!")
+            .press("\n")
+            .exit()
+            .success()
+    );
+}

@@ -1,0 +1,165 @@
+//! However a game is stopped, it is saved and the terminal is put back.
+
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use portable_pty::{CommandBuilder, PtySize};
+
+use crate::pty::Pty;
+use crate::sandbox::{SNAKE, Sandbox};
+
+const LIVE: &str = "live classic --step --save game";
+
+#[track_caller]
+fn assert_saved(sandbox: &Sandbox) {
+    assert!(sandbox.read("game").contains("moves: wa\n"));
+}
+
+#[test]
+fn live_mode_saves_and_restores_on_each_key_and_signal_that_stops_it() {
+    let keys = ["q", "\x1b", "\x03"].map(Ok);
+    for stop in keys
+        .into_iter()
+        .chain([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].map(Err))
+    {
+        let sandbox = Sandbox::new();
+        let mut pty = sandbox.at_terminal(LIVE);
+        pty.shows("Moves   0").press("wa").shows("Moves   2");
+        assert!(!pty.is_put_back());
+        match stop {
+            Ok(key) => assert!(pty.press(key).exit().success()),
+            Err(signal) => assert!(pty.signal(signal).exit().signal().is_some()),
+        }
+        assert!(pty.is_put_back(), "{stop:?}");
+        assert_saved(&sandbox);
+    }
+}
+
+#[test]
+fn a_save_that_fails_is_reported_on_the_main_screen() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal(LIVE);
+    pty.shows("Moves   0").press("w").shows("Moves   1");
+    sandbox.write("game", "someone else's");
+    assert_eq!(pty.press("q").exit().exit_code(), 2);
+    assert!(pty.is_put_back() && pty.text().contains("cannot save to game"));
+}
+
+#[test]
+fn ctrl_c_saves_the_turn_based_game() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .at_terminal("classic --save game")
+        .press("wa\n")
+        .shows("moves: 2")
+        .press("\x03")
+        .exit();
+    assert_saved(&sandbox);
+}
+
+#[test]
+fn a_signal_saves_a_game_that_is_stuck_on_a_full_pipe() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.spawn("300x300 --food fixed --save game");
+    child.stdin.as_mut().unwrap().write_all(b"wa\n").unwrap();
+    // Two boards and the start of the third, which no pipe has room for.
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut vec![0; 2 * 180_010 + 1])
+        .unwrap();
+    kill(Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    assert_saved(&sandbox);
+}
+
+#[test]
+fn closing_the_window_saves_and_leaves_no_process() {
+    // With the trap, the shell outlives its terminal and the game gets no SIGHUP.
+    let shells = ["exec \"$0\" \"$@\"", "trap '' HUP; \"$0\" \"$@\"; :"];
+    for (shell, arguments) in shells
+        .into_iter()
+        .flat_map(|shell| [(shell, LIVE), (shell, "classic --save game")])
+    {
+        let sandbox = Sandbox::new();
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize::default())
+            .unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", shell, SNAKE].into_iter().chain(arguments.split(' ')));
+        command.cwd(sandbox.path(""));
+        command.env("XDG_DATA_HOME", sandbox.path("data"));
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+
+        let (mut screen, mut keyboard) = (
+            pair.master.try_clone_reader().unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
+        let mut emulator = vt100::Parser::default();
+        let mut wait_for = |moves: &str| {
+            while !emulator
+                .screen()
+                .contents()
+                .to_lowercase()
+                .replace([' ', ':'], "")
+                .contains(moves)
+            {
+                let mut byte = [0];
+                screen.read_exact(&mut byte).unwrap();
+                emulator.process(&byte);
+            }
+        };
+        wait_for("moves0");
+        keyboard.write_all(b"wa\r").unwrap();
+        wait_for("moves2");
+        drop((screen, pair.master));
+        drop(keyboard);
+
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "`{arguments}` is still running");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        assert_saved(&sandbox);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back_paused() {
+    for wrapper in ["", "sh -c '\"$0\" \"$@\"; :'"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&["sh", "-i"], &sandbox.path(""), (80, 24));
+        pty.press(&format!(
+            "{wrapper} '{SNAKE}' live 9x9 --edges wrap --food fixed\n"
+        ))
+        .shows("to start");
+        pty.press("d\x1a").shows("Stopped");
+        assert!(!pty.screen().alternate_screen() && !pty.screen().hide_cursor());
+        pty.press("echo $((6 * 7))th\n")
+            .shows("42th")
+            .press("fg\n")
+            .shows("Paused")
+            .shows("Length  1");
+        assert!(pty.screen().alternate_screen());
+        pty.press("q").shows("score: 0, length: 1");
+    }
+}
+
+#[test]
+fn ctrl_z_only_pauses_where_no_shell_could_resume_the_game() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("live 9x9 --edges wrap");
+    assert!(
+        pty.shows("to start")
+            .press("d\x1a")
+            .shows("Paused")
+            .press("q")
+            .exit()
+            .success()
+    );
+}

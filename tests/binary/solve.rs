@@ -1,0 +1,104 @@
+//! `snake solve` and `hint`.
+
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, snake};
+
+/// The food on the left lies in a dead end, so it must come last.
+const TRAP: &str = "2 5\n2 1 0 0 2\n3 3 0 0 0\nfood: fixed\n";
+
+#[test]
+fn a_puzzle_gets_its_shortest_win_from_the_start_or_from_a_saved_game() {
+    let sandbox = Sandbox::with("trap", TRAP);
+    let ran = sandbox
+        .run("solve trap")
+        .exits(0)
+        .reports("shortest: 9 moves");
+    sandbox.play("trap --must-win", &ran.out).exits(0);
+    sandbox.play("trap --save game", "ddds").exits(0);
+    let answer = &sandbox.run("solve game --json").exits(0).json()[0];
+    assert_eq!(
+        (&answer["result"], &answer["count"], &answer["seed"]),
+        (&json!("shortest"), &json!(5), &json!(0))
+    );
+    sandbox
+        .play("game --must-win", answer["moves"].as_str().unwrap())
+        .exits(0);
+}
+
+#[test]
+fn a_hopeless_puzzle_is_a_no() {
+    let sandbox = Sandbox::with("level", "1 3\n2 1 2\nfood: fixed");
+    assert_eq!(
+        sandbox
+            .run("solve level")
+            .exits(1)
+            .reports("unsolvable: ")
+            .out,
+        ""
+    );
+    assert_eq!(
+        sandbox.run("solve level --json").exits(1).out,
+        "{\"result\":\"unsolvable\",\"moves\":\"\",\"count\":0,\"seed\":0}\n"
+    );
+}
+
+#[test]
+fn the_autopilot_fills_a_board_in_lines_of_eighty_and_the_same_way_each_time() {
+    for level in [
+        "8x8",
+        "classic --seed 7",
+        "2x9 --tail vacates --length 3",
+        "7x7 --edges wrap",
+    ] {
+        let moves = snake(&format!("solve {level}"), "")
+            .exits(0)
+            .reports("won: ")
+            .out;
+        assert!(moves.lines().all(|line| line.len() <= 80));
+        assert_eq!(
+            snake(&format!("solve {level} --json"), "").json()[0]["moves"],
+            moves.replace('\n', "")
+        );
+        snake(&format!("{level} --quiet --strict --must-win"), moves).exits(0);
+    }
+}
+
+#[test]
+fn out_of_time_the_autopilot_gives_up_alive() {
+    let ran = snake("solve 300x300 --time-limit 0.2", "")
+        .exits(1)
+        .reports("gave-up: out of time at length");
+    assert_eq!(
+        snake("300x300 --json --quiet", ran.out).json()[0]["status"],
+        "playing"
+    );
+    for limit in ["0", "-1", "nan", "soon"] {
+        snake(&format!("solve classic --time-limit={limit}"), "")
+            .exits(2)
+            .reports("seconds");
+    }
+}
+
+#[test]
+fn a_hint_names_the_next_move_or_the_way_back() {
+    let sandbox = Sandbox::with("trap", TRAP);
+    sandbox
+        .play("trap", "hint")
+        .prints("hint: right (d); the shortest win takes 9 moves");
+    sandbox
+        .play("trap", "a hint")
+        .prints("hint: this position is lost; after 1 undo it can be won");
+    Sandbox::with("level", "1 3\n2 1 2\nfood: fixed")
+        .play("level", "a hint")
+        .prints("no undo gets back");
+    Sandbox::with("arena", "1 3\n1 0 0")
+        .play("arena", "hint")
+        .prints("hint: right (d)");
+}
+
+#[test]
+fn a_won_puzzle_shows_its_par_and_names_the_next_level() {
+    let moves = snake("solve 01-first-bite", "").out;
+    snake("01-first-bite --quiet", moves).prints("moves: 9, seed: 0, par: 9, next: 02-");
+}
