@@ -35,6 +35,8 @@ impl Events {
         signals::on_stop(announce(Event::Stop))?;
         signals::on_hangup(announce(Event::Stop))?;
         signals::on_suspend(announce(Event::Suspend))?;
+        // crossterm listens only from its first read on, and would miss a resize before that.
+        signals::on_resize(announce(Event::Resized))?;
         signals::on_resume(announce(Event::Resumed))?;
         Ok(Self { sender, queue })
     }
@@ -45,7 +47,7 @@ impl Events {
         let sender = self.sender.clone();
         let events = std::iter::repeat_with(event::read).filter_map(|read| match read {
             Ok(event::Event::Key(key)) => Key::pressed(key).map(|key| Ok(Event::Key(key))),
-            Ok(event::Event::Resize(..)) => Some(Ok(Event::Resized)),
+            Ok(event::Event::Resize(..)) if cfg!(not(unix)) => Some(Ok(Event::Resized)),
             Ok(_) => None,
             Err(error) => Some(Err(error)),
         });

@@ -98,11 +98,11 @@ fn a_large_board_scrolls_with_the_head_and_points_to_the_food() {
     let sandbox = Sandbox::with("wide", format!("1 300\n1{}2\nfood: fixed", "0".repeat(298)));
     let mut pty = sandbox.at_terminal("live wide --step");
     pty.shows("│@ ")
-        .shows(" $ ")
+        .shows(" $\n")
         .press(&"d".repeat(150))
         .shows("Moves   150")
         .shows(" @ ")
-        .shows("╎ ");
+        .shows("\n╎ ");
     pty.press(&"d".repeat(148)).shows("@ $ │");
 }
 

@@ -6,7 +6,7 @@ pub fn on_stop(_notify: impl FnOnce()) -> io::Result<()> {
     Ok(())
 }
 
-pub use {on_stop as on_hangup, on_stop as on_resume, on_stop as on_suspend};
+pub use {on_stop as on_hangup, on_stop as on_resize, on_stop as on_resume, on_stop as on_suspend};
 
 pub fn has_job_control() -> bool {
     false

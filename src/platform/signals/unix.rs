@@ -5,7 +5,7 @@ use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -27,6 +27,11 @@ pub fn on_suspend(notify: impl Fn() + Send + 'static) -> io::Result<()> {
 /// Calls `notify` from another thread when the process runs again after it was stopped.
 pub fn on_resume(notify: impl Fn() + Send + 'static) -> io::Result<()> {
     on_each(&[SIGCONT], move |_| notify())
+}
+
+/// Calls `notify` from another thread when the window changes size.
+pub fn on_resize(notify: impl Fn() + Send + 'static) -> io::Result<()> {
+    on_each(&[SIGWINCH], move |_| notify())
 }
 
 /// Calls `notify` from another thread when the terminal is closed, as no SIGHUP comes where
