@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Position};
+use super::{Board, Cell, Position, Tile};
 
 impl Board {
     /// Writes a line for each row: an ASCII `symbol` for each cell, with one space between them,
@@ -13,16 +13,17 @@ impl Board {
         symbol: impl Fn(Cell) -> char,
         (head, head_symbol): (Position, char),
     ) -> fmt::Result {
-        let mut line = vec![b' '; 2 * self.cols];
-        line[2 * self.cols - 1] = b'\n';
+        let pairs = Tile::ALL.map(|tile| [symbol(tile.into()) as u8, b' ']);
+        let mut line = vec![[0; 2]; self.cols];
         for row in 0..self.rows {
-            for (pair, &tile) in line.chunks_exact_mut(2).zip(self.row(row)) {
-                pair[0] = symbol(tile.into()) as u8;
+            for (pair, &tile) in line.iter_mut().zip(self.row(row)) {
+                *pair = pairs[tile as usize];
             }
             if row == head.row {
-                line[2 * head.col] = head_symbol as u8;
+                line[head.col][0] = head_symbol as u8;
             }
-            out.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+            line[self.cols - 1][1] = b'\n';
+            out.write_str(str::from_utf8(line.as_flattened()).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

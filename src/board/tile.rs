@@ -30,6 +30,17 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
+    /// Every tile, each at the index of its discriminant.
+    pub(super) const ALL: [Self; 7] = [
+        Self::Empty,
+        Self::Snake,
+        Self::Food,
+        Self::Wall,
+        Self::CutOffEmpty,
+        Self::Edge,
+        Self::CutOffFood,
+    ];
+
     pub(crate) fn is_cut_off(self) -> bool {
         matches!(self, Self::CutOffEmpty | Self::CutOffFood)
     }

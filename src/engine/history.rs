@@ -59,7 +59,11 @@ impl Game {
 
     /// Goes back to move 0, with the same seed.
     pub fn restart(&mut self) {
-        *self = Self::new(&self.level);
+        // Undoing costs no more than playing did, where a new game would copy the whole board.
+        while self.undo().is_ok() {}
+        if self.moves > 0 {
+            *self = Self::new(&self.level);
+        }
     }
 
     /// The game as a level that starts where it stands now. Its text is a saved game.

@@ -85,7 +85,7 @@ impl<'a> Span<'a> {
     }
 
     pub(super) fn without_comment(self) -> Self {
-        self.text().find('#').map_or(self, |hash| self.take(hash))
+        self.take(length_before(self.text(), |byte| byte == b'#'))
     }
 
     /// What is left without the comment and the filler at both ends.
@@ -118,7 +118,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
     (1..).map_while(move |line_number| {
         let line_offset = next?;
         let rest = &text[line_offset..];
-        let (line, ending) = rest.split_at(line_length(rest.as_bytes()));
+        let (line, ending) = rest.split_at(length_before(rest, |byte| {
+            (byte == b'\n') | (byte == b'\r')
+        }));
         let ending_length = if ending.starts_with("\r\n") { 2 } else { 1 };
         next = Some(line_offset + line.len() + ending_length).filter(|&next| next < text.len());
         Some(Span {
@@ -131,19 +133,17 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
     })
 }
 
-fn line_length(bytes: &[u8]) -> usize {
-    let ends_line = |byte: &u8| matches!(byte, b'\n' | b'\r');
+/// How many bytes of `text` come before the first that `ends` it, which must be ASCII.
+fn length_before(text: &str, ends: impl Fn(u8) -> bool) -> usize {
+    let bytes = text.as_bytes();
     // Without an early exit, the test of a whole block compiles to vector code.
-    let goes_on = |block: &&[u8; 32]| {
-        !block
+    let goes_on = |block: &&[u8; 64]| !block.iter().fold(false, |seen, &byte| seen | ends(byte));
+    let passed = 64 * bytes.as_chunks().0.iter().take_while(goes_on).count();
+    passed
+        + bytes[passed..]
             .iter()
-            .fold(false, |seen, byte| seen | ends_line(byte))
-    };
-    let passed = 32 * bytes.as_chunks().0.iter().take_while(goes_on).count();
-    bytes[passed..]
-        .iter()
-        .position(ends_line)
-        .map_or(bytes.len(), |at| passed + at)
+            .take_while(|&&byte| !ends(byte))
+            .count()
 }
 
 /// What spreadsheets put between cells, where two in a row mean a blank cell.
