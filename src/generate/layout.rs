@@ -1,5 +1,6 @@
 //! Lays out one board: the head, then the walls, then the food.
 
+use super::arena::scatter_without_dead_ends;
 use super::request::{GenerateError, Kind, Plan};
 use super::route::{long_route, zigzag};
 use super::walls::scatter_walls;
@@ -93,7 +94,11 @@ pub(super) fn lay_out(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Lev
         ),
         Kind::Puzzle => (rng.below(draft.cells()) as u32, PUZZLE_RADIUS),
     };
-    scatter_walls(&mut draft, &[head], plan.walls, rng, pace)?;
+    let is_arena = plan.rules.food == Food::Respawn;
+    if !(is_arena && scatter_without_dead_ends(&mut draft, head, plan.walls, rng, pace)?) {
+        draft = Draft::new(plan);
+        scatter_walls(&mut draft, &[head], plan.walls, rng, pace)?;
+    }
     let mut places = match plan.rules.food {
         _ if plan.food == 0 => Vec::new(),
         Food::Respawn => (0..draft.cells() as u32)

@@ -11,6 +11,7 @@
 //! # Ok::<(), snake::generate::GenerateError>(())
 //! ```
 
+mod arena;
 mod greedy;
 mod layout;
 mod puzzle;

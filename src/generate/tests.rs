@@ -73,6 +73,35 @@ proptest! {
 }
 
 #[test]
+fn no_cell_of_an_arena_is_the_only_way_to_another() {
+    for seed in 0..40 {
+        let request = Request {
+            seed,
+            wall_cells: Some(16),
+            ..Request::new(8, 9)
+        };
+        let level = generate(&request, || true).unwrap();
+        assert_eq!(count(&level, Cell::Wall), 16);
+        let free: Vec<_> = level
+            .board()
+            .positions_of(Cell::Empty)
+            .chain([level.start()])
+            .collect();
+        for (index, &blocked) in free.iter().enumerate() {
+            let mut board = level.board().clone();
+            board.put(level.start(), Cell::Empty);
+            board.put(blocked, Cell::Wall);
+            let rest = Level::new(board, free[(index + 1) % free.len()]);
+            assert_eq!(
+                Game::new(&rest).room(),
+                free.len() - 1,
+                "{blocked:?} in\n{level}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_has_a_proven_par_that_greed_misses() {
     for (seed, (rows, cols)) in (0..).zip([(3, 3), (4, 6), (7, 7), (9, 12), (200, 300)]) {
         let mut request = puzzle(rows, cols);
