@@ -45,7 +45,9 @@ pub enum Fault {
     #[error("no header; expected a line with the number of rows and columns, such as `6 7`")]
     NoHeader,
     /// The header gives a side of 0.
-    #[error("a size of zero; expected a header with at least 1 row and 1 column, such as `6 7`")]
+    #[error(
+        "a size of zero; expected a header with at least 1 row and 1 column, such as `6 7`, above the cells"
+    )]
     ZeroSize,
     /// The header gives a side above [`Board::MAX_SIDE`].
     #[error(
@@ -97,7 +99,7 @@ pub enum Fault {
     /// A character in the matrix is no cell.
     #[error(
         "unknown cell `{}`{}; expected 0 (empty), 1 (the head), 2 (food) or 3 (a wall)",
-        .0.escape_debug(),
+        escaped(&.0.to_string()),
         if *.0 == char::REPLACEMENT_CHARACTER { ", a byte that is not UTF-8" } else { "" }
     )]
     UnknownCell(char),
@@ -147,14 +149,12 @@ pub enum Warning {
         /// The option that it is most like.
         nearest: Key,
     },
-    /// Text below the matrix that is no option.
-    #[error(
-        "this text is ignored; expected an option such as `{nearest}: ...`, or `#` to start a comment"
-    )]
+    /// Text that is no option, below the matrix or with the look of a rule.
+    #[error("this text is ignored; expected {}, or `#` to start a comment", an_option(*nearest))]
     #[non_exhaustive]
     StrayText {
-        /// The option that its first word is most like.
-        nearest: Key,
+        /// The option that its first word is like, if any.
+        nearest: Option<Key>,
     },
 }
 
@@ -184,9 +184,25 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+fn an_option(nearest: Option<Key>) -> String {
+    match nearest {
+        Some(key) => format!("`{key}:` and {}", key.expected()),
+        None => "an option such as `title: ...`".to_owned(),
+    }
+}
+
+/// `text` with all that is not printable spelled out.
+fn escaped(text: &str) -> String {
+    let spell = |symbol: char| match symbol {
+        '\'' | '"' | '\\' => symbol.to_string(),
+        _ => symbol.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
 fn bad_value(key: Key, found: &str) -> String {
     match found {
         "" => format!("`{key}` has no value"),
-        _ => format!("bad value `{}` for `{key}`", found.escape_debug()),
+        _ => format!("bad value `{}` for `{key}`", escaped(found)),
     }
 }

@@ -44,6 +44,17 @@ const NAMES: [(Key, &str); 11] = [
     (Key::Saved, "saved"),
 ];
 
+/// What authors may call an option from memory. These are suggested, never accepted.
+const OTHER_WORDS: [(Key, &str); 7] = [
+    (Key::Edges, "wrap"),
+    (Key::Edges, "walls"),
+    (Key::Edges, "border"),
+    (Key::Goal, "target"),
+    (Key::Goal, "score"),
+    (Key::Title, "name"),
+    (Key::Author, "by"),
+];
+
 impl Key {
     /// The key that `word` names, in any letter case.
     pub(super) fn named(word: &str) -> Option<Self> {
@@ -53,13 +64,24 @@ impl Key {
             .map(|&(key, _)| key)
     }
 
-    /// The key that the fewest typing slips turn into `word`.
+    /// The key that `word` most likely stands for: by its meaning, else by the fewest slips.
     pub(super) fn nearest(word: &str) -> Self {
+        Self::nearest_with_slips(word).0
+    }
+
+    /// [`Self::nearest`], if `word` is close enough to be a slip of the pen.
+    pub(super) fn near(word: &str) -> Option<Self> {
+        let (key, slips) = Self::nearest_with_slips(word);
+        (3 * slips <= word.len()).then_some(key)
+    }
+
+    fn nearest_with_slips(word: &str) -> (Self, usize) {
         let word = word.to_lowercase();
-        let nearest = NAMES
-            .iter()
-            .min_by_key(|(_, name)| slips(name.as_bytes(), word.as_bytes()));
-        nearest.map_or(Self::Food, |&(key, _)| key)
+        let known = NAMES.iter().chain(&OTHER_WORDS);
+        let distances = known.map(|&(key, name)| (key, slips(name.as_bytes(), word.as_bytes())));
+        distances
+            .min_by_key(|&(_, slips)| slips)
+            .unwrap_or((Self::Food, usize::MAX))
     }
 
     /// What its value may be, in words that follow "expected".

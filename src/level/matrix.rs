@@ -3,7 +3,8 @@
 use super::fault::Fault;
 use super::findings::Findings;
 use super::header::Header;
-use super::lines::{Span, is_delimiter, is_filler};
+use super::lines::{Span, is_filler};
+use super::row::{RowReader, indent, tile};
 use crate::board::{Board, Position, Tile};
 
 /// The lines that make the matrix, gathered before any is judged: only the whole shape shows
@@ -14,7 +15,8 @@ pub(super) struct Matrix<'a> {
     /// Each row without its comment. Past any size that a header could mean, they only count.
     pub(super) rows: Vec<Span<'a>>,
     row_count: usize,
-    first_width: usize,
+    /// Whether the first row has nothing between its cells.
+    is_packed: bool,
     /// A line of delimiters alone, which is a row left blank if rows turn out to be missing.
     blank_row: Option<Span<'a>>,
 }
@@ -25,7 +27,7 @@ impl<'a> Matrix<'a> {
             header,
             rows: Vec::new(),
             row_count: 0,
-            first_width: 0,
+            is_packed: false,
             blank_row: None,
         }
     }
@@ -45,16 +47,16 @@ impl<'a> Matrix<'a> {
         if !self.is_complete() {
             return width == self.header.cols || 2 * digits >= width;
         }
-        // Below a whole matrix, a date or a year is text.
+        // Below a whole matrix only what is written like its rows is a row, so a year is text.
         let spaced = width > 1 && content.text().split(is_filler).all(|word| word.len() <= 1);
-        let only_cells = content.symbols().all(|(_, symbol)| tile(symbol).is_some());
-        (spaced && digits == width) || (only_cells && width == self.first_width)
+        let packed = content.text().chars().all(|symbol| tile(symbol).is_some());
+        (spaced && 2 * digits > width) || (packed && self.is_packed)
     }
 
     pub(super) fn add_row(&mut self, line: Span<'a>) {
         let row = line.without_comment();
         if self.rows.is_empty() {
-            self.first_width = row.symbols().count();
+            self.is_packed = !row.content().text().contains(is_filler);
         }
         if self.rows.len() <= Board::MAX_SIDE {
             self.rows.push(row);
@@ -86,18 +88,20 @@ impl<'a> Matrix<'a> {
         }
 
         let mut board = Board::empty(rows, cols);
-        let mut reader = RowReader { faults, head: None };
+        let indent = self.rows.iter().copied().map(indent).min().unwrap_or(0);
+        let mut reader = RowReader {
+            faults,
+            indent,
+            head: None,
+        };
         let mut spare = vec![Tile::Empty; cols];
         for (row, &span) in self.rows.iter().enumerate() {
-            reader.read(
-                row,
-                span,
-                if row < rows {
-                    board.row_mut(row)
-                } else {
-                    &mut spare
-                },
-            );
+            let tiles = if row < rows {
+                board.row_mut(row)
+            } else {
+                &mut spare
+            };
+            reader.read(row, span, tiles);
         }
         let head = reader.head.map(|(position, _)| position);
         if let (None, Some(first_row)) = (head, self.rows.first()) {
@@ -121,107 +125,4 @@ impl<'a> Matrix<'a> {
             }
         }
     }
-}
-
-struct RowReader<'a, 'f> {
-    faults: &'f mut Findings<Fault>,
-    head: Option<(Position, Span<'a>)>,
-}
-
-impl<'a> RowReader<'a, '_> {
-    fn read(&mut self, row: usize, span: Span<'a>, tiles: &mut [Tile]) {
-        if read_plain_row(span.text(), tiles) {
-            return;
-        }
-        let mut found = 0;
-        let mut all_known = true;
-        for (at, symbol) in span.symbols() {
-            match (tile(symbol), self.head) {
-                (None, _) => {
-                    all_known = false;
-                    self.faults.add(at, || Fault::UnknownCell(symbol));
-                }
-                (Some(Tile::Snake), None) => self.head = Some((Position::new(row, found), at)),
-                (Some(Tile::Snake), Some((_, first))) => {
-                    self.faults.add(at, || Fault::SecondHead(first.place()));
-                }
-                (Some(_), _) => {}
-            }
-            if let (Some(slot), Some(tile)) = (tiles.get_mut(found), tile(symbol)) {
-                *slot = tile;
-            }
-            found += 1;
-        }
-        // With `-1` or `0.0` in the row, its length would be a second report of one mistake.
-        if all_known && found != tiles.len() {
-            self.report_length(span, found, tiles.len());
-        }
-    }
-
-    fn report_length(&mut self, row: Span<'_>, found: usize, expected: usize) {
-        let wrong_length = || Fault::RowLength { found, expected };
-        if let Some((first_extra, _)) = row.symbols().nth(expected) {
-            self.faults.add(first_extra, wrong_length);
-        } else if let Some(blank) = first_blank_cell(row, expected) {
-            self.faults.add(blank, || Fault::BlankCell);
-        } else {
-            self.faults.add(row.content().end(), wrong_length);
-        }
-    }
-}
-
-fn tile(symbol: char) -> Option<Tile> {
-    match symbol {
-        '0' => Some(Tile::Empty),
-        '1' => Some(Tile::Snake),
-        '2' => Some(Tile::Food),
-        '3' => Some(Tile::Wall),
-        _ => None,
-    }
-}
-
-/// Reads a faultless row with no head and one space or comma between cells, which is nearly all
-/// of a large level, in vector code. Says whether the row was such a one.
-fn read_plain_row(row: &str, tiles: &mut [Tile]) -> bool {
-    let (pairs, &[last]) = row.trim_ascii_end().as_bytes().as_chunks::<2>() else {
-        return false;
-    };
-    let Some((last_tile, tiles)) = tiles
-        .split_last_mut()
-        .filter(|(_, rest)| rest.len() == pairs.len())
-    else {
-        return false;
-    };
-    let mut plain = true;
-    let mut read = |slot: &mut Tile, [digit, gap]: [u8; 2]| {
-        plain &= matches!(digit, b'0' | b'2' | b'3') & matches!(gap, b' ' | b',');
-        *slot = tile(char::from(b'0' + digit % 4)).unwrap_or(Tile::Empty);
-    };
-    tiles
-        .iter_mut()
-        .zip(pairs)
-        .for_each(|(slot, &pair)| read(slot, pair));
-    read(last_tile, [last, b' ']);
-    plain
-}
-
-/// The first of a row's `cols` spreadsheet cells that holds nothing.
-fn first_blank_cell(row: Span<'_>, cols: usize) -> Option<Span<'_>> {
-    let mut rest = row;
-    for cell in row
-        .text()
-        .split_inclusive(is_delimiter)
-        .chain([""])
-        .take(cols)
-    {
-        let exists = !cell.is_empty() || row.text().ends_with(is_delimiter);
-        if exists && cell.chars().all(is_filler) {
-            return Some(rest);
-        } else if cell.trim_matches(is_filler).len() > 1 {
-            // Several cells with no delimiter between them: no spreadsheet wrote this row.
-            return None;
-        }
-        rest = rest.skip(cell.len());
-    }
-    None
 }

@@ -12,6 +12,7 @@ mod matrix;
 mod option_line;
 mod options;
 mod parse;
+mod row;
 mod rules;
 mod source;
 #[cfg(test)]

@@ -44,6 +44,35 @@ impl Options {
     }
 }
 
+/// Whether text that is no option was surely meant as one, as `food fix` and `**goal:** 5` are
+/// and the title `Food chain` is not.
+pub(super) fn resembles_rule(text: &str) -> bool {
+    let mut words = text
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let (Some(key), Some(value), None) = (
+        words.next().and_then(Key::named),
+        words.next(),
+        words.next(),
+    ) else {
+        return false;
+    };
+    let starts_like = |name: &str| {
+        value
+            .get(..3)
+            .is_some_and(|start| start.eq_ignore_ascii_case(&name[..3]))
+    };
+    match key {
+        Key::Food => Food::ALL.iter().any(|food| starts_like(food.name())),
+        Key::Tail => Tail::ALL.iter().any(|tail| starts_like(tail.name())),
+        Key::Edges => Edges::ALL.iter().any(|edges| starts_like(edges.name())),
+        Key::Goal | Key::Length | Key::Seed | Key::Par => {
+            value.bytes().all(|byte| byte.is_ascii_digit())
+        }
+        Key::Title | Key::Author | Key::Moves | Key::Saved => false,
+    }
+}
+
 /// The version of the saved-game format that this release writes.
 pub(super) const SAVED_VERSION: u8 = 1;
 

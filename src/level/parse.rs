@@ -8,7 +8,7 @@ use super::key::Key;
 use super::lines::{Span, lines};
 use super::matrix::Matrix;
 use super::option_line::OptionLine;
-use super::options::{Options, first_non_move, moves_in};
+use super::options::{Options, first_non_move, moves_in, resembles_rule};
 use super::source::Loaded;
 use crate::board::Direction;
 
@@ -79,6 +79,8 @@ impl<'a> Parser<'a> {
             self.ignored.add(content, || ());
         } else if OptionLine::split(line).is_some_and(|option| self.read_option(&option)) {
             // Options may stand anywhere, even between rows.
+        } else if resembles_rule(content.text()) {
+            self.warn_of_text(content);
         } else if self.matrix.is_none() {
             self.read_above_matrix(content);
         } else {
@@ -174,18 +176,27 @@ impl<'a> Parser<'a> {
                 self.faults.add(at, || Fault::UnknownCell(symbol));
             }
         } else if matrix.is_complete() {
-            self.warnings.add(content, || {
-                let first_word = content.take_while(char::is_alphabetic).excerpt();
-                Warning::StrayText {
-                    nearest: Key::nearest(&first_word),
-                }
-            });
+            self.warn_of_text(content);
         } else {
             self.interruption.get_or_insert(content);
         }
     }
 
+    fn warn_of_text(&mut self, content: Span<'a>) {
+        self.warnings.add(content, || {
+            let first_word = content
+                .skip_while(|symbol| !symbol.is_alphabetic())
+                .take_while(char::is_alphabetic);
+            Warning::StrayText {
+                nearest: Key::near(&first_word.excerpt()),
+            }
+        });
+    }
+
     fn finish(mut self, text: &'a str) -> Result<Loaded<'a>, LoadError> {
+        if let Some(text_below) = self.interruption {
+            self.warn_of_text(text_below);
+        }
         let Some(matrix) = self.matrix.take() else {
             let place = self.first_number.or(lines(text).next());
             place

@@ -34,6 +34,7 @@ fn ordinary_forms_give_the_clean_level_without_a_warning() {
         "2,3,\n1,0,2\n0,3,0\n,,\nfood,fixed,",
         "sep=;\n\"2\";\"3\";\"\"\n\"1\";\"0\";\"2\"\n\"0\";\"3\";\"0\"\n\"food: fixed\";\"\";\"\"",
         ",,,\n,2,3,\n,1,0,2\n,0,3,0\n,\"food\",\"fixed\",",
+        "2 3\n1\t\t0\t\t2\n\t0 3 0\nfood: fixed",
         "food fixed\n2 3\n1 0 2\n0 3 0",
         "2 3\n1 0 2\nfood: fixed\n0 3 0",
         "# a level\n2 3 # size\n1 0 2#top\n# between\n0 3 0\nfood: fixed # a puzzle",
@@ -126,6 +127,20 @@ fn each_fault_has_its_place() {
             ),
         ),
         ("2,3,\n1,,0\n0,0,0", (2, 3, Fault::BlankCell)),
+        ("2,3,,\n1,,0,2\n0,0,0,", (2, 3, Fault::BlankCell)),
+        ("2,3,,\n1,0,2,\n,3,3,3", (3, 1, Fault::BlankCell)),
+        (",2,3\n,1,,2\n,3,3,3", (2, 4, Fault::BlankCell)),
+        (
+            "1 3\n100\n000",
+            (
+                3,
+                1,
+                Fault::RowCount {
+                    found: 2,
+                    expected: 1,
+                },
+            ),
+        ),
         ("2,3,\n1,0,\n0,0,0", (2, 5, Fault::BlankCell)),
         ("2\t3\n\t1\t0\n0\t0\t0", (2, 1, Fault::BlankCell)),
         (
@@ -140,7 +155,7 @@ fn each_fault_has_its_place() {
             ),
         ),
         (
-            "1 3\n1 0 0\n0 0 0\n000",
+            "1 3\n1 0 0\n0 0 0\n0 0 0",
             (
                 3,
                 1,
@@ -204,6 +219,23 @@ fn each_fault_has_its_place() {
 }
 
 #[test]
+fn an_extra_row_is_still_a_row_with_a_slip_in_it() {
+    for text in ["1 3\n1 0 0\n0 0 O", "1 3\n100\n0000"] {
+        assert_eq!(
+            faults(text)[0],
+            (
+                3,
+                1,
+                Fault::RowCount {
+                    found: 2,
+                    expected: 1
+                }
+            )
+        );
+    }
+}
+
+#[test]
 fn a_row_left_blank_in_a_spreadsheet_is_named() {
     assert!(faults("3,2\n1,0\n,\n0,0").contains(&(3, 1, Fault::BlankCell)));
 }
@@ -242,10 +274,66 @@ fn text_that_may_be_a_rule_draws_a_warning_with_the_nearest_key() {
             }
         )
     );
-    assert_eq!(warnings[1], (7, &Warning::StrayText { nearest: Key::Tail }));
+    assert_eq!(
+        warnings[1],
+        (
+            7,
+            &Warning::StrayText {
+                nearest: Some(Key::Tail)
+            }
+        )
+    );
     assert_eq!(warnings[2].0, 8);
     assert_eq!(loaded.ignored.listed()[0].place.line, 1);
     assert_eq!(loaded.level, CLEAN.parse().unwrap());
+}
+
+#[test]
+fn a_rule_that_is_nearly_right_draws_a_warning_wherever_it_stands() {
+    for (line, key) in [
+        ("edges wrapped", Key::Edges),
+        ("* tail: vacates", Key::Tail),
+        ("**goal:** 5", Key::Goal),
+        ("`food - fix`", Key::Food),
+    ] {
+        for text in [
+            format!("{line}\n1 2\n1 2"),
+            format!("1 2\n{line}\n1 2"),
+            format!("1 2\n1 2\n{line}"),
+        ] {
+            let warnings = Level::load(&text).unwrap().warnings;
+            assert_eq!(
+                warnings.listed()[0].what,
+                Warning::StrayText { nearest: Some(key) },
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
+    assert_eq!(
+        ["wrap", "Name", "lenght"].map(Key::nearest),
+        [Key::Edges, Key::Title, Key::Length]
+    );
+    assert_eq!(["Have", ""].map(Key::near), [None, None]);
+}
+
+#[test]
+fn text_below_the_matrix_is_pointed_at_whether_or_not_rows_are_missing() {
+    assert_eq!(
+        Level::load("1 4\n1 0 0 2\n2023").unwrap().warnings.listed()[0]
+            .place
+            .line,
+        3
+    );
+    assert_eq!(
+        Level::load("1 2\n| 1 | 2 |").unwrap_err().warnings.listed()[0]
+            .place
+            .line,
+        2
+    );
 }
 
 #[test]
