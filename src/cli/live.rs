@@ -70,13 +70,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
             let source = Source::find(level)?;
             let loaded = source.load(&args.rules)?;
             source.warn(&loaded);
-            let notice = source.notices(&loaded).into_iter().next();
+
             // Only for the next puzzle and the menu, so levels that the flags do not fit are left out.
             let shelf = shelf(
                 pack::load(None, &args.rules)?.flatten().collect(),
                 &args.rules,
             );
-            (shelf, Opening::Level(source.setup(loaded.level), notice))
+            (shelf, Opening::Level(source.setup(loaded)))
         }
         folder => open_menu(folder, &args.rules)?,
     };
@@ -116,7 +116,7 @@ fn shelf(mut levels: Vec<Setup>, flags: &RuleFlags) -> Shelf {
     link_puzzles(&mut levels);
     let open_board = |size: &str| {
         let source = Source::open_board(size)?.ok()?;
-        Some(source.setup(source.load(flags).ok()?.level))
+        Some(source.setup(source.load(flags).ok()?))
     };
     Shelf {
         levels,

@@ -18,6 +18,7 @@ mod source;
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Context, Result};
+use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::platform::tell;
@@ -85,8 +86,7 @@ pub fn run() -> Result<Outcome> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
-            let usage = usage.render().to_string();
-            usage.lines().map(printable).for_each(tell);
+            explain(&usage).lines().map(printable).for_each(tell);
             return Ok(Outcome::Failed);
         }
         Err(help) => return delivered(help.print()).map(|_| Outcome::Done),
@@ -106,6 +106,25 @@ pub fn run() -> Result<Outcome> {
             print(String::from_utf8_lossy(&script)).map(|_| Outcome::Done)
         }
     }
+}
+
+/// After a level or a flag, clap takes any further word for a command, whatever it is.
+fn explain(usage: &clap::Error) -> String {
+    match usage.get(ContextKind::InvalidSubcommand) {
+        Some(word) if usage.kind() == clap::error::ErrorKind::ArgumentConflict => format!(
+            "error: unexpected argument '{word}': a game takes one LEVEL, and a command must come first\n\n\
+             Commands: {}\n\nFor more information, try '--help'.",
+            command_names().join(", ")
+        ),
+        _ => usage.render().to_string(),
+    }
+}
+
+fn command_names() -> Vec<String> {
+    Cli::command()
+        .get_subcommands()
+        .map(|command| command.get_name().to_owned())
+        .collect()
 }
 
 /// Shows an error on standard error.

@@ -25,8 +25,10 @@ const GUIDE: &str = "\
 )]
 pub struct Args {
     /// The board's height
+    #[arg(value_parser = side)]
     rows: usize,
     /// The board's width
+    #[arg(value_parser = side)]
     cols: usize,
     /// Scatter this much food
     #[arg(long, value_name = "N")]
@@ -39,6 +41,11 @@ pub struct Args {
     puzzle: bool,
     #[command(flatten)]
     rules: RuleFlags,
+}
+
+fn side(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .or(Err("expected a whole number, as in `snake new 10 14`"))
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {

@@ -41,7 +41,9 @@ pub fn load(
         .map(|file| Source::file(&file));
     Ok(built_in.chain(files).map(move |source| {
         let source = source?;
-        let mut setup = source.setup(source.load(flags)?.level);
+        let loaded = source.load(flags)?;
+        source.warn(&loaded);
+        let mut setup = source.setup(loaded);
         setup.name = Path::new(&setup.name)
             .file_name()
             .unwrap_or_default()

@@ -10,7 +10,7 @@ use super::diagnostic::{Refusal, Severity};
 use super::interruptible::Interruptible;
 use super::rule_flags::RuleFlags;
 use super::source::Source;
-use super::{Outcome, delivered, report};
+use super::{Outcome, delivered, print, report};
 use crate::platform::deadline::Deadline;
 use crate::platform::save_file::{self, Saved};
 use crate::platform::score_file::ScoreFile;
@@ -54,7 +54,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let (mut play, front_end) = prepare(args)?;
     args.save.as_deref().map_or(Ok(()), save_file::probe)?;
 
-    let stopped = if args.save.is_some() || matches!(front_end, FrontEnd::Typed(_)) {
+    let typed = matches!(front_end, FrontEnd::Typed(_));
+    let stopped = if args.save.is_some() || typed {
         let streams = Interruptible::start()?;
         front_end.play(&mut play, &streams, &streams)
     } else {
@@ -63,9 +64,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
     // First, so that the game is saved however it stopped.
     let saved = save_on_stop(&play, args.save.as_deref());
     match stopped {
-        Err(Stop::Write(error)) if !signals::caught() => drop(delivered(Err(error))?),
-        Err(error) if !signals::caught() => return Err(error.into()),
-        _ => {}
+        Ok(()) => {}
+        // The terminal may be gone, which is then no news.
+        Err(_) if signals::caught() && typed => {
+            drop(print(format_args!("\n{}", play.closing_lines())))
+        }
+        Err(_) if signals::caught() => {}
+        Err(Stop::Write(error)) => drop(delivered(Err(error))?),
+        Err(error) => return Err(error.into()),
     }
     let must_win_failed = args.must_win && play.game.status() != Status::Won;
     Ok(saved.max(if must_win_failed {
@@ -88,13 +94,22 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
 
     let at_terminal = platform::at_terminal();
     let max_moves = args.max_moves.unwrap_or(u64::MAX);
-    let front_end = if at_terminal && !(args.quiet || args.json || args.strict) {
+    let typed = at_terminal && !(args.quiet || args.json || args.strict);
+    if !typed {
+        source.warn(&loaded);
+    }
+    let setup = source.setup(loaded);
+    let play = if at_terminal {
+        platform::start_fresh(&setup)
+    } else {
+        setup.start()
+    };
+    let front_end = if typed {
         FrontEnd::Typed(Terminal {
             max_moves,
-            notices: source.notices(&loaded),
+            notices: setup.notices,
         })
     } else {
-        source.warn(&loaded);
         let format = if args.json {
             Format::Json
         } else {
@@ -107,15 +122,7 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
             max_moves,
         })
     };
-    let setup = source.setup(loaded.level);
-    Ok((
-        if at_terminal {
-            platform::start_fresh(&setup)
-        } else {
-            setup.start()
-        },
-        front_end,
-    ))
+    Ok((play, front_end))
 }
 
 impl FrontEnd {
@@ -157,6 +164,7 @@ impl Host for Desk {
     fn save(&mut self, play: &Playthrough, path: &Path) -> String {
         printable(&match save_file::save(play, path) {
             Ok(saved) => saved.describe(path),
+            Err(error) if path.starts_with("~") => format!("{error:#}; only a shell expands `~`"),
             Err(error) => format!("{error:#}"),
         })
     }

@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let source = Source::find(&args.saved)?;
     let loaded = source.load(&args.rules)?;
     source.warn(&loaded);
-    let setup = source.setup(loaded.level);
+    let setup = source.setup(loaded);
     ensure!(
         !setup.level.moves().is_empty(),
         "{} holds no moves to replay; --save writes a game that does",

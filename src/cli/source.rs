@@ -11,7 +11,10 @@ use super::pack::{self, BUILT_IN};
 use super::rule_flags::RuleFlags;
 use crate::platform::{self, level_file};
 use crate::playthrough::Setup;
+use crate::printable::counted;
 
+/// How many warnings share the first screen with the board.
+const MOST_NOTICES: usize = 2;
 const DEFAULT_FILE: &str = "data.txt";
 const DEFAULT_LEVEL: &str = "classic";
 
@@ -107,19 +110,21 @@ impl Source {
             .for_each(platform::tell);
     }
 
-    /// The loader's warnings at a line each, for a screen that is about to be cleared.
-    pub fn notices(&self, loaded: &Loaded<'_>) -> Vec<String> {
-        let warnings = loaded.warnings.listed().iter();
-        warnings
-            .map(|found| {
-                self.document()
-                    .headline(found.place, Severity::Warning, &found.what)
-            })
-            .collect()
-    }
-
-    pub fn setup(&self, level: Level) -> Setup {
-        let mut setup = Setup::new(&self.name, level, &self.text);
+    pub fn setup(&self, loaded: Loaded<'_>) -> Setup {
+        let mut setup = Setup::new(&self.name, loaded.level, &self.text);
+        let (warnings, document) = (loaded.warnings.listed(), self.document());
+        let shown = &warnings[..warnings.len().min(MOST_NOTICES)];
+        setup.notices.extend(
+            shown
+                .iter()
+                .map(|found| document.headline(found.place, Severity::Warning, &found.what)),
+        );
+        if let more @ 1.. = warnings.len() - shown.len() + loaded.warnings.unlisted() {
+            setup.notices.push(format!(
+                "`snake check` shows {}",
+                counted(more as u64, "more warning")
+            ));
+        }
         if self.built_in && setup.is_puzzle() {
             setup.next = pack::next_puzzle(&self.name).map(str::to_owned);
         }
@@ -148,9 +153,13 @@ fn not_found(name: &str) -> anyhow::Error {
             .into_iter()
             .fold(0.0, f64::max)
     };
-    let nearest = BUILT_IN
+    let commands = super::command_names();
+    let names = BUILT_IN
         .iter()
-        .map(|&(known, _)| (likeness(known), known))
+        .map(|&(known, _)| known)
+        .chain(commands.iter().map(String::as_str));
+    let nearest = names
+        .map(|known| (likeness(known), known))
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let advice = match nearest {
         Some((likeness, known)) if likeness >= 0.5 => format!("did you mean `{known}`?"),

@@ -9,7 +9,7 @@ use super::view::{self, Canvas, Stage};
 use super::{Opening, Settings, Shelf};
 use crate::platform::score_file::ScoreFile;
 use crate::platform::start_fresh;
-use crate::playthrough::{Best, Playthrough};
+use crate::playthrough::{Best, Playthrough, Setup};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -21,8 +21,10 @@ enum Page {
 pub struct App {
     page: Page,
     menu: Menu,
-    /// The latest round. It stays while the menu is up, since it is the one to save.
+    /// The latest round. It stays while the menu is up, so that the player can go back to it.
     round: Option<Round>,
+    /// The game before it, which is the one to save until the latest has a move.
+    earlier: Option<Playthrough>,
     stage: Stage,
     scores: ScoreFile,
     /// The best result at each level of the menu, as it was when the menu came up.
@@ -37,6 +39,7 @@ impl App {
             page: Page::Menu,
             menu: Menu::new(shelf, settings),
             round: None,
+            earlier: None,
             stage: Stage::default(),
             scores: ScoreFile::open(),
             bests: Vec::new(),
@@ -47,11 +50,7 @@ impl App {
                 app.menu.notice = notice;
                 app.show_menu();
             }
-            Opening::Level(setup, notice) => {
-                let mut round = Round::new(start_fresh(&setup), settings, now);
-                round.message = notice.or(round.message);
-                app.begin(round);
-            }
+            Opening::Level(setup) => app.begin(start(&setup, settings, now)),
             Opening::Replay(setup) => {
                 app.begin(Round::replay(
                     setup.start(),
@@ -67,9 +66,10 @@ impl App {
     pub fn press(&mut self, key: Key, now: Instant) {
         match self.page {
             _ if !self.fits => {}
+            Page::Menu if key == Key::Menu && self.round.is_some() => self.page = Page::Game,
             Page::Menu => {
                 if let Some((setup, settings)) = self.menu.press(key) {
-                    let round = Round::new(start_fresh(setup), settings, now);
+                    let round = start(setup, settings, now);
                     self.begin(round);
                 }
             }
@@ -79,9 +79,14 @@ impl App {
     }
 
     fn press_in_game(&mut self, key: Key, now: Instant) {
-        // Each of these ends the player's own game, so its result is stored first.
-        if matches!(key, Key::Restart | Key::Tab | Key::Menu) {
-            self.submit();
+        match key {
+            Key::Restart => self.set_aside(),
+            // The player's own result is stored before the autopilot adds to it.
+            Key::Tab if self.round.as_ref().is_some_and(|round| !round.tab_hints()) => {
+                self.submit()
+            }
+            Key::Menu => self.submit(),
+            _ => {}
         }
         let Some(round) = &mut self.round else { return };
         match key {
@@ -99,12 +104,16 @@ impl App {
                     .next_level()
                     .and_then(|name| self.menu.select(name))
                 {
-                    let round = Round::new(start_fresh(next), round.settings(), now);
+                    let round = start(next, round.settings(), now);
                     self.begin(round);
                 }
             }
             _ => self.change_round(|round| round.press(key, now)),
         }
+    }
+
+    pub fn is_listing_keys(&self) -> bool {
+        self.page == Page::Keys
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -146,13 +155,26 @@ impl App {
         }
     }
 
-    /// Stores the last game's result, and hands the game over.
+    /// Stores the latest result, and hands over the last game in which a move was made.
     pub fn finish(mut self) -> Option<Playthrough> {
+        self.set_aside();
+        self.earlier.or(self.round.map(|round| round.play))
+    }
+
+    /// Keeps the latest game and its result, before another takes its place.
+    fn set_aside(&mut self) {
         self.submit();
-        self.round.map(|round| round.play)
+        if let Some(round) = self
+            .round
+            .as_ref()
+            .filter(|round| round.play.game.moves() > 0)
+        {
+            self.earlier = Some(round.play.clone());
+        }
     }
 
     fn begin(&mut self, round: Round) {
+        self.set_aside();
         self.stage = Stage::new(self.scores.best(round.play.game.level()));
         (self.round, self.page) = (Some(round), Page::Game);
     }
@@ -165,6 +187,7 @@ impl App {
             .iter()
             .map(|setup| self.scores.best(&setup.level))
             .collect();
+        self.menu.has_game = self.round.is_some();
         self.page = Page::Menu;
     }
 
@@ -186,4 +209,10 @@ impl App {
             self.stage.best = self.scores.best(round.play.game.level());
         }
     }
+}
+
+fn start(setup: &Setup, settings: Settings, now: Instant) -> Round {
+    let mut round = Round::new(start_fresh(setup), settings, now);
+    round.message = setup.notices.first().cloned().or(round.message);
+    round
 }

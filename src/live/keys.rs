@@ -18,6 +18,7 @@ pub enum Key {
     Help,
     Redraw,
     Suspend,
+    Escape,
     Quit,
 }
 
@@ -39,7 +40,7 @@ impl Key {
             KeyCode::Enter => Self::Enter,
             KeyCode::Tab => Self::Tab,
             KeyCode::Backspace => Self::Undo,
-            KeyCode::Esc => Self::Quit,
+            KeyCode::Esc => Self::Escape,
             _ => return None,
         })
     }

@@ -20,6 +20,8 @@ pub struct Menu {
     pub shelf: Shelf,
     pub settings: Settings,
     pub notice: Option<String>,
+    /// Whether a game waits behind the menu.
+    pub has_game: bool,
     rows: Vec<Row>,
     selected: usize,
     open_board: usize,
@@ -36,6 +38,7 @@ impl Menu {
             shelf,
             settings,
             notice: None,
+            has_game: false,
             rows,
             open_board: 0,
         }
@@ -51,6 +54,7 @@ impl Menu {
 
     /// Acts on a key, and gives the game that it starts, if any.
     pub fn press(&mut self, key: Key) -> Option<(&Setup, Settings)> {
+        self.notice = None;
         match (key, self.selected()) {
             (Key::Steer(way @ (Direction::Up | Direction::Down)), _) => {
                 self.selected = turned(self.selected, way, self.rows.len());

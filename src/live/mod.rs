@@ -51,16 +51,17 @@ pub struct Shelf {
     pub open_boards: Vec<Setup>,
 }
 
-/// The first screen, with any notice to show on it.
+/// The first screen.
 #[derive(Debug)]
 pub enum Opening {
+    /// With any notice to show on it.
     Menu(Option<String>),
-    Level(Setup, Option<String>),
+    Level(Setup),
     Replay(Setup),
 }
 
 /// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
-/// is put back and the last game is handed over, so that it can be saved.
+/// is put back and the last game with moves is handed over, so that it can be saved.
 pub fn run(
     shelf: Shelf,
     opening: Opening,
@@ -93,21 +94,23 @@ fn event_loop(app: &mut App, events: &Events, terminal: &Terminal) -> io::Result
         let now = Instant::now();
         match event {
             Some(Event::Stop | Event::Key(Key::Quit)) => return Ok(()),
+            Some(Event::Key(Key::Escape)) if !app.is_listing_keys() => return Ok(()),
             Some(Event::Resized | Event::Key(Key::Redraw)) => painter.forget_screen(),
             Some(Event::Key(Key::Suspend) | Event::Suspend) if !signals::has_job_control() => {
                 app.pause()
             }
             Some(Event::Key(Key::Suspend)) => {
                 app.pause();
-                // Put back first: the shell takes the terminal as soon as a wrapper script stops.
+
                 terminal::put_back();
                 signals::suspend_job()?;
             }
             Some(Event::Suspend) => {
                 app.pause();
-                terminal.suspend()?;
+                terminal::put_back();
+                signals::suspend_now()?;
             }
-            Some(Event::Resumed) if signals::caught() => return Ok(()),
+
             Some(Event::Resumed) => {
                 app.pause();
                 terminal.retake()?;

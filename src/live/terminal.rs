@@ -30,8 +30,18 @@ impl Terminal {
         terminal.retake().map(|()| terminal)
     }
 
-    /// Sets the terminal up, whatever a shell did to it while the game was stopped.
+    /// Sets the terminal up, whatever a shell did to it while the game was stopped. In the
+    /// background it waits, stopped, for `fg` or a signal that ends the game.
     pub fn retake(&self) -> io::Result<()> {
+        while signals::is_in_background() {
+            // `kill %1` resumes a job in order to end it, and its SIGTERM needs a moment to be seen.
+            thread::sleep(Duration::from_millis(50));
+            if signals::caught() {
+                return Ok(());
+            } else if signals::is_in_background() {
+                signals::suspend_now()?;
+            }
+        }
         put_back();
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
@@ -47,16 +57,6 @@ impl Terminal {
         out.write_all(frame.as_bytes())?;
         out.flush()
     }
-
-    /// Gives the terminal to the shell, and returns once the process runs again.
-    pub fn suspend(&self) -> io::Result<()> {
-        put_back();
-        signals::suspend_now()?;
-        // `kill %1` resumes a job in order to end it. Its SIGTERM must be seen first, or taking
-        // the terminal from the background would stop the process again.
-        thread::sleep(Duration::from_millis(50));
-        Ok(())
-    }
 }
 
 impl Drop for Terminal {
@@ -67,7 +67,7 @@ impl Drop for Terminal {
 
 /// Restores the main screen, the cursor and echo. Errors are ignored: the terminal may be gone.
 pub fn put_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if TAKEN.swap(false, Ordering::SeqCst) && !signals::is_in_background() {
         let _ = execute!(io::stdout(), ResetColor, cursor::Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }

@@ -15,6 +15,8 @@ pub struct Setup {
     pub level: Level,
     /// The name of the puzzle that follows this one in its pack.
     pub next: Option<String>,
+    /// The loader's first warnings, for a screen that hides standard error. Printable.
+    pub notices: Vec<String>,
     /// Whether anything but a person may have chosen the moves that the level holds.
     aided: bool,
 }
@@ -27,6 +29,7 @@ impl Setup {
             name: printable(name),
             level,
             next: None,
+            notices: Vec::new(),
             aided: !by_hand,
         }
     }

@@ -57,7 +57,7 @@ fn each_error_has_its_place() {
         (
             "2 2\n10\n00\ngoal: 4",
             "f:4:7: error: the goal of 4 cannot be reached",
-            ": winnable",
+            "fill the board: winnable",
         ),
         (
             "1 3\n1 0 2\nfood: fixed\npar: 1",
@@ -89,12 +89,23 @@ fn a_warning_fails_only_when_strict() {
             "3 3\n303\n010\n303",
             "warning: the snake can never fill this level",
         ),
+        (
+            "3 3\n100\n000\n303\ngoal: 3",
+            "f:4:2: warning: this cell is a dead end",
+        ),
         ("1 2\n1 2\nfod: fixed", "f:3:1: warning: unknown option"),
     ] {
         let sandbox = Sandbox::with("f", level);
         sandbox.run("check f").exits(0).reports(warning);
         sandbox.run("check f --strict").exits(1);
     }
+}
+
+#[test]
+fn unknown_comes_with_its_reason() {
+    check("1 9\n0 0 0 2 1 2 0 0 0\ngoal: 8")
+        .prints(": unknown")
+        .reports("note: reaching the goal may depend");
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn a_mistyped_name_gets_the_nearest_suggested() {
     snake("solve first-bite", "")
         .exits(2)
         .reports("did you mean `01-first-bite`?");
+    snake("sovle", "").exits(2).reports("did you mean `solve`?");
     snake("nothing/here.txt", "")
         .exits(2)
         .reports("`snake levels`");
@@ -86,7 +87,10 @@ fn flags_override_the_options_in_every_command() {
         .run("level --length 4")
         .exits(2)
         .reports("from 1 to 3");
-    sandbox.run("--seed 3 solve level").exits(2);
+    sandbox
+        .run("--seed 3 solve level")
+        .exits(2)
+        .reports("a command must come first");
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn levels_lists_a_pack_in_name_order_and_goes_on_after_a_bad_file() {
 
     let sandbox = Sandbox::with("pack/b.CSV", "1,2\n1,2\nfood,fixed\npar,1\ntitle,Two");
     for (name, text) in [
-        ("a.txt", "2 2\n10\n00\ngoal: 2"),
+        ("a.txt", "2 2\n10\n00\ngoal: 2\nfod: fixed"),
         ("a2.txt", "1 1\n7"),
         ("notes.md", ""),
         ("._a.txt", "\0"),
@@ -107,7 +111,8 @@ fn levels_lists_a_pack_in_name_order_and_goes_on_after_a_bad_file() {
     let ran = sandbox
         .run("levels pack")
         .exits(2)
-        .reports("a2.txt:2:1: error");
+        .reports("a2.txt:2:1: error")
+        .reports("a.txt:5:1: warning");
     assert_eq!(
         ran.out,
         "a.txt  2x2  goal 2\nb.CSV  1x2  puzzle  par 1  Two\n"

@@ -19,11 +19,7 @@ fn what_new_prints_passes_check_and_its_comment_makes_it_again() {
                 .exits(0)
                 .out;
             sandbox.write("level", &level);
-            assert_eq!(
-                sandbox.run("check level --strict").exits(0).err,
-                "",
-                "{level}"
-            );
+            sandbox.run("check level --strict").exits(0);
             let command = level
                 .lines()
                 .find_map(|line| line.strip_prefix("# Made by: snake "))

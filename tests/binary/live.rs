@@ -82,7 +82,7 @@ fn a_pause_the_key_list_and_a_small_window_each_stop_the_clock() {
     };
     stands_still(pty.shows("to start").press("d ").shows("Paused"));
     stands_still(pty.press(" ?").shows("so do WASD and hjkl"));
-    pty.press(" ")
+    pty.press("\x1b")
         .shows("Paused")
         .press(" ")
         .until("the pause to end", |pty| !pty.text().contains("Paused"));
@@ -180,6 +180,37 @@ fn tab_hands_control_over_and_back() {
     assert_eq!(pty.listen(A_MOMENT), 0);
     pty.press("\t++++++++++++++++++++++++++++++")
         .shows("You Win!");
+}
+
+#[test]
+fn neither_a_restart_nor_the_menu_loses_the_game_to_be_saved() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("live 9x9 --step --save game");
+    pty.shows("Moves   0")
+        .press("wm")
+        .shows("m: back")
+        .press("ma")
+        .shows("Moves   2");
+    assert!(
+        pty.press("r")
+            .shows("Moves   0")
+            .press("mj\r")
+            .shows("Par     9")
+            .press("q")
+            .exit()
+            .success()
+    );
+    assert!(sandbox.read("game").ends_with("moves: wa\n"));
+}
+
+#[test]
+fn a_level_from_a_folder_shows_its_warning() {
+    let sandbox = Sandbox::with("pack/a.txt", "1 3\n1 0 2\nfod: fixed");
+    sandbox
+        .at_terminal("live pack")
+        .shows("a.txt")
+        .press("j\r")
+        .shows("unknown option `fod`");
 }
 
 #[test]

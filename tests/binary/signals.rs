@@ -56,6 +56,7 @@ fn ctrl_c_saves_the_turn_based_game() {
         .press("wa\n")
         .shows("moves: 2")
         .press("\x03")
+        .shows("moves: 2, seed: ")
         .exit();
     assert_saved(&sandbox);
 }
@@ -147,6 +148,23 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back_paused() {
             .shows("Length  1");
         assert!(pty.screen().alternate_screen());
         pty.press("q").shows("score: 0, length: 1");
+    }
+}
+
+#[test]
+fn a_job_that_is_stopped_or_in_the_background_saves_when_it_is_killed() {
+    for before_the_kill in ["", "bg; sleep 0.3;"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&["bash", "--norc", "-i"], &sandbox.path(""), (80, 24));
+        pty.press(&format!("unset HISTFILE; '{SNAKE}' {LIVE}\n"))
+            .shows("Moves   0")
+            .press("wa\x1a")
+            .shows("Stopped");
+        pty.press(&format!(
+            "{before_the_kill} kill %1; until [ -e game ]; do sleep 0.05; done; echo $((6 * 7))th\n"
+        ))
+        .shows("42th");
+        assert_saved(&sandbox);
     }
 }
 

@@ -40,6 +40,18 @@ Type moves and press Enter (? for help, q to quit) >";
 }
 
 #[test]
+fn many_warnings_leave_the_board_in_view() {
+    let sandbox = Sandbox::with(
+        "level",
+        format!("1 3\n1 0 2\nfood: fixed\n{}", "Some prose.\n".repeat(30)),
+    );
+    let mut pty = sandbox.at_terminal("level");
+    pty.shows("`snake check` shows 28 more warnings")
+        .shows(PROMPT);
+    assert!(pty.text().starts_with("level\n@ _ $\n"));
+}
+
+#[test]
 fn no_color_is_honoured() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&["env", "NO_COLOR=1", SNAKE], &sandbox.path(""), (80, 24));

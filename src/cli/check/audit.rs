@@ -1,43 +1,16 @@
 //! Whether a level that loads can be won, and what its author should know.
 
-use std::fmt;
-
-use snake::autopilot::{Prospect, prospect};
 use snake::level::{Key, Loaded, Place};
-use snake::solver::{self, Reason, Verdict};
-use snake::{Cell, Food, Game, Position, Status};
+use snake::solver::Reason;
+use snake::{Cell, Food, Game, Position};
 
+use super::answer::Answer;
 use crate::cli::diagnostic::Severity;
-use crate::cli::flight::fly;
 use crate::cli::progress::Progress;
 use crate::printable::counted;
 
 /// How many pieces of walled-off food are pointed at.
 const MOST_FOOD_SHOWN: usize = 20;
-
-/// Whether a level can be won from where it stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    /// In this many moves from move 0, and no fewer.
-    Fewest(u64),
-    /// In a number of moves between these two.
-    Between(u64, u64),
-    Winnable,
-    Unwinnable,
-    Unknown,
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Fewest(moves) => write!(f, "winnable, fewest moves {moves}"),
-            Self::Between(least, most) => write!(f, "winnable, fewest moves {least} to {most}"),
-            Self::Winnable => f.write_str("winnable"),
-            Self::Unwinnable => f.write_str("unwinnable"),
-            Self::Unknown => f.write_str("unknown"),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Remark {
@@ -48,6 +21,8 @@ pub struct Remark {
 
 #[derive(Debug)]
 pub struct Audit {
+    /// How the level is won, in words.
+    pub objective: String,
     pub answer: Answer,
     /// In the order of the text.
     pub remarks: Vec<Remark>,
@@ -70,29 +45,30 @@ impl Audit {
         };
         auditor.remarks.sort_by_key(|remark| remark.place.offset);
         Self {
+            objective: auditor.objective(),
             answer,
             remarks: auditor.remarks,
         }
     }
 }
 
-struct Auditor<'a> {
-    loaded: &'a Loaded<'a>,
-    game: Game,
-    progress: Progress,
+pub(super) struct Auditor<'a> {
+    pub(super) loaded: &'a Loaded<'a>,
+    pub(super) game: Game,
+    pub(super) progress: Progress,
     remarks: Vec<Remark>,
 }
 
 /// What a remark is about.
 #[derive(Debug, Clone, Copy)]
-enum About {
+pub(super) enum About {
     Level,
     Cell(Position),
     Option(Key),
 }
 
 impl Auditor<'_> {
-    fn remark(&mut self, about: About, severity: Severity, message: String) {
+    pub(super) fn remark(&mut self, about: About, severity: Severity, message: String) {
         let place = match about {
             About::Level => None,
             About::Cell(position) => self.loaded.place_of_cell(position),
@@ -137,6 +113,21 @@ impl Auditor<'_> {
         }
     }
 
+    fn objective(&self) -> String {
+        let food = self.loaded.level.board().positions_of(Cell::Food).count() as u64;
+        match (
+            self.game.rules().food,
+            self.game.rules().goal.map(u64::from),
+        ) {
+            (Food::Fixed, Some(goal)) if goal < food => {
+                format!("eat {goal} of {}", counted(food, "food"))
+            }
+            (Food::Fixed, _) => format!("eat {}", counted(food, "food")),
+            (_, Some(goal)) if goal < self.game.room() as u64 => format!("reach a score of {goal}"),
+            _ => "fill the board".to_owned(),
+        }
+    }
+
     fn check_goal(&mut self) {
         let Some(goal) = self.game.rules().goal else {
             return;
@@ -160,36 +151,7 @@ impl Auditor<'_> {
         }
     }
 
-    fn solve_puzzle(&mut self) -> Answer {
-        let solution = solver::solve(&self.game, |search| self.progress.keep_solving(search));
-        let played = self.game.moves();
-        let (least, found) = (
-            played + solution.lower_bound as u64,
-            played + solution.moves.len() as u64,
-        );
-        let answer = match solution.verdict {
-            Verdict::Shortest => Answer::Fewest(found),
-            Verdict::Won => Answer::Between(least, found),
-            Verdict::Unsolvable => Answer::Unwinnable,
-            Verdict::GaveUp => Answer::Unknown,
-        };
-        match (answer, solution.reason) {
-            (_, Some(Reason::WalledOff(_))) => {}
-            (_, Some(reason)) => self.report_lost(reason.position(), &reason),
-            (Answer::Fewest(_), _) => self.check_par(found, Some(found)),
-            (Answer::Between(..), _) => {
-                self.report_out_of_time("before it proved the fewest moves");
-                self.check_par(least, Some(found));
-            }
-            _ => {
-                self.report_out_of_time("before it found a win");
-                self.check_par(least, None);
-            }
-        }
-        answer
-    }
-
-    fn check_par(&mut self, least: u64, found: Option<u64>) {
+    pub(super) fn check_par(&mut self, least: u64, found: Option<u64>) {
         let Some(par) = self.loaded.level.par() else {
             return;
         };
@@ -208,69 +170,7 @@ impl Auditor<'_> {
         }
     }
 
-    fn judge_arena(&mut self) -> Answer {
-        if let Status::Dead(_) = self.game.status() {
-            self.report_lost(None, &Reason::AlreadyDead);
-            return Answer::Unwinnable;
-        }
-        let has_par = self.loaded.level.par().is_some();
-        match prospect(&self.game, || {
-            self.progress
-                .keep_going(|| "looking for a cycle".to_owned())
-        }) {
-            Prospect::Winnable if !has_par => Answer::Winnable,
-            Prospect::Winnable => {
-                self.fly();
-                Answer::Winnable
-            }
-            Prospect::Unfillable(obstacle) => {
-                let about = obstacle.position().map_or(About::Level, About::Cell);
-                let message = format!("the snake can never fill this level: {obstacle}");
-                match self.game.rules().goal {
-                    None => self.remark(
-                        about,
-                        Severity::Warning,
-                        format!("{message}; give it a `goal`"),
-                    ),
-                    Some(_) => self.remark(
-                        about,
-                        Severity::Error,
-                        format!("{message}; lower its `goal`"),
-                    ),
-                }
-                Answer::Unwinnable
-            }
-            _ => self.judge_by_playing(),
-        }
-    }
-
-    fn judge_by_playing(&mut self) -> Answer {
-        if self.fly() == Status::Won {
-            return Answer::Winnable;
-        }
-        let has_walls = self.game.board().positions_of(Cell::Wall).next().is_some();
-        if self.progress.is_out_of_time() {
-            self.report_out_of_time("before the autopilot won");
-        } else if has_walls && self.game.rules().goal.is_none() {
-            let (length, room) = (self.game.length(), self.game.room());
-            let message = format!(
-                "the walls may keep the snake from filling this level: the autopilot reached {length} of {room} cells; give it a `goal`"
-            );
-            self.remark(About::Level, Severity::Warning, message);
-        }
-        Answer::Unknown
-    }
-
-    /// Lets the autopilot play the level, and holds a win against the par.
-    fn fly(&mut self) -> Status {
-        let flown = fly(&mut self.game, &mut self.progress, |_, _| Ok(()));
-        if flown.is_ok() && self.game.status() == Status::Won {
-            self.check_par(0, Some(self.game.moves()));
-        }
-        self.game.status()
-    }
-
-    fn report_lost(&mut self, cell: Option<Position>, reason: &Reason) {
+    pub(super) fn report_lost(&mut self, cell: Option<Position>, reason: &Reason) {
         let (about, subject) = match self.loaded.level.moves() {
             [] => (
                 About::Cell(self.loaded.level.start()),
@@ -288,7 +188,7 @@ impl Auditor<'_> {
         );
     }
 
-    fn report_out_of_time(&mut self, when: &str) {
+    pub(super) fn report_out_of_time(&mut self, when: &str) {
         let message =
             format!("the search ran out of time {when}; a higher --time-limit may settle it");
         self.remark(About::Level, Severity::Warning, message);

@@ -1,13 +1,15 @@
 //! `snake check LEVEL...`: each level's faults, and whether it can be won.
 
+mod answer;
+mod arena;
 mod audit;
+mod puzzle;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 use snake::level::Loaded;
-use snake::{Cell, Food, Level};
 
 use super::diagnostic::{Refusal, Severity};
 use super::progress::{Progress, seconds};
@@ -15,7 +17,7 @@ use super::rule_flags::RuleFlags;
 use super::source::Source;
 use super::{Outcome, Reader, pack, print, report};
 use crate::platform::tell;
-use crate::printable::{counted, printable};
+use crate::printable::printable;
 use audit::Audit;
 
 #[derive(Debug, clap::Args)]
@@ -86,12 +88,14 @@ fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
                 .point_at(remark.place, remark.severity, &remark.message),
         );
     }
-    let has_error = audit
-        .remarks
-        .iter()
-        .any(|remark| remark.severity == Severity::Error);
-    let has_warning = !audit.remarks.is_empty() || !loaded.warnings.is_empty();
-    let outcome = if has_error || (args.strict && has_warning) {
+    let has = |severity| {
+        audit
+            .remarks
+            .iter()
+            .any(|remark| remark.severity == severity)
+    };
+    let has_warning = has(Severity::Warning) || !loaded.warnings.is_empty();
+    let outcome = if has(Severity::Error) || (args.strict && has_warning) {
         Outcome::No
     } else {
         Outcome::Done
@@ -102,7 +106,7 @@ fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
         "{name}: {}x{}, {}: {}\n",
         board.rows(),
         board.cols(),
-        how_to_win(&loaded.level),
+        audit.objective,
         audit.answer
     );
     Ok((outcome, summary))
@@ -118,16 +122,4 @@ fn note_ignored_lines(source: &Source, loaded: &Loaded<'_>) {
     notes
         .chain(document.count_unlisted(&loaded.ignored, Severity::Note))
         .for_each(tell);
-}
-
-fn how_to_win(level: &Level) -> String {
-    let food = level.board().positions_of(Cell::Food).count() as u64;
-    match (level.rules().food, level.rules().goal.map(u64::from)) {
-        (Food::Fixed, Some(goal)) if goal < food => {
-            format!("eat {goal} of {}", counted(food, "food"))
-        }
-        (Food::Fixed, _) => format!("eat {}", counted(food, "food")),
-        (_, Some(goal)) => format!("reach a score of {goal}"),
-        (_, None) => "fill the board".to_owned(),
-    }
 }

@@ -38,7 +38,7 @@ pub fn keys_of(round: &Round) -> Vec<KeyNote> {
     keys.extend([
         key("r", "restart", "restart with the same seed"),
         key("?", "keys", "list the keys"),
-        key("q", "quit", "quit; so does Esc"),
+        key("q", "quit", "quit; in a game, so does Esc"),
     ]);
     keys
 }
@@ -64,5 +64,5 @@ pub fn draw_keys(round: &Round, canvas: &mut Canvas) {
             Ink::Plain,
         );
     }
-    canvas.put(x, y + keys.len() + 3, "Space goes back.", Ink::Faint);
+    canvas.put(x, y + keys.len() + 3, "Esc or Space goes back.", Ink::Faint);
 }

@@ -71,7 +71,15 @@ pub fn draw_menu(
     );
     match &menu.notice {
         Some(notice) => canvas.put(x, y + ABOVE + shown + 1, notice, Ink::Alert),
-        None => canvas.put(x, y + ABOVE + shown + 1, FOOTER, Ink::Faint),
+        None => {
+            let back = if menu.has_game { "  m: back" } else { "" };
+            canvas.put(
+                x,
+                y + ABOVE + shown + 1,
+                &format!("{FOOTER}{back}"),
+                Ink::Faint,
+            );
+        }
     }
     Ok(())
 }

@@ -12,6 +12,10 @@ pub fn has_job_control() -> bool {
     false
 }
 
+pub fn is_in_background() -> bool {
+    false
+}
+
 pub fn suspend_job() -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process;
+use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -61,9 +61,15 @@ pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
 }
 
-/// Does what Ctrl-Z does outside raw mode: asks the whole job, wrappers too, to suspend itself.
+/// Whether another job has the terminal, so that changing its modes would stop this process.
+pub fn is_in_background() -> bool {
+    termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != process::getpgrp())
+}
+
+/// Stops the whole job, wrapper scripts too, as Ctrl-Z does outside raw mode. A SIGTSTP would
+/// stop a wrapper first, and a quick `fg` could then come before this process has stopped.
 pub fn suspend_job() -> io::Result<()> {
-    Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+    Ok(process::kill_current_process_group(process::Signal::STOP)?)
 }
 
 /// Stops the process, and returns once it is resumed.
