@@ -149,7 +149,7 @@ pub enum Warning {
         /// The option that it is most like.
         nearest: Key,
     },
-    /// Text that is no option, below the matrix or with the look of a rule.
+    /// Text that is no option, below the header or with the look of a rule.
     #[error("this text is ignored; expected {}, or `#` to start a comment", an_option(*nearest))]
     #[non_exhaustive]
     StrayText {

@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
             {
                 self.faults.add(at, || Fault::UnknownCell(symbol));
             }
-        } else if matrix.is_complete() {
+        } else if matrix.is_complete() || matrix.rows.is_empty() {
             self.warn_of_text(content);
         } else {
             self.interruption.get_or_insert(content);

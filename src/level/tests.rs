@@ -312,6 +312,14 @@ fn a_rule_that_is_nearly_right_draws_a_warning_wherever_it_stands() {
 }
 
 #[test]
+fn a_title_between_the_header_and_the_rows_is_only_a_warning() {
+    let text = CLEAN.replacen('\n', "\nMy level,,\n", 1);
+    let loaded = Level::load(&text).unwrap();
+    assert_eq!(loaded.warnings.listed()[0].place.line, 2);
+    assert_eq!(loaded.level, CLEAN.parse().unwrap());
+}
+
+#[test]
 fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
     assert_eq!(
         ["wrap", "Name", "lenght"].map(Key::nearest),
