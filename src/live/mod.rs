@@ -8,6 +8,8 @@ mod pace;
 mod round;
 mod steering;
 mod terminal;
+#[cfg(all(test, unix))]
+mod tests;
 mod thinker;
 mod view;
 
@@ -96,21 +98,8 @@ fn event_loop(app: &mut App, events: &Events, terminal: &Terminal) -> io::Result
             Some(Event::Stop | Event::Key(Key::Quit)) => return Ok(()),
             Some(Event::Key(Key::Escape)) if !app.is_listing_keys() => return Ok(()),
             Some(Event::Resized | Event::Key(Key::Redraw)) => painter.forget_screen(),
-            Some(Event::Key(Key::Suspend) | Event::Suspend) if !signals::has_job_control() => {
-                app.pause()
-            }
-            Some(Event::Key(Key::Suspend)) => {
-                app.pause();
-
-                terminal::put_back();
-                signals::suspend_job()?;
-            }
-            Some(Event::Suspend) => {
-                app.pause();
-                terminal::put_back();
-                signals::suspend_now()?;
-            }
-
+            Some(Event::Key(Key::Suspend)) => suspend(app, signals::suspend_job)?,
+            Some(Event::Suspend) => suspend(app, signals::suspend_now)?,
             Some(Event::Resumed) => {
                 app.pause();
                 terminal.retake()?;
@@ -123,5 +112,12 @@ fn event_loop(app: &mut App, events: &Events, terminal: &Terminal) -> io::Result
     }
 }
 
-#[cfg(all(test, unix))]
-mod tests;
+/// Pauses, and gives the terminal to the shell if there is one that could resume the game.
+fn suspend(app: &mut App, stop: fn() -> io::Result<()>) -> io::Result<()> {
+    app.pause();
+    if !signals::has_job_control() {
+        return Ok(());
+    }
+    terminal::put_back();
+    stop()
+}
