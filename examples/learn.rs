@@ -37,7 +37,13 @@ const fn lesson(
     }
 }
 
-const LESSONS: [Lesson; 1] = [lesson("streets", Edges::Solid, 10, 6, 200)];
+const LESSONS: [Lesson; 5] = [
+    lesson("streets", Edges::Solid, 20, 5, 80),
+    lesson("streets", Edges::Solid, 30, 5, 30),
+    lesson("anneal", Edges::Solid, 10, 5, 300),
+    lesson("anneal", Edges::Solid, 20, 5, 24),
+    lesson("anneal", Edges::Wrap, 20, 5, 36),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut text = HEADER.to_owned();

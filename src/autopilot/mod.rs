@@ -23,6 +23,8 @@ mod planner;
 mod prospect;
 mod safety;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod value;
 mod watch;
 

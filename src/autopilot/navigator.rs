@@ -10,20 +10,26 @@ use super::watch::Watch;
 /// The laps that it flies without eating before it calls that circling for ever.
 const MOST_LAPS: usize = 3;
 
+/// Up to this many cells, annealing finds better routes than the streets allow.
+const SMALL_BOARD: usize = 12 * 12;
+
 /// Plans one game, a course at a time.
 #[derive(Debug)]
 pub struct Navigator {
     pub streets: Option<Streets>,
     pub annealer: Option<Annealer>,
     /// The cycle that the last course ends on.
-    cycle: Option<Cycle>,
+    pub cycle: Option<Cycle>,
     /// How hard the next attempt at a larger cycle will try.
     effort: Effort,
 }
 
 impl Navigator {
     pub fn new(grid: &Grid) -> Self {
-        let (streets, annealer) = (Streets::new(grid), Annealer::new(grid));
+        let (streets, annealer) = (
+            Streets::new(grid).filter(|_| grid.area() > SMALL_BOARD),
+            Annealer::new(grid),
+        );
         Self {
             streets,
             annealer,
@@ -54,14 +60,16 @@ impl Navigator {
         watch.ask().and(course)
     }
 
-    fn choose(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) -> Option<Course> {
+    /// The best course that any planner can offer.
+    pub fn choose(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) -> Option<Course> {
         if let Some(course) = self.try_plan(scene, finish::last_food(scene, watch)) {
             return Some(course);
         }
+
         let by_streets = self
             .streets
             .as_mut()
-            .and_then(|streets| streets.plan(scene));
+            .and_then(|streets| streets.plan(scene, hunger));
         if let Some(course) = self.try_plan(scene, by_streets) {
             return Some(course);
         }
@@ -104,10 +112,10 @@ impl Navigator {
     /// since the body that was in the way has moved.
     fn improve_cycle(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) {
         let (grid, body) = (scene.grid, &scene.body);
-        let is_small_board = self.annealer.is_some();
+        let can_afford_it = self.annealer.is_some();
         self.cycle = match self.cycle.take() {
             None => cover::around(grid, body, self.effort, watch),
-            Some(cycle) if hunger == 0 && is_small_board => {
+            Some(cycle) if hunger == 0 && can_afford_it => {
                 cover::enlarge(grid, body, cycle, self.effort, watch)
             }
             unchanged => unchanged,

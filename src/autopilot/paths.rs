@@ -1,6 +1,8 @@
 //! Plain searches for a way across the grid.
 
-use super::model::{Body, Grid, Scene, Spot};
+use std::collections::VecDeque;
+
+use super::model::{Body, Grid, Scene, Spot, SpotMap};
 use super::watch::Watch;
 
 /// A shortest path of at least one step from `start`, which it leaves out, to a
@@ -35,6 +37,27 @@ pub fn shortest(
         }
     }
     None
+}
+
+/// The fewest steps from each cell to one of `goals`, or `u32::MAX`, when a cell
+/// can be entered only from its `entries`.
+pub fn steps_to(
+    grid: &Grid,
+    goals: &[Spot],
+    mut entries: impl FnMut(Spot) -> [Option<Spot>; 2],
+) -> SpotMap<u32> {
+    let mut steps = grid.map(u32::MAX);
+    goals.iter().for_each(|&goal| steps[goal] = 0);
+    let mut queue = VecDeque::from(goals.to_vec());
+    while let Some(spot) = queue.pop_front() {
+        for from in entries(spot).into_iter().flatten() {
+            if steps[from] == u32::MAX {
+                steps[from] = steps[spot] + 1;
+                queue.push_back(from);
+            }
+        }
+    }
+    steps
 }
 
 /// A short route to `is_goal` that uses cells as soon as the tail has left them,
@@ -104,4 +127,53 @@ fn steps_from(grid: &Grid, body: &Body) -> Vec<Spot> {
     let mut steps: Vec<Spot> = exits(body.head()).collect();
     steps.sort_by_key(|&spot| std::cmp::Reverse(exits(spot).count()));
     steps
+}
+
+/// A route to `via` that leaves a way from there to the tail, over cells that are
+/// free now. It finds one whenever there is one, which a shortest route may not be.
+///
+/// These are two paths from `via` that share no cell: a flow of two units.
+pub fn with_way_back(grid: &Grid, body: &Body, via: Spot, watch: &mut Watch) -> Option<Vec<Spot>> {
+    let mut feeders = grid.map(None);
+    for _ in 0..2 {
+        add_flow(grid, body, via, &mut feeders, watch)?;
+    }
+    Some(std::iter::successors(feeders[body.head()], |&spot| feeders[spot]).collect())
+}
+
+/// Sends one more unit from `via` to an end of the body, and diverts earlier flow
+/// if it must. `feeders` gives the cell from which each cell gets its flow.
+fn add_flow(
+    grid: &Grid,
+    body: &Body,
+    via: Spot,
+    feeders: &mut SpotMap<Option<Spot>>,
+    watch: &mut Watch,
+) -> Option<()> {
+    let is_end = |spot| spot == body.head() || spot == body.tail();
+    // For each cell that has a unit to pass on: the cell that had it before, and
+    // the cell which that one then fed. Feeding itself stands for drying up.
+    let mut trail: SpotMap<Option<(Spot, Spot)>> = grid.map(None);
+    let mut queue = VecDeque::from([via]);
+    let end = 'search: loop {
+        let from = queue.pop_front()?;
+        watch.tick()?;
+        let onward = grid
+            .neighbours(from)
+            .filter(|&to| !body.covers(to) || is_end(to));
+        for to in onward.chain([from]).filter(|&to| to != via) {
+            let has_unit = feeders[to].unwrap_or(to);
+            if has_unit != via && trail[has_unit].is_none() {
+                trail[has_unit] = Some((from, to));
+                if is_end(has_unit) {
+                    break 'search has_unit;
+                }
+                queue.push_back(has_unit);
+            }
+        }
+    };
+    for (from, to) in std::iter::successors(trail[end], |&(from, _)| trail[from]) {
+        feeders[to] = (from != to).then_some(from);
+    }
+    Some(())
 }

@@ -37,7 +37,7 @@ impl Autopilot {
     /// The move to make, which is never fatal.
     ///
     /// `None` if the game is over, if every move kills, or if the snake could
-    /// only circle for ever. Asked twice about one position, it answers the same.
+    /// only circle for ever. Until the move is made, asking again names it again.
     pub fn next_move(&mut self, sight: &Sight) -> Option<Direction> {
         let watch = &mut Watch::patient();
         let mut flight = match self.under_way.take() {

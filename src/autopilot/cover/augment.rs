@@ -45,6 +45,11 @@ impl Augmenter {
         directions
     }
 
+    /// A random link, which may lead nowhere.
+    pub fn any_link(&mut self, grid: &Grid) -> Link {
+        (Spot::new(self.rng.below(grid.area())), self.directions()[0])
+    }
+
     /// Draws a lot that wins once in `lots` times.
     pub fn one_in(&mut self, lots: usize) -> bool {
         self.rng.below(lots) == 0

@@ -67,8 +67,8 @@ pub fn merge(links: &mut Links, augmenter: &mut Augmenter, watch: &mut Watch) ->
     )
 }
 
-/// Forces `bridge` into the loops: each of its ends gives up another link, and
-/// an augmenting path mends the two gaps. Changes nothing if there is no path.
+/// Forces `bridge` into the loops: each end that is in a loop gives up another
+/// link, and an augmenting path mends the gaps. Changes nothing if there is none.
 pub fn force(
     links: &mut Links,
     bridge: Link,
@@ -76,22 +76,22 @@ pub fn force(
     watch: &mut Watch,
 ) -> Option<()> {
     let grid = links.grid;
-    let mut give_up = |spot| {
+    let mut changes = vec![bridge];
+    let mut gaps = [bridge.0, grid.step(bridge.0, bridge.1)?];
+    for gap in gaps.iter_mut().filter(|end| links.degree(**end) == 2) {
         let way = augmenter
             .directions()
             .into_iter()
-            .find(|&way| links.is_loose((spot, way)))?;
-        Some(((spot, way), grid.step(spot, way)?))
-    };
-    let (near_link, near_gap) = give_up(bridge.0)?;
-    let (far_link, far_gap) = give_up(grid.step(bridge.0, bridge.1)?)?;
-    if links.has(bridge) || near_gap == far_gap {
+            .find(|&way| links.is_loose((*gap, way)))?;
+        changes.push((*gap, way));
+        *gap = grid.step(*gap, way)?;
+    }
+    if links.has(bridge) || gaps[0] == gaps[1] {
         return None;
     }
-    let changes = vec![bridge, near_link, far_link];
     changes.iter().for_each(|&link| links.toggle(link));
     links.toggle_pin(bridge);
-    augmenter.close(links, [near_gap, far_gap], changes, watch);
+    augmenter.close(links, gaps, changes, watch);
     links.toggle_pin(bridge);
     Some(())
 }

@@ -72,8 +72,10 @@ pub fn enlarge(
     effort: Effort,
     watch: &mut Watch,
 ) -> Option<Cycle> {
-    const PASSES: usize = 8;
+    const PASSES: usize = 12;
     const NEARBY: usize = 100;
+    /// The least that a round of merging is charged, however small the board.
+    const ROUND: usize = 2000;
 
     let limit = longest_possible(grid);
     if cycle.len() >= limit {
@@ -91,19 +93,24 @@ pub fn enlarge(
 
     augmenter.budget = PASSES * grid.room() + effort.0;
     loop {
-        let bridges = merge::merge(&mut links, &mut augmenter, watch)?;
+        let mut bridges = merge::merge(&mut links, &mut augmenter, watch)?;
         let merged = links.cycle(body)?;
         watch.ask()?;
         if merged.len() > cycle.len() {
             cycle = merged;
         }
-        augmenter.budget = augmenter.budget.saturating_sub(2 * grid.room());
-        if bridges.is_empty() || augmenter.budget == 0 {
+        augmenter.budget = augmenter.budget.saturating_sub(ROUND.max(2 * grid.room()));
+        if cycle.len() >= limit || augmenter.budget == 0 {
             return Some(cycle);
+        }
+        // One loop that leaves cells out is shaken at random, and may then take them.
+        if bridges.is_empty() {
+            bridges.push(augmenter.any_link(grid));
         }
         for bridge in bridges {
             merge::force(&mut links, bridge, &mut augmenter, watch);
         }
+        augmenter.absorb_all(&mut links, watch)?;
     }
 }
 

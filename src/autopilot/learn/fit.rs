@@ -5,6 +5,10 @@ use super::selfplay::{INPUTS, Meal};
 use crate::autopilot::value::features::{FEATURES, SHAPE, add_scaled, dot};
 use crate::autopilot::value::weights::{FILLS, Table, nearest_fills};
 
+/// How much each food counts, relative to the one before it.
+const DISCOUNT: f32 = 0.97;
+/// How far a return trusts the moves that were played over the estimate of them.
+const LAMBDA: f32 = 0.6;
 /// How much a fill learns from the samples of the fills next to it.
 const SMOOTHING: f64 = 0.3;
 /// The returns depend on the weights, so the fit is repeated.
@@ -60,18 +64,17 @@ pub fn fit(table: &mut Table, games: &[Vec<Meal>]) {
 
 /// Works back through `game`, and adds each position with the moves that followed it.
 fn add_returns(samples: &mut [Regression], game: &[Meal], fitted: &[[f32; INPUTS]; FILLS]) {
-    let (discount, lambda) = (0.97, 0.6);
     let mut future = 0.0;
     for (eaten, meal) in game.iter().enumerate().skip(1).rev() {
         // A position is judged before its last food is eaten, at one cell less.
         let fills = nearest_fills(eaten, game.len() + 1);
-        let target = meal.moves + discount * future;
+        let target = meal.moves + DISCOUNT * future;
         let (mut value, mut luck) = (0.0, 0.0);
         for (fill, share) in fills {
             samples[fill].add(&meal.inputs, target, share);
             value += share * dot(&fitted[fill][..FEATURES], &meal.inputs);
             luck += share * dot(&fitted[fill][FEATURES..], &meal.inputs[FEATURES..]);
         }
-        future = lambda * (target - luck) + (1.0 - lambda) * value;
+        future = LAMBDA * (target - luck) + (1.0 - LAMBDA) * value;
     }
 }

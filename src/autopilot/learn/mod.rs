@@ -94,3 +94,26 @@ fn write(table: &Table) -> Result<String, std::fmt::Error> {
     }
     Ok(text)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::autopilot::value::weights::parse;
+
+    #[test]
+    fn a_lesson_writes_a_table_that_reads_back() {
+        let lesson = Lesson {
+            planner: "anneal",
+            edges: Edges::Wrap,
+            side: 6,
+            rounds: 1,
+            games: 20,
+        };
+        let tables = parse(&learn(lesson, |_| {}).unwrap()).unwrap();
+        assert_eq!(
+            (tables.len(), tables[0].edges, tables[0].side),
+            (1, Edges::Wrap, 6)
+        );
+        assert_ne!(tables[0], Table::untrained("anneal", Edges::Wrap, 6));
+    }
+}

@@ -66,3 +66,23 @@ impl Regression {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+
+    #[test]
+    fn recovers_the_weights_of_a_linear_target() {
+        let (mut regression, mut rng) = (Regression::new(2), Rng::new(0));
+        for _ in 0..1000 {
+            let [x, y] = [(); 2].map(|()| rng.below(21) as f32 - 10.0);
+            regression.add(&[x, y], 3.0 * x - 2.0 * y, 1.0);
+        }
+        let weights = regression.solve(2);
+        assert!(
+            (weights[0] - 3.0).abs() < 0.02 && (weights[1] + 2.0).abs() < 0.02,
+            "{weights:?}"
+        );
+    }
+}

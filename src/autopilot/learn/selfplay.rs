@@ -3,7 +3,7 @@
 use crate::autopilot::Sight;
 use crate::autopilot::flight::Flight;
 use crate::autopilot::model::{Scene, Spot};
-use crate::autopilot::planner::Streets;
+use crate::autopilot::planner::{Streets, anneal, streets};
 use crate::autopilot::value::Surveyor;
 use crate::autopilot::value::features::{FEATURES, SHAPE, SUMMARIES, summaries};
 use crate::autopilot::value::weights::Table;
@@ -24,15 +24,28 @@ pub struct Meal {
 }
 
 /// One game of `level` by the planner and weights of `table`: a meal for each length.
+///
+/// It searches less than in earnest, since more games teach more than better ones.
 pub fn play(level: &Level, table: &Table) -> Option<Vec<Meal>> {
     let mut game = Game::new(level);
     let watch = &mut Watch::patient();
     let mut flight = Flight::begin(&Sight::of(&game), watch)?;
     if table.planner == Streets::NAME {
-        flight.navigator.streets.as_mut()?.table = table.clone();
+        let planner = flight.navigator.streets.as_mut()?;
+        planner.table = table.clone();
+        planner.effort = streets::Effort {
+            slack: 32,
+            horizon: usize::MAX,
+            retries: [0, 1],
+        };
     } else {
         flight.navigator.streets = None;
-        flight.navigator.annealer.as_mut()?.table = table.clone();
+        let planner = flight.navigator.annealer.as_mut()?;
+        planner.table = table.clone();
+        planner.effort = anneal::Effort {
+            tries_per_cell: 40,
+            retries: [0, 1],
+        };
     }
 
     let mut meals = Vec::new();

@@ -29,6 +29,10 @@ impl<'a> Scene<'a> {
         let foods_to_win = sight.rules().goal.map_or(to_finish, to_goal).min(to_finish);
 
         foods.retain(|&food| grid.contains(food));
+        Self::new(grid, body, foods, foods_to_win)
+    }
+
+    pub fn new(grid: &'a Grid, body: Body, foods: Vec<Spot>, foods_to_win: usize) -> Self {
         let mut has_food = grid.map(false);
         for &food in &foods {
             has_food[food] = true;

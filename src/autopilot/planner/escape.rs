@@ -31,7 +31,7 @@ pub fn to_cycle(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
 /// With no cycle in reach: the longest route that outlasts the present body, in
 /// the hope of one later, else the nearest food, else the longest route of all.
 pub fn play_on(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
-    const ROUTES: usize = 100_000;
+    const ROUTES: usize = 20_000;
 
     let outlasts = |route: &[Spot]| route.len() > scene.body.grown_len();
     let mut longest = Vec::new();

@@ -31,37 +31,41 @@ pub fn await_trade(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
 
 /// Leaves the cycle for a food, if a large enough cycle holds the snake after.
 ///
-/// The more `laps` it has waited, the less is enough; a snake that was too
-/// particular would starve.
+/// The more `laps` it has waited, the less is enough and the harder it looks; a
+/// snake that was too particular would starve.
 pub fn sortie(scene: &Scene, cycle: &Cycle, laps: usize, watch: &mut Watch) -> Option<Plan> {
-    const FOODS_TRIED: usize = 4;
+    const FOODS_TRIED: usize = 16;
+    /// The cells that the last resort may look at, over all its routes.
+    const WORK: usize = 2_000_000;
 
+    let grid = scene.grid;
     let at_the_win = scene.body.grown_len().saturating_add(scene.foods_to_win);
-    let enough = match laps {
-        0 => cycle.len(),
-        1 => cycle.len() - cycle.len() / 8,
-        _ => 0,
+    let (enough, winding_routes) = match laps {
+        0 => (cycle.len(), 0),
+        1 => (cycle.len() - cycle.len() / 8, 0),
+        _ => (0, WORK / grid.room()),
     };
-    let mut tried = Vec::new();
-    while tried.len() < FOODS_TRIED {
-        let route = paths::dash(
-            scene,
-            |spot| scene.has_food(spot) && !tried.contains(&spot),
-            watch,
-        )?;
+    let keeps_a_cycle = |route: Vec<Spot>, watch: &mut Watch| {
+        let route = scene.until_food(route);
         let body = safety::rehearse(scene, &route)?;
-        tried.push(body.head());
-        let Some(after) = cover::around(scene.grid, &body, Effort::BRIEF, watch) else {
-            continue;
-        };
-        if after.len() >= enough.min(at_the_win) && after.len() > body.grown_len() {
-            return Some(Plan {
-                route,
-                ending: Ending::NewCycle(after),
-            });
-        }
-    }
-    None
+        let after = cover::around(grid, &body, Effort::BRIEF, watch)?;
+        let is_enough = after.len() >= enough.min(at_the_win) && after.len() > body.grown_len();
+        is_enough.then_some(Plan {
+            route,
+            ending: Ending::NewCycle(after),
+        })
+    };
+    let direct = scene.foods.iter().take(FOODS_TRIED).find_map(|&food| {
+        keeps_a_cycle(paths::dash(scene, |spot| spot == food, watch)?, watch)
+            .or_else(|| keeps_a_cycle(paths::with_way_back(grid, &scene.body, food, watch)?, watch))
+    });
+    direct.or_else(|| {
+        paths::explore(scene, winding_routes, |route, body| {
+            scene
+                .has_food(body.head())
+                .then(|| keeps_a_cycle(route.to_vec(), watch))?
+        })
+    })
 }
 
 /// Follows the cycle to the next place from which a sortie is worth a try.

@@ -120,16 +120,22 @@ impl<const N: usize> Surveyor<N> {
         let mut ahead = None;
         for &cell in body {
             let life = self.times.cells[cell];
-            let is_newer = |&&other: &&Spot| self.times.cells[other] > life;
-            let [a, b, c, d] =
-                self.terrain.near[cell].map(|near| near.iter().filter(is_newer).count() as u8);
+            let newer = |kind: usize| {
+                let is_newer = |&other: &Spot| u8::from(self.times.cells[other] > life);
+                f32::from(
+                    self.terrain.near[cell][kind]
+                        .iter()
+                        .map(is_newer)
+                        .sum::<u8>(),
+                )
+            };
             let [wall, near_wall, remote] = self.terrain.rim[cell];
             let wrong_way = ahead.is_some_and(|ahead| self.terrain.is_wrong_way(cell, ahead));
             let traits = [
-                a.into(),
-                b.into(),
-                c.into(),
-                d.into(),
+                newer(0),
+                newer(1),
+                newer(2),
+                newer(3),
                 wall,
                 near_wall,
                 remote,

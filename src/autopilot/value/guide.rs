@@ -1,9 +1,10 @@
 //! The cost of a route's shape, cell by cell, for searches to steer by.
 
-use super::features::{TRAITS, add_scaled, presence};
+use super::features::{TRAITS, add_scaled, dot, presence};
 use super::terrain::{NEARNESS, Terrain};
 use super::weights::Weights;
-use crate::autopilot::model::{Scene, Spot, SpotMap};
+use crate::autopilot::model::{Grid, Scene, Spot, SpotMap};
+use crate::rng::Rng;
 
 /// What each cell of a route adds to the moves expected after it.
 #[derive(Debug)]
@@ -48,6 +49,16 @@ impl Guide {
             cells,
             near_route,
             wrong_way,
+        }
+    }
+
+    /// Tilts the board a random way, and hugs more or less. The guide cannot see
+    /// a pocket being closed, so this is how the other way round gets found.
+    pub fn lean(&mut self, grid: &Grid, terrain: &Terrain, rng: &mut Rng) {
+        let mut up_to = |limit: f32| limit * (rng.below(2001) as f32 / 1000.0 - 1.0);
+        let (slope, hug) = ([up_to(2.5), up_to(2.5)], 1.0 + up_to(0.7));
+        for spot in grid.spots() {
+            self.cells[spot] = hug * self.cells[spot] + dot(&slope, &terrain.offsets[spot]);
         }
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::features::{Surveyor, dot};
 use super::weights::Weights;
+
 use crate::autopilot::model::{Scene, Spot};
 
 /// Keeps the route with the fewest moves, counting those expected after it.
@@ -12,21 +13,39 @@ pub struct Judge<'a> {
     weights: &'a Weights,
     judged: BTreeSet<u64>,
     body: Vec<Spot>,
+    /// The moves expected after a food that leaves things as they are now.
+    usual_moves: f32,
     best_moves: f32,
     pub best: Option<Vec<Spot>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(scene: &'a Scene, weights: &'a Weights) -> Self {
-        let (judged, body) = (BTreeSet::new(), Vec::new());
+    pub fn new<const N: usize>(
+        scene: &'a Scene,
+        weights: &'a Weights,
+        surveyor: &mut Surveyor<N>,
+    ) -> Self {
+        let body: Vec<Spot> = scene.body.cells().collect();
+        let usual_moves = dot(&weights.value, &surveyor.measure(&body));
         Self {
             scene,
             weights,
-            judged,
+            judged: BTreeSet::new(),
             body,
+            usual_moves,
             best_moves: f32::INFINITY,
             best: None,
         }
+    }
+
+    /// How many further searches a food `steps` away deserves, from `least` to `most`.
+    ///
+    /// Most of what more searching gains, it gains on the few foods whose best
+    /// route so far is long or leaves the snake worse off than it is.
+    pub fn retries(&self, steps: usize, [least, most]: [usize; 2]) -> usize {
+        let setback = (self.best_moves - self.usual_moves - steps as f32).max(0.0);
+        let worry = (setback + steps as f32 * 0.4) / (self.scene.grid.room() as f32).sqrt();
+        (least + (worry * worry * most as f32 / 4.0).min(most as f32) as usize).min(most)
     }
 
     /// Weighs a route that ends on food, and tells whether it is the new best.
@@ -44,6 +63,7 @@ impl<'a> Judge<'a> {
         let is_best = moves < self.best_moves;
         if is_best {
             self.best_moves = moves;
+
             self.best = Some(route.to_vec());
         }
         is_best

@@ -17,6 +17,8 @@ pub struct Terrain {
     /// Walls and edges beside the cell, those one cell further off, and how far
     /// the cell is from the middle of the board.
     pub rim: SpotMap<[f32; 3]>,
+    /// How far down and right of the middle the cell is, from -1 to 1.
+    pub offsets: SpotMap<[f32; 2]>,
     /// Where the cell's row and column lead, taken as one-way streets.
     pub streets: SpotMap<[Spot; 2]>,
 }
@@ -27,6 +29,7 @@ impl Terrain {
         let mut terrain = Self {
             near: grid.map([[nowhere; 4]; NEARNESS]),
             rim: grid.map([0.0; 3]),
+            offsets: grid.map([0.0; 2]),
             streets: grid.map([nowhere; 2]),
         };
         for spot in grid.spots() {
@@ -42,9 +45,21 @@ impl Terrain {
 
             let blocked =
                 |length| line(length).iter().filter(|&&end| end == nowhere).count() as f32;
-            terrain.rim[spot] = [blocked(1), blocked(2) - blocked(1), remoteness(grid, spot)];
-
             let position = grid.position(spot);
+            let offset = |at: usize, side: usize| (2 * at + 1) as f32 / side as f32 - 1.0;
+            let (down, right) = (
+                offset(position.row, grid.rows()),
+                offset(position.col, grid.cols()),
+            );
+            // A wrapped board has no middle.
+            let remote = if grid.edges() == Edges::Wrap {
+                0.0
+            } else {
+                down * down + right * right
+            };
+            terrain.offsets[spot] = [down, right];
+            terrain.rim[spot] = [blocked(1), blocked(2) - blocked(1), remote];
+
             let along_row = if position.row.is_multiple_of(2) {
                 Right
             } else {
@@ -65,18 +80,4 @@ impl Terrain {
         let [along_row, along_col] = self.streets[from];
         to != along_row && to != along_col
     }
-}
-
-/// From 0 in the middle to 2 in a corner. A wrapped board has no middle.
-fn remoteness(grid: &Grid, spot: Spot) -> f32 {
-    if grid.edges() == Edges::Wrap {
-        return 0.0;
-    }
-    let position = grid.position(spot);
-    let offset = |at: usize, side: usize| (2 * at + 1) as f32 / side as f32 - 1.0;
-    let (down, across) = (
-        offset(position.row, grid.rows()),
-        offset(position.col, grid.cols()),
-    );
-    down * down + across * across
 }

@@ -117,3 +117,37 @@ pub fn parse(text: &str) -> Option<Vec<Table>> {
     }
     Some(tables)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_file_gives_every_weight_of_every_table() {
+        let text = include_str!("weights.txt");
+        let rows = text
+            .lines()
+            .filter(|line| line.starts_with("value") || line.starts_with("guide"));
+        let tables = parse(text).unwrap();
+        assert!(!tables.is_empty());
+        assert_eq!(rows.count(), tables.len() * (FEATURES + SHAPE));
+    }
+
+    #[test]
+    fn weights_between_two_fills_are_blended() {
+        let table =
+            &parse("table streets solid 10\nvalue flood.mean 0 1 3 3 3 3 3 3 3 3 7").unwrap()[0];
+        let weights = [0, 10, 15, 100].map(|len| table.at(len, 100).value[SHAPE]);
+        assert_eq!(weights, [0.0, 1.0, 2.0, 7.0]);
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused() {
+        for row in [
+            "value flood.mean 1 2",
+            "value no-such-feature 0 0 0 0 0 0 0 0 0 0 0",
+        ] {
+            assert_eq!(parse(&format!("table streets solid 10\n{row}")), None);
+        }
+    }
+}

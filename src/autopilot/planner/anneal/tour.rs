@@ -42,7 +42,8 @@ impl Splice {
             } else {
                 self.target + 1 - size
             };
-            start + (place + size - self.seam - 1) % size
+            let wrap = if place > self.seam { 0 } else { size };
+            start + place + wrap - self.seam - 1
         } else if !self.span().contains(&place) {
             place
         } else if goes_earlier {
@@ -96,7 +97,11 @@ impl Tour {
         [from, to]: [Spot; 2],
         turns: usize,
     ) -> Option<(usize, Spot)> {
-        let heading = terrain.near[from][0].iter().position(|&next| next == to)?;
+        // A sum and not a search, since the processor cannot predict the heading.
+        let headings = terrain.near[from][0].iter().enumerate();
+        let heading: usize = headings
+            .map(|(heading, &next)| heading * usize::from(next == to))
+            .sum();
         let side = (heading + turns) % 4;
         let (start, end) = (terrain.near[to][0][side], terrain.near[from][0][side]);
         let link = if start == self.order[0] {

@@ -9,13 +9,47 @@ use crate::autopilot::model::{Scene, Spot, SpotMap};
 use crate::autopilot::value::roads::{NO_BLOCK, Road};
 use crate::autopilot::value::{Guide, Surveyor, Timetable};
 
-/// How widely to search.
+/// Bounds the time and memory of a search with a far deadline on a large board.
+const MOST_TIPS: usize = 500_000;
+
+/// Which routes a search looks for.
 #[derive(Clone, Copy, Debug)]
-pub struct Width {
-    /// The routes kept for each cell at each step.
-    pub per_cell: usize,
-    /// The routes kept at each step in all.
-    pub per_step: usize,
+pub struct Scope {
+    /// About how long they will be.
+    pub typical: usize,
+    /// Waiting until this step is thought to cost nothing.
+    expected: u32,
+    /// The steps that a route may waste in waiting beyond that.
+    patience: u32,
+    deadline: u32,
+    /// At how many different steps routes may reach any one cell.
+    visits: u32,
+}
+
+impl Scope {
+    /// Any route of up to `estimate + slack` steps.
+    pub fn within(estimate: usize, slack: usize) -> Self {
+        let (expected, deadline) = (estimate as u32, (estimate + slack) as u32);
+        Self {
+            typical: estimate + slack / 4,
+            expected,
+            patience: u32::MAX,
+            deadline,
+            visits: u32::MAX,
+        }
+    }
+
+    /// Routes that never dawdle. However far the food, they cost only one pass
+    /// over the board.
+    pub fn direct(estimate: usize, deadline: usize) -> Self {
+        Self {
+            typical: estimate,
+            expected: 0,
+            patience: 0,
+            deadline: deadline as u32,
+            visits: 1,
+        }
+    }
 }
 
 /// What stays the same through one search.
@@ -29,10 +63,7 @@ pub struct Beam<'a> {
     pub to_food: &'a SpotMap<u32>,
     /// No route may eat before this step.
     pub earliest: u32,
-    /// Waiting until this step is thought to cost nothing.
-    pub expected: u32,
-    pub deadline: u32,
-    pub width: Width,
+    pub scope: Scope,
 }
 
 /// The end of a route so far.
@@ -63,27 +94,38 @@ impl Beam<'_> {
     /// The routes found that end on food by the deadline, shortest first.
     pub fn routes(&self) -> Vec<Vec<Spot>> {
         let words = self.scene.grid.area() / 64 + 1;
-        let latest = self.latest_visits();
+        let mut latest = self.latest_visits();
+        let mut visits = self.scene.grid.map(0);
         let mut tips = vec![self.start()];
         let mut passed = inherit(&tips, &vec![0; words], words);
         let (mut history, mut routes) = (Vec::new(), Vec::new());
-        let mut kept = self.scene.grid.map(0_u32);
-        for step in 1..=self.deadline {
-            let mut children = Vec::with_capacity(2 * tips.len());
+        let mut shortlist = Shortlist {
+            tips: Vec::new(),
+            slots: self.scene.grid.map(0),
+        };
+        let mut work = 0;
+        for step in 1..=self.scope.deadline {
             for (parent, (tip, bits)) in tips.iter().zip(passed.chunks(words)).enumerate() {
                 for (kind, road) in self.surveyor.roads.from[tip.spot].iter().enumerate() {
-                    if step <= latest[road.to] {
-                        let child = self.extend(tip, Passed(bits), (kind, road), step);
-                        children.extend(child.map(|child| Tip { parent, ..child }));
+                    if step <= latest[road.to]
+                        && let Some(child) = self.extend(tip, Passed(bits), (kind, road), step)
+                    {
+                        shortlist.offer(Tip { parent, ..child });
                     }
                 }
             }
-            self.thin(&mut children, &mut kept);
-            history.push(std::mem::replace(&mut tips, children));
+            history.push(std::mem::replace(&mut tips, shortlist.take()));
+            for tip in &tips {
+                visits[tip.spot] += 1;
+                if visits[tip.spot] == self.scope.visits {
+                    latest[tip.spot] = 0;
+                }
+            }
             for tip in tips.extract_if(.., |tip| self.scene.has_food(tip.spot)) {
                 routes.push(trace(&history, tip));
             }
-            if tips.is_empty() {
+            work += tips.len();
+            if tips.is_empty() || work > MOST_TIPS {
                 break;
             }
             passed = inherit(&tips, &passed, words);
@@ -109,7 +151,9 @@ impl Beam<'_> {
     fn latest_visits(&self) -> SpotMap<u32> {
         let mut latest = self.scene.grid.map(0);
         let mut queue = self.scene.foods.clone();
-        queue.iter().for_each(|&food| latest[food] = self.deadline);
+        queue
+            .iter()
+            .for_each(|&food| latest[food] = self.scope.deadline);
         let mut done = 0;
         while let Some(&spot) = queue.get(done) {
             done += 1;
@@ -142,16 +186,20 @@ impl Beam<'_> {
             > if self.scene.has_food(spot) {
                 step
             } else {
-                self.deadline
+                self.scope.deadline
             }
         {
+            return None;
+        }
+        let wasted = eats_from.saturating_sub(self.scope.expected.max(step + self.to_food[spot]));
+        if wasted > self.scope.patience {
             return None;
         }
         let cost = tip.cost
             + self
                 .guide
                 .cost(&self.surveyor.terrain, spot, |other| passed.has(other));
-        let wasted = eats_from.saturating_sub(self.expected.max(step + self.to_food[spot]));
+
         let border = if self.map.is_on_border(spot) {
             (spot, step + self.scene.body.grown_len() as u32 + 1)
         } else {
@@ -188,16 +236,34 @@ impl Beam<'_> {
             }
         }
     }
+}
 
-    /// Keeps the best few of `tips` for each cell. `kept` is all zeros before and after.
-    fn thin(&self, tips: &mut Vec<Tip>, kept: &mut SpotMap<u32>) {
-        tips.sort_by(|one, other| one.rank.total_cmp(&other.rank));
-        tips.retain(|tip| {
-            kept[tip.spot] += 1;
-            kept[tip.spot] as usize <= self.width.per_cell
-        });
-        tips.iter().for_each(|tip| kept[tip.spot] = 0);
-        tips.truncate(self.width.per_step);
+/// Keeps the best tip for each cell, out of those offered for one step.
+///
+/// Keeping more finds little: the runners-up are all but copies of the best.
+struct Shortlist {
+    tips: Vec<Tip>,
+    /// One more than the index of each cell's tip, or zero.
+    slots: SpotMap<u32>,
+}
+
+impl Shortlist {
+    fn offer(&mut self, tip: Tip) {
+        match self.slots[tip.spot] as usize {
+            0 => {
+                self.tips.push(tip);
+                self.slots[tip.spot] = self.tips.len() as u32;
+            }
+            slot if tip.rank < self.tips[slot - 1].rank => self.tips[slot - 1] = tip,
+            _ => {}
+        }
+    }
+
+    /// The tips kept, which leaves the list empty for the next step.
+    fn take(&mut self) -> Vec<Tip> {
+        self.tips.iter().for_each(|tip| self.slots[tip.spot] = 0);
+        let next = Vec::with_capacity(2 * self.tips.len());
+        std::mem::replace(&mut self.tips, next)
     }
 }
 

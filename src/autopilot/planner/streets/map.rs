@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! → → → ↓      Even rows run right and odd rows left; even columns run up and
-//! ↑ ← ← ↓      odd columns down. So each cell has two exits: one goes round its
+//! ↑ ↓ ← ←      odd columns down. So each cell has two exits: one goes round its
 //! ↑ → → ↓      2x2 *square*, and the other crosses into the next square.
 //! ↑ ← ← ←
 //! ```
@@ -14,37 +14,37 @@
 //! which you last left it.** For squares that keeps the tree free of loops, and
 //! for gaps it keeps the tree in one piece.
 
-use crate::autopilot::model::{Cycle, Grid, Spot, SpotMap};
-use crate::autopilot::partition::Partition;
+use crate::autopilot::model::{Grid, Spot, SpotMap};
+
 use crate::autopilot::value::Terrain;
 use crate::autopilot::value::roads::{Block, NO_BLOCK, Road, Roads};
 use crate::{Edges, Position};
 
 /// The exit that goes round the cell's square, and so enters another gap.
-const ROUND: usize = 0;
+pub const ROUND: usize = 0;
 /// The exit that crosses into another square.
-const CROSS: usize = 1;
+pub const CROSS: usize = 1;
 
 /// The gap made of all cells on the edge.
 pub const BORDER: Block = 1;
 
 /// Whether `grid` can be laid out in streets.
 pub fn suits(grid: &Grid) -> bool {
-    grid.is_open()
-        && grid.edges() == Edges::Solid
-        && grid.rows().is_multiple_of(2)
-        && grid.cols().is_multiple_of(2)
+    // On a board two cells wide every gap is the border, and the rule sees nothing.
+    let suits = |side: usize| side.is_multiple_of(2) && side > 2;
+    grid.is_open() && grid.edges() == Edges::Solid && suits(grid.rows()) && suits(grid.cols())
 }
 
 /// The streets of a board that [`suits`] them.
 #[derive(Debug)]
 pub struct StreetMap {
-    exits: SpotMap<[Spot; 2]>,
+    /// Where each kind of exit leads.
+    pub exits: SpotMap<[Spot; 2]>,
     /// For each kind of exit, the cell whose exit of that kind leads here.
     pub entries: SpotMap<[Spot; 2]>,
     /// For each kind of exit, the block that it enters when it leads here.
     blocks: SpotMap<[Block; 2]>,
-    block_count: usize,
+    pub block_count: usize,
 }
 
 impl StreetMap {
@@ -102,6 +102,16 @@ impl StreetMap {
         }
     }
 
+    /// Whether there is no square for `spot` to cross into.
+    pub fn faces_edge(&self, spot: Spot) -> bool {
+        self.blocks[self.exits[spot][CROSS]][CROSS] == NO_BLOCK
+    }
+
+    /// The blocks that an exit leads from and to: squares if it crosses, else gaps.
+    pub fn joined_by(&self, spot: Spot, kind: usize) -> [usize; 2] {
+        [spot, self.exits[spot][kind]].map(|cell| self.blocks[cell][kind] as usize)
+    }
+
     pub fn is_on_border(&self, spot: Spot) -> bool {
         self.blocks[spot][ROUND] == BORDER
     }
@@ -125,35 +135,5 @@ impl StreetMap {
             }
         }
         lawful
-    }
-
-    /// A full cycle that holds `body`, given head first, if it keeps the rule.
-    pub fn complete(&self, grid: &Grid, body: &[Spot]) -> Option<Cycle> {
-        let mut exit = grid.map(None);
-        let mut tree = Partition::new(self.block_count);
-        // Two cells face each other across a side, and both cross or neither does.
-        let facing = |spot: Spot| self.entries[self.exits[spot][ROUND]][CROSS];
-        let mut joins = |spot: Spot| {
-            let beyond = self.exits[spot][CROSS];
-            let square = |spot: Spot| self.blocks[spot][CROSS] as usize;
-            beyond != grid.nowhere() && tree.join(square(spot), square(beyond))
-        };
-        for pair in body.windows(2) {
-            let crosses = self.exits[pair[1]][CROSS] == pair[0];
-            if crosses {
-                joins(pair[1]);
-            }
-            exit[pair[1]] = Some(usize::from(crosses));
-            exit[facing(pair[1])] = exit[pair[1]];
-        }
-        for spot in grid.spots() {
-            if exit[spot].is_none() {
-                exit[spot] = Some(usize::from(joins(spot)));
-                exit[facing(spot)] = exit[spot];
-            }
-        }
-        let onward = |&spot: &Spot| Some(self.exits[spot][exit[spot]?]);
-        let order = std::iter::successors(Some(body[0]), onward).take(grid.room());
-        Cycle::through(grid, order.collect())
     }
 }

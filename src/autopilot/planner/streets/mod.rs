@@ -3,104 +3,135 @@
 
 mod beam;
 mod map;
+mod tree;
 
 use crate::autopilot::model::{Cycle, Grid, Scene, Spot, SpotMap};
+use crate::autopilot::paths;
 use crate::autopilot::safety::{self, Ending, Plan};
-use crate::autopilot::value::weights::Table;
+
+use crate::autopilot::value::weights::{Table, Weights};
 use crate::autopilot::value::{Guide, Judge, Surveyor, Timetable};
-use beam::{Beam, Width};
+use crate::rng::Rng;
+use beam::{Beam, Scope};
 use map::StreetMap;
+use tree::Tree;
+
+/// The slack of a retry, in sides of the board: enough to go round the other way.
+const DETOUR: f32 = 2.5;
 
 /// The planner, with its tables for one board.
 #[derive(Debug)]
 pub struct Streets {
     map: StreetMap,
+    pub effort: Effort,
     pub surveyor: Surveyor<2>,
     pub table: Table,
+}
+
+/// How much to search for each food.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// The steps beyond the flood's estimate that the first search allows.
+    pub slack: usize,
+    /// Food further off than this gets only a direct search.
+    pub horizon: usize,
+    /// Further searches, each leaning another way: at least and at most.
+    pub retries: [usize; 2],
+}
+
+impl Effort {
+    /// Larger boards have more foods and dearer searches, and get fewer.
+    fn on(grid: &Grid) -> Option<Self> {
+        let (slack, horizon, retries) = match grid.area().isqrt() {
+            0..=21 => (50, usize::MAX, [3, 16]),
+            22..=32 => (40, usize::MAX, [0, 5]),
+            33..=64 => (32, 300, [0, 1]),
+            65..=128 => (0, 0, [0, 0]),
+            _ => return None,
+        };
+        Some(Self {
+            slack,
+            horizon,
+            retries,
+        })
+    }
+}
+
+/// What all searches for one food share.
+struct Search<'a> {
+    scene: &'a Scene<'a>,
+    weights: &'a Weights,
+    times: Timetable,
+    to_food: SpotMap<u32>,
+    /// The first step by which every cell that breaks the rule has been left.
+    earliest: u32,
+    /// About how long the shortest route will be.
+    estimate: usize,
 }
 
 impl Streets {
     /// Its name in the weights file.
     pub const NAME: &str = "streets";
-    /// Beyond this many cells a game would take it too long.
-    const LARGEST: usize = 160 * 160;
 
-    /// The planner for `grid`, if that suits it.
+    /// The planner for `grid`, if that suits it and is not too large.
     pub fn new(grid: &Grid) -> Option<Self> {
-        (map::suits(grid) && grid.area() <= Self::LARGEST).then(|| {
-            let map = StreetMap::new(grid);
-            let surveyor = Surveyor::new(grid, map.roads(grid));
-            Self {
-                map,
-                surveyor,
-                table: Table::nearest(Self::NAME, grid),
-            }
+        let effort = Effort::on(grid).filter(|_| map::suits(grid))?;
+        let map = StreetMap::new(grid);
+        let surveyor = Surveyor::new(grid, map.roads(grid));
+        Some(Self {
+            map,
+            effort,
+            surveyor,
+            table: Table::nearest(Self::NAME, grid),
         })
     }
 
-    /// A route to food that ends on a full cycle. There is always one if the
-    /// body keeps the rule of the streets, and often one if it does not.
-    pub fn plan(&mut self, scene: &Scene) -> Option<Plan> {
-        let (grid, grown_len) = (scene.grid, scene.body.grown_len());
+    /// A route that ends on a full cycle, for a snake that has not eaten for
+    /// `hunger` moves. There is always one if the body keeps the rule of the
+    /// streets, and often one if it does not.
+    pub fn plan(&mut self, scene: &Scene, hunger: usize) -> Option<Plan> {
         let body: Vec<Spot> = scene.body.cells().collect();
-        let weights = self.table.at(body.len(), grid.room());
-        let mut judge = Judge::new(scene, &weights);
+        let weights = self.table.at(body.len(), scene.grid.room());
+        let search = self.prepare(scene, &body, &weights);
+        let mut judge = Judge::new(scene, &weights, &mut self.surveyor);
+        let (estimate, detour) = (search.estimate, (DETOUR * self.surveyor.side) as usize);
 
-        let lawful = self.map.lawful_len(&self.surveyor.roads, &body);
-        let mut times = Timetable::new(grid, &self.surveyor.roads);
-        times.set(&self.surveyor.roads, &body, grown_len);
-        let earliest = body
-            .get(lawful)
-            .map_or(0, |&offender| times.cells[offender]);
-
-        let mut longest = grid.room();
-        if lawful == body.len() {
-            let route = scene.until_food(self.map.complete(grid, &body)?.lap(body[0]));
-            longest = route.len();
-            judge.consider(&mut self.surveyor, &route);
+        let mut walk = Vec::new();
+        if search.earliest == 0 {
+            walk = Tree::under(&self.map, scene.grid, &body).walk_to_food(scene);
+            judge.consider(&mut self.surveyor, &walk);
+            let first = Scope::within(estimate, self.effort.slack);
+            if estimate > self.effort.horizon || !self.search(&search, first, None, &mut judge) {
+                self.search(
+                    &search,
+                    Scope::direct(estimate, walk.len()),
+                    None,
+                    &mut judge,
+                );
+            }
+        } else if !self.search(&search, Scope::within(estimate, detour), None, &mut judge) {
+            return None;
         }
 
-        let flood = self.surveyor.flood(&body, grown_len);
-        let estimate = scene
-            .foods
-            .iter()
-            .filter_map(|&food| flood.steps_to(food))
-            .min();
-        let mut expected = estimate
-            .unwrap_or(longest)
-            .max(earliest as usize)
-            .min(longest);
-        let to_food = self.steps_to_food(scene);
-        let mut slack = 24;
-        loop {
-            let deadline = expected + slack;
-            let guide = Guide::new(scene, &self.surveyor.terrain, &weights, expected + 4);
-            let beam = Beam {
-                scene,
-                map: &self.map,
-                surveyor: &self.surveyor,
-                times: &times,
-                guide: &guide,
-                to_food: &to_food,
-                earliest,
-                expected: expected as u32,
-                deadline: deadline as u32,
-                width: Width {
-                    per_cell: 3,
-                    per_step: 10000,
-                },
-            };
-            let routes = beam.routes();
-            for route in &routes {
-                judge.consider(&mut self.surveyor, route);
-            }
-            if !routes.is_empty() || deadline >= longest {
-                break;
-            }
-            (expected, slack) = (deadline, 2 * slack);
+        let mut rng = Rng::new(body.len() as u64);
+        let mut retries = 0;
+        while retries < judge.retries(estimate, self.effort.retries) {
+            self.search(
+                &search,
+                Scope::within(estimate, detour),
+                Some(&mut rng),
+                &mut judge,
+            );
+            retries += 1;
         }
 
-        let route = judge.best?;
+        // A walk far longer than the estimate tours a pocket that the tail will
+        // open before long, so it is only begun, and then planned again. Hunger
+        // puts an end to that, or the snake might never eat.
+        let mut route = judge.best?;
+        if route == walk && walk.len() > estimate + 2 * detour && hunger < scene.grid.room() {
+            route.truncate(estimate + detour / 4);
+        }
         let cycle = self.cycle_after(scene, &route)?;
         Some(Plan {
             route,
@@ -108,26 +139,63 @@ impl Streets {
         })
     }
 
-    fn cycle_after(&self, scene: &Scene, route: &[Spot]) -> Option<Cycle> {
-        let body: Vec<Spot> = safety::rehearse(scene, route)?.cells().collect();
-        self.map.complete(scene.grid, &body)
+    fn prepare<'a>(&mut self, scene: &'a Scene, body: &[Spot], weights: &'a Weights) -> Search<'a> {
+        let flood = self.surveyor.flood(body, scene.body.grown_len());
+        let soonest = scene
+            .foods
+            .iter()
+            .filter_map(|&food| flood.steps_to(food))
+            .min();
+        let roads = &self.surveyor.roads;
+        let mut times = Timetable::new(scene.grid, roads);
+        times.set(roads, body, scene.body.grown_len());
+        let offender = body.get(self.map.lawful_len(roads, body));
+        let earliest = offender.map_or(0, |&offender| times.cells[offender]);
+        Search {
+            scene,
+            weights,
+            times,
+            to_food: paths::steps_to(scene.grid, &scene.foods, |spot| {
+                self.map.entries[spot].map(Some)
+            }),
+            earliest,
+            estimate: soonest.unwrap_or(scene.grid.room()).max(earliest as usize),
+        }
     }
 
-    /// The steps from each cell to the nearest food, were the board empty.
-    fn steps_to_food(&self, scene: &Scene) -> SpotMap<u32> {
-        let mut steps = scene.grid.map(u32::MAX);
-        let mut queue = scene.foods.clone();
-        queue.iter().for_each(|&food| steps[food] = 0);
-        let mut done = 0;
-        while let Some(&spot) = queue.get(done) {
-            done += 1;
-            for from in self.map.entries[spot] {
-                if steps[from] == u32::MAX {
-                    steps[from] = steps[spot] + 1;
-                    queue.push(from);
-                }
-            }
+    /// Shows `judge` the routes in `scope`, and tells whether there were any. With
+    /// an `rng` the search leans a random way.
+    fn search(
+        &mut self,
+        search: &Search,
+        scope: Scope,
+        rng: Option<&mut Rng>,
+        judge: &mut Judge,
+    ) -> bool {
+        let terrain = &self.surveyor.terrain;
+        let mut guide = Guide::new(search.scene, terrain, search.weights, scope.typical);
+        if let Some(rng) = rng {
+            guide.lean(search.scene.grid, terrain, rng);
         }
-        steps
+        let beam = Beam {
+            scene: search.scene,
+            map: &self.map,
+            surveyor: &self.surveyor,
+            times: &search.times,
+            guide: &guide,
+            to_food: &search.to_food,
+            earliest: search.earliest,
+            scope,
+        };
+        let routes = beam.routes();
+        for route in &routes {
+            judge.consider(&mut self.surveyor, route);
+        }
+        !routes.is_empty()
+    }
+
+    fn cycle_after(&self, scene: &Scene, route: &[Spot]) -> Option<Cycle> {
+        let body: Vec<Spot> = safety::rehearse(scene, route)?.cells().collect();
+        Tree::under(&self.map, scene.grid, &body).complete(scene.grid)
     }
 }

@@ -1,4 +1,4 @@
-//! One run of simulated annealing over the cycles that hold the body.
+//! Simulated annealing at one temperature, over the cycles that hold the body.
 
 use super::tour::{Splice, Tour};
 use crate::autopilot::model::{Scene, Spot, SpotMap};
@@ -6,6 +6,7 @@ use crate::autopilot::value::{Guide, Terrain};
 use crate::rng::Rng;
 
 /// What stays the same through a run.
+#[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub scene: &'a Scene<'a>,
     pub food: Spot,
@@ -144,11 +145,12 @@ impl<'a> Phase<'a> {
                     .twin
                     .is_none_or(|twin| twin != tour.at(link) && twin != tour.at(link + 1))
         };
-        // Half of the tries go to the route, and the rest loosen what lies beyond it.
+        // A quarter of the tries are kept for the route. The rest loosen what lies
+        // beyond it, which is what lets the route change.
         let dice = rng.next_u64();
         let one = pick(
             dice,
-            if dice & 1 == 0 {
+            if dice & 0b1100 != 0 {
                 links
             } else {
                 links.min(steps + 1)

@@ -1,0 +1,180 @@
+//! What the pilot achieves on each kind of board.
+
+use std::path::Path;
+
+use super::*;
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn open_boards_are_won_unless_both_sides_are_odd(
+        rows in 2..8_usize, cols in 2..8_usize, rules in any_rules(), seed: u64,
+    ) {
+        prop_assume!(rules.length as usize <= rows * cols);
+        let mut game = open(rows, cols, rules, seed);
+        fly(&mut game);
+        if (rows * cols).is_multiple_of(2) || rules.edges == Edges::Wrap {
+            prop_assert_eq!(game.status(), Status::Won);
+        } else {
+            prop_assert!(game.status() == Status::Won || game.length() == rows * cols - 1);
+        }
+    }
+}
+
+#[test]
+fn the_last_cell_of_an_odd_board_is_taken_whenever_it_can_be() {
+    let mut wins = 0;
+    for seed in 0..60 {
+        let mut game = open(5, 5, Rules::default(), seed);
+        let mut could_win = false;
+        let look_ahead = |_, game: &Game| {
+            could_win |= game.length() == 23 && wins_within(game, 30);
+            ControlFlow::Continue(())
+        };
+        play(&mut game, look_ahead, || true);
+        assert!(game.length() >= 24, "seed {seed}");
+        assert_eq!(game.status() == Status::Won, could_win, "seed {seed}");
+        wins += usize::from(could_win);
+    }
+    assert!(wins > 0);
+}
+
+fn wins_within(game: &Game, moves: usize) -> bool {
+    let wins_after = |direction| {
+        let mut game = game.clone();
+        game.go_ahead(direction);
+        wins_within(&game, moves - 1)
+    };
+    game.status() == Status::Won || (moves > 0 && safe_moves(game).into_iter().any(wins_after))
+}
+
+#[test]
+fn every_built_in_arena_with_a_goal_is_won() {
+    let mut arenas = 0;
+    for file in Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("levels")
+        .read_dir()
+        .unwrap()
+    {
+        let path = file.unwrap().path();
+        let level: Level = std::fs::read_to_string(&path).unwrap().parse().unwrap();
+        let has_goal = level.rules().goal.is_some() || path.ends_with("classic.txt");
+        if level.rules().food != Food::Respawn || !has_goal {
+            continue;
+        }
+        arenas += 1;
+        for seed in 0..4 {
+            let mut game = Game::new(&level.clone().with_seed(seed).unwrap());
+            fly(&mut game);
+            assert_eq!(
+                game.status(),
+                Status::Won,
+                "{} with seed {seed}",
+                path.display()
+            );
+        }
+    }
+    assert!(arenas > 0);
+}
+
+#[test]
+fn it_leaves_the_cycle_for_food_when_it_can_get_back() {
+    // Each pillar takes a cell of the same colour, so no cycle is full.
+    let pillars = level(
+        "10000000 00000000 00303000 00000000 00303000 00000000 00000000",
+        "goal: 30",
+    );
+    for seed in 0..10 {
+        let mut game = Game::new(&pillars.clone().with_seed(seed).unwrap());
+        fly(&mut game);
+        assert_eq!(game.status(), Status::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn it_enters_a_dead_end_only_to_win() {
+    let mut one_food = Game::new(&level("100333 000002 000333", "food: fixed\nlength: 3"));
+    fly(&mut one_food);
+    assert_eq!(one_food.status(), Status::Won);
+
+    let mut two_foods = Game::new(&level(
+        "33100333 20000002 33000333",
+        "food: fixed\nlength: 3",
+    ));
+    fly(&mut two_foods);
+    assert_eq!(
+        (two_foods.status(), two_foods.score()),
+        (Status::Playing, 0)
+    );
+    assert!(!safe_moves(&two_foods).is_empty());
+}
+
+#[test]
+fn boards_too_large_to_search_are_played_with_shortcuts() {
+    for (rows, cols) in [(200, 200), (201, 201)] {
+        let mut game = open(
+            rows,
+            cols,
+            Rules {
+                goal: Some(200),
+                ..Rules::default()
+            },
+            1,
+        );
+        fly(&mut game);
+        assert_eq!(game.status(), Status::Won);
+        // Following the cycle would take half a lap for each food.
+        assert!(game.moves() < 200 * 1000, "{} moves", game.moves());
+    }
+}
+
+#[test]
+fn the_learned_weights_beat_the_public_record() {
+    let moves = |seed| fly(&mut open(10, 10, Rules::default(), seed)).len();
+    assert!((0..4).map(moves).sum::<usize>() < 4 * 1032);
+}
+
+#[test]
+fn a_level_and_a_seed_give_the_same_moves() {
+    for (rows, cols) in [(6, 6), (5, 6), (14, 14)] {
+        let script = || {
+            fly(&mut open(
+                rows,
+                cols,
+                Rules {
+                    goal: Some(60),
+                    ..Rules::default()
+                },
+                3,
+            ))
+        };
+        assert_eq!(script(), script());
+    }
+}
+
+#[test]
+fn either_callback_stops_the_game() {
+    let mut game = open(8, 8, Rules::default(), 0);
+    play(&mut game, |_, _| ControlFlow::Break(()), || true);
+    assert_eq!(game.moves(), 1);
+    play(&mut game, |_, _| ControlFlow::Continue(()), || false);
+    assert_eq!(game.moves(), 1);
+}
+
+#[test]
+fn large_boards_are_played_on_the_streets_without_a_wide_search() {
+    let mut game = open(
+        66,
+        66,
+        Rules {
+            goal: Some(700),
+            ..Rules::default()
+        },
+        1,
+    );
+    fly(&mut game);
+    assert_eq!(game.status(), Status::Won);
+    // Shortcuts would take a body's length for each food, and more.
+    assert!(game.moves() < 700 * 200, "{} moves", game.moves());
+}
