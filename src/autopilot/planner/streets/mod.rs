@@ -43,8 +43,8 @@ impl Effort {
     /// Larger boards have more foods and dearer searches, and get fewer.
     fn on(grid: &Grid) -> Option<Self> {
         let (slack, horizon, retries) = match grid.area().isqrt() {
-            0..=21 => (50, usize::MAX, [3, 16]),
-            22..=32 => (40, usize::MAX, [0, 5]),
+            0..=21 => (50, usize::MAX, [5, 24]),
+            22..=32 => (48, usize::MAX, [0, 7]),
             33..=64 => (32, 300, [0, 1]),
             65..=128 => (0, 0, [0, 0]),
             _ => return None,
