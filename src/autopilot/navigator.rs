@@ -10,6 +10,9 @@ use super::watch::Watch;
 /// The laps that it flies without eating before it calls that circling for ever.
 const MOST_LAPS: usize = 3;
 
+/// Walls may rule out the cycle that it hopes to rejoin, so it soon stops looking.
+const MOST_REJOINS: usize = 4;
+
 /// Up to this many cells, annealing finds better routes than the streets allow.
 const SMALL_BOARD: usize = 12 * 12;
 
@@ -22,6 +25,8 @@ pub struct Navigator {
     pub cycle: Option<Cycle>,
     /// How hard the next attempt at a larger cycle will try.
     effort: Effort,
+    /// How many more times it may search for a way onto a larger cycle.
+    rejoins_left: usize,
 }
 
 impl Navigator {
@@ -35,6 +40,7 @@ impl Navigator {
             annealer,
             cycle: None,
             effort: Effort::THOROUGH,
+            rejoins_left: MOST_REJOINS,
         }
     }
 
@@ -60,47 +66,75 @@ impl Navigator {
         watch.ask().and(course)
     }
 
-    /// The best course that any planner can offer.
+    /// The course of the first planner that has a sound one.
     pub fn choose(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) -> Option<Course> {
-        if let Some(course) = self.try_plan(scene, finish::last_food(scene, watch)) {
-            return Some(course);
-        }
+        self.try_plan(scene, finish::last_food(scene, watch))
+            .or_else(|| self.take_streets(scene, hunger))
+            .or_else(|| {
+                self.improve_cycle(scene, hunger, watch);
+                self.take_last_two_cells(scene)
+            })
+            .or_else(|| self.rejoin(scene, watch))
+            .or_else(|| self.dash_while_short(scene, watch))
+            .or_else(|| self.eat_on_cycle(scene))
+            .or_else(|| self.leave_cycle(scene, hunger, watch))
+    }
 
-        let by_streets = self
-            .streets
-            .as_mut()
-            .and_then(|streets| streets.plan(scene, hunger));
-        if let Some(course) = self.try_plan(scene, by_streets) {
-            return Some(course);
+    fn take_streets(&mut self, scene: &Scene, hunger: usize) -> Option<Course> {
+        let plan = self.streets.as_mut()?.plan(scene, hunger);
+        self.try_plan(scene, plan)
+    }
+
+    fn take_last_two_cells(&mut self, scene: &Scene) -> Option<Course> {
+        match &self.cycle {
+            Some(cycle) if cycle.is_full(scene.grid) => None,
+            _ => self.try_plan(scene, finish::last_two_cells(scene)),
         }
-        self.improve_cycle(scene, hunger, watch);
-        if !self
-            .cycle
-            .as_ref()
-            .is_some_and(|cycle| cycle.is_full(scene.grid))
-            && let Some(course) = self.try_plan(scene, finish::last_two_cells(scene))
-        {
-            return Some(course);
-        }
-        if let Some(course) = self.eat_on_cycle(scene) {
-            return Some(course);
-        }
-        if let Some(cycle) = &self.cycle {
-            let laps = hunger / cycle.len();
-            if laps >= MOST_LAPS {
-                return None;
-            }
-            let plan = forage::await_trade(scene, cycle)
-                .or_else(|| forage::sortie(scene, cycle, laps, watch))
-                .unwrap_or_else(|| forage::circle(scene, cycle));
-            if let Some(course) = self.try_plan(scene, Some(plan)) {
-                return Some(course);
-            }
-        }
-        if hunger > MOST_LAPS * scene.grid.room() {
+    }
+
+    /// A body that someone else laid down may wall cells off from every cycle. A
+    /// few moves often free them, while eating first may shut them in for good.
+    fn rejoin(&mut self, scene: &Scene, watch: &mut Watch) -> Option<Course> {
+        if self.rejoins_left == 0 || self.annealer.is_none() || scene.body.len() == 1 {
             return None;
         }
-        self.try_plan(scene, escape::to_cycle(scene, watch))
+        let longest = cover::longest_possible(scene.grid);
+        if self
+            .cycle
+            .as_ref()
+            .is_some_and(|cycle| cycle.len() >= longest)
+        {
+            return None;
+        }
+        self.rejoins_left -= 1;
+        self.try_plan(scene, escape::to_cycle(scene, longest, watch))
+    }
+
+    /// A snake too short to be in its own way goes straight for the food, and
+    /// finds a new cycle there. Rewiring could never turn the old one round.
+    fn dash_while_short(&mut self, scene: &Scene, watch: &mut Watch) -> Option<Course> {
+        const SHORT: usize = 3;
+
+        if scene.body.grown_len() > SHORT || self.annealer.is_none() {
+            return None;
+        }
+        let plan = forage::dash(scene, self.cycle.as_ref()?.len(), watch);
+        self.try_plan(scene, plan)
+    }
+
+    /// For when the food is off the cycle, or there is no cycle to follow.
+    fn leave_cycle(&mut self, scene: &Scene, hunger: usize, watch: &mut Watch) -> Option<Course> {
+        let laps = hunger / self.cycle.as_ref().map_or(scene.grid.room(), Cycle::len);
+        if laps >= MOST_LAPS {
+            return None;
+        }
+        let foraging = self.cycle.as_ref().map(|cycle| {
+            forage::await_trade(scene, cycle)
+                .or_else(|| forage::sortie(scene, cycle, laps, watch))
+                .unwrap_or_else(|| forage::circle(scene, cycle))
+        });
+        self.try_plan(scene, foraging)
+            .or_else(|| self.try_plan(scene, escape::to_cycle(scene, 0, watch)))
             .or_else(|| self.try_plan(scene, escape::play_on(scene, watch)))
     }
 
@@ -134,15 +168,11 @@ impl Navigator {
             Some(annealer) => annealer.plan(scene, cycle),
             None => shortcut::plan(scene, cycle),
         };
+        // Following the cycle always works, whatever became of the planner.
         self.try_plan(scene, plan).or_else(|| {
             let route = scene.until_food(self.cycle.as_ref()?.lap(scene.body.head()));
-            self.try_plan(
-                scene,
-                Some(Plan {
-                    route,
-                    ending: Ending::SameCycle,
-                }),
-            )
+            let ending = Ending::SameCycle;
+            self.try_plan(scene, Some(Plan { route, ending }))
         })
     }
 

@@ -68,9 +68,7 @@ fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
     }
     // With one spare cell that can be traded in, any food can be had until the
     // snake fills the cycle. If it can then follow its tail, so can the last.
-    let can_trade = cycle
-        .lone_spare(grid)
-        .is_some_and(|spare| cycle.twin(grid, spare).is_some());
+    let can_trade = cycle.twin_of_spare(grid).is_some();
     let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
     let can_follow_tail = body.tail_vacates() && body.grown_len() == body.len();
     can_trade && (wins_in_time || can_follow_tail)

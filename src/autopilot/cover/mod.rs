@@ -115,7 +115,7 @@ pub fn enlarge(
 }
 
 /// A bound on any cycle's length: it takes the two colours by turns.
-fn longest_possible(grid: &Grid) -> usize {
+pub fn longest_possible(grid: &Grid) -> usize {
     grid.colours()
         .map_or(grid.room(), |[light, dark]| 2 * light.min(dark))
 }

@@ -78,11 +78,11 @@ impl Cycle {
         Self::through(grid, self.lap(twin).map(traded).collect())
     }
 
-    /// The cell that the cycle leaves out, if it leaves out just one.
-    pub fn lone_spare(&self, grid: &Grid) -> Option<Spot> {
+    /// The twin of the cell that the cycle leaves out, if it leaves out just one.
+    pub fn twin_of_spare(&self, grid: &Grid) -> Option<Spot> {
         if self.len() + 1 != grid.room() {
             return None;
         }
-        grid.spots().find(|&spot| !self.contains(spot))
+        self.twin(grid, grid.spots().find(|&spot| !self.contains(spot))?)
     }
 }

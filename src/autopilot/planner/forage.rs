@@ -1,4 +1,4 @@
-//! Food that lies off the cycle, on boards where the cycle is not full.
+//! Leaving the cycle for food, as a snake must where the cycle is not full.
 
 use crate::autopilot::cover::{self, Effort};
 use crate::autopilot::model::{Cycle, Scene, Spot, SpotMap};
@@ -20,7 +20,7 @@ pub fn trade(scene: &Scene, cycle: &Cycle) -> Option<Cycle> {
 
 /// Follows the cycle until the tail has left the twin of its one spare cell.
 pub fn await_trade(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
-    let twin = cycle.twin(scene.grid, cycle.lone_spare(scene.grid)?)?;
+    let twin = cycle.twin_of_spare(scene.grid)?;
     let (_, opens) = scene.body.openings().find(|&(cell, _)| cell == twin)?;
     let route = cycle.lap(scene.body.head()).take(opens - 1).collect();
     Some(Plan {
@@ -45,27 +45,44 @@ pub fn sortie(scene: &Scene, cycle: &Cycle, laps: usize, watch: &mut Watch) -> O
         1 => (cycle.len() - cycle.len() / 8, 0),
         _ => (0, WORK / grid.room()),
     };
-    let keeps_a_cycle = |route: Vec<Spot>, watch: &mut Watch| {
-        let route = scene.until_food(route);
-        let body = safety::rehearse(scene, &route)?;
-        let after = cover::around(grid, &body, Effort::BRIEF, watch)?;
-        let is_enough = after.len() >= enough.min(at_the_win) && after.len() > body.grown_len();
-        is_enough.then_some(Plan {
-            route,
-            ending: Ending::NewCycle(after),
-        })
-    };
+    let enough = enough.min(at_the_win);
     let direct = scene.foods.iter().take(FOODS_TRIED).find_map(|&food| {
-        keeps_a_cycle(paths::dash(scene, |spot| spot == food, watch)?, watch)
-            .or_else(|| keeps_a_cycle(paths::with_way_back(grid, &scene.body, food, watch)?, watch))
+        let shortest = paths::dash(scene, |spot| spot == food, watch)?;
+        onto_new_cycle(scene, shortest, enough, watch).or_else(|| {
+            let careful = paths::with_way_back(grid, &scene.body, food, watch)?;
+            onto_new_cycle(scene, careful, enough, watch)
+        })
     });
     direct.or_else(|| {
         paths::explore(scene, winding_routes, |route, body| {
-            scene
-                .has_food(body.head())
-                .then(|| keeps_a_cycle(route.to_vec(), watch))?
+            let eats = scene.has_food(body.head());
+            eats.then(|| onto_new_cycle(scene, route.to_vec(), enough, watch))?
         })
     })
+}
+
+/// The shortest way to the nearest food, if a cycle of `enough` cells holds the
+/// snake after, and any food can be had from that cycle.
+pub fn dash(scene: &Scene, enough: usize, watch: &mut Watch) -> Option<Plan> {
+    let route = paths::dash(scene, |spot| scene.has_food(spot), watch)?;
+    onto_new_cycle(scene, route, enough, watch).filter(|plan| {
+        matches!(&plan.ending, Ending::NewCycle(cycle)
+            if cycle.is_full(scene.grid) || cycle.twin_of_spare(scene.grid).is_some())
+    })
+}
+
+fn onto_new_cycle(
+    scene: &Scene,
+    route: Vec<Spot>,
+    enough: usize,
+    watch: &mut Watch,
+) -> Option<Plan> {
+    let route = scene.until_food(route);
+    let body = safety::rehearse(scene, &route)?;
+    let cycle = cover::around(scene.grid, &body, Effort::BRIEF, watch)?;
+    let is_roomy = cycle.len() >= enough && cycle.len() > body.grown_len();
+    let ending = Ending::NewCycle(cycle);
+    is_roomy.then_some(Plan { route, ending })
 }
 
 /// Follows the cycle to the next place from which a sortie is worth a try.

@@ -40,6 +40,38 @@ fn move_by_move_it_plays_the_same_game() {
     assert_eq!(pilot.next_move(&Sight::of(&game)), None);
 }
 
+#[test]
+fn following_the_hints_of_one_new_pilot_after_another_wins() {
+    for seed in 0..5 {
+        let mut game = open(6, 6, Rules::default(), seed);
+        for _ in 0..1000 {
+            let Some(hint) = Autopilot::new().next_move(&Sight::of(&game)) else {
+                break;
+            };
+            game.go_ahead(hint);
+        }
+        assert_eq!(game.status(), Status::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_new_pilot_wins_from_any_point_of_another_pilots_game() {
+    let mut game = open(6, 7, Rules::default(), 1);
+    for direction in fly(&mut game.clone()) {
+        if game.moves().is_multiple_of(3) {
+            let mut taken_over = game.clone();
+            fly(&mut taken_over);
+            assert_eq!(
+                taken_over.status(),
+                Status::Won,
+                "from move {}",
+                game.moves()
+            );
+        }
+        game.go_ahead(direction);
+    }
+}
+
 /// Whether the snake can make `moves` more moves.
 fn can_last(game: &Game, moves: usize) -> bool {
     let lasts_after = |direction| {

@@ -95,9 +95,7 @@ impl Annealer {
         let (soonest, food) = on_cycle
             .filter_map(|&food| Some((flood.steps_to(food)?, food)))
             .min()?;
-        let twin = cycle
-            .lone_spare(grid)
-            .and_then(|spare| cycle.twin(grid, spare));
+        let twin = cycle.twin_of_spare(grid);
         let loose_cells = cycle
             .len()
             .min(cycle.len() - body.len() + 2 * self.surveyor.side as usize);

@@ -8,7 +8,6 @@ mod tree;
 use crate::autopilot::model::{Cycle, Grid, Scene, Spot, SpotMap};
 use crate::autopilot::paths;
 use crate::autopilot::safety::{self, Ending, Plan};
-
 use crate::autopilot::value::weights::{Table, Weights};
 use crate::autopilot::value::{Guide, Judge, Surveyor, Timetable};
 use crate::rng::Rng;
@@ -96,32 +95,24 @@ impl Streets {
         let mut judge = Judge::new(scene, &weights, &mut self.surveyor);
         let (estimate, detour) = (search.estimate, (DETOUR * self.surveyor.side) as usize);
 
+        let wide = Scope::within(estimate, detour);
+
         let mut walk = Vec::new();
         if search.earliest == 0 {
             walk = Tree::under(&self.map, scene.grid, &body).walk_to_food(scene);
             judge.consider(&mut self.surveyor, &walk);
-            let first = Scope::within(estimate, self.effort.slack);
-            if estimate > self.effort.horizon || !self.search(&search, first, None, &mut judge) {
-                self.search(
-                    &search,
-                    Scope::direct(estimate, walk.len()),
-                    None,
-                    &mut judge,
-                );
+            if estimate > self.effort.horizon || !self.widen(&search, walk.len(), &mut judge) {
+                let direct = Scope::direct(estimate, walk.len());
+                self.search(&search, direct, None, &mut judge);
             }
-        } else if !self.search(&search, Scope::within(estimate, detour), None, &mut judge) {
+        } else if !self.search(&search, wide, None, &mut judge) {
             return None;
         }
 
         let mut rng = Rng::new(body.len() as u64);
         let mut retries = 0;
         while retries < judge.retries(estimate, self.effort.retries) {
-            self.search(
-                &search,
-                Scope::within(estimate, detour),
-                Some(&mut rng),
-                &mut judge,
-            );
+            self.search(&search, wide, Some(&mut rng), &mut judge);
             retries += 1;
         }
 
@@ -161,6 +152,19 @@ impl Streets {
             earliest,
             estimate: soonest.unwrap_or(scene.grid.room()).max(earliest as usize),
         }
+    }
+
+    /// Searches with ever later deadlines, since the flood can be far too hopeful,
+    /// and tells whether it found a route before they passed `longest`.
+    fn widen(&mut self, search: &Search, longest: usize, judge: &mut Judge) -> bool {
+        let (mut expected, mut slack) = (search.estimate, self.effort.slack);
+        while !self.search(search, Scope::within(expected, slack), None, judge) {
+            (expected, slack) = (expected + slack, 2 * slack + 1);
+            if expected >= longest.min(self.effort.horizon) {
+                return false;
+            }
+        }
+        true
     }
 
     /// Shows `judge` the routes in `scope`, and tells whether there were any. With
