@@ -1,7 +1,7 @@
 //! A pilot for games where food respawns.
 //!
 //! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and
-//! [`prospect`] says what can be proven without playing. The pilot sees only a
+//! [`prospect()`] says what can be proven without playing. The pilot sees only a
 //! [`Sight`] of the game, and counts its effort in work and not in time, so a
 //! level and a seed always give the same moves.
 //!
