@@ -39,7 +39,16 @@ impl Autopilot {
     /// `None` if the game is over, if every move kills, or if the snake could
     /// only circle for ever. Until the move is made, asking again names it again.
     pub fn next_move(&mut self, sight: &Sight) -> Option<Direction> {
-        let watch = &mut Watch::patient();
+        self.next_move_while(sight, || true)
+    }
+
+    /// [`next_move`](Self::next_move), which gives `None` as soon as `keep_going` says no.
+    pub fn next_move_while(
+        &mut self,
+        sight: &Sight,
+        keep_going: impl FnMut() -> bool,
+    ) -> Option<Direction> {
+        let watch = &mut Watch::new(keep_going);
         let mut flight = match self.under_way.take() {
             Some((flight, advice)) if advice.is_pending(sight) => {
                 return Some(self.under_way.insert((flight, advice)).1.direction);

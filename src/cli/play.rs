@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use snake::Status;
+use snake::autopilot::Autopilot;
 
 use super::diagnostic::{Refusal, Severity};
 use super::interruptible::Interruptible;
@@ -128,7 +129,13 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
 impl FrontEnd {
     fn play(self, play: &mut Playthrough, input: impl Read, out: impl Write) -> Result<(), Stop> {
         match self {
-            Self::Typed(terminal) => terminal.play(play, &mut Desk(ScoreFile::open()), input, out),
+            Self::Typed(terminal) => {
+                let mut desk = Desk {
+                    scores: ScoreFile::open(),
+                    ..Desk::default()
+                };
+                terminal.play(play, &mut desk, input, out)
+            }
             Self::Piped(script) => script.play(play, &mut Desk::default(), input, out),
         }
     }
@@ -149,7 +156,10 @@ pub fn save_on_stop(play: &Playthrough, path: Option<&Path>) -> Outcome {
 
 /// The player's surroundings: files, scores and the terminal.
 #[derive(Default)]
-pub struct Desk(ScoreFile);
+pub struct Desk {
+    scores: ScoreFile,
+    pilot: Autopilot,
+}
 
 impl Host for Desk {
     fn warn(&mut self, message: &str) {
@@ -158,7 +168,7 @@ impl Host for Desk {
 
     fn hint(&mut self, play: &Playthrough) -> String {
         let deadline = Deadline::after(HINT_TIME);
-        advice(&play.game, || !deadline.has_passed())
+        advice(&play.game, &mut self.pilot, || !deadline.has_passed())
     }
 
     fn save(&mut self, play: &Playthrough, path: &Path) -> String {
@@ -170,11 +180,11 @@ impl Host for Desk {
     }
 
     fn best(&mut self, play: &Playthrough) -> Option<Best> {
-        self.0.best(play.game.level())
+        self.scores.best(play.game.level())
     }
 
     fn submit(&mut self, play: &Playthrough) -> Option<String> {
-        self.0.submit(play)
+        self.scores.submit(play)
     }
 
     fn look(&self) -> Look {

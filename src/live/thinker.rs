@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
-use snake::{Direction, Food, Game, autopilot, solver};
+use snake::autopilot::{self, Autopilot};
+use snake::{Direction, Food, Game, solver};
 
 use crate::platform::deadline::Deadline;
 use crate::playthrough::{HINT_TIME, advice};
@@ -38,10 +39,13 @@ struct Outlet {
 }
 
 impl Thinker {
-    pub fn hint(game: &Game) -> Self {
-        Self::start(game, |game, outlet| {
+    pub fn hint(game: &Game, pilot: Arc<Mutex<Autopilot>>) -> Self {
+        Self::start(game, move |game, outlet| {
             let deadline = Deadline::after(HINT_TIME);
-            advice(game, || outlet.is_wanted() && !deadline.has_passed())
+            let mut pilot = pilot.lock().unwrap_or_else(PoisonError::into_inner);
+            advice(game, &mut pilot, || {
+                outlet.is_wanted() && !deadline.has_passed()
+            })
         })
     }
 
@@ -62,7 +66,10 @@ impl Thinker {
         self.thoughts.try_recv().ok()
     }
 
-    fn start(game: &Game, think: fn(&mut Game, &Outlet) -> String) -> Self {
+    fn start(
+        game: &Game,
+        think: impl FnOnce(&mut Game, &Outlet) -> String + Send + 'static,
+    ) -> Self {
         let (sender, thoughts) = mpsc::sync_channel(MOVES_AHEAD);
         let interest = Arc::new(());
         let outlet = Outlet {

@@ -1,10 +1,10 @@
 //! Hints in words: from the solver on a puzzle, and from the autopilot where food respawns.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
+use snake::autopilot::{Autopilot, Sight};
 use snake::solver::{self, Hint, Undos};
-use snake::{Direction, Food, Game, Status, autopilot};
+use snake::{Food, Game, Status};
 
 use crate::printable::counted;
 
@@ -14,28 +14,21 @@ pub const HINT_TIME: Duration = Duration::from_millis(850);
 const UNKNOWN: &str = "I do not know: no win was found in time, and no proof that there is none";
 
 /// A good next move, or why there is none.
-pub fn advice(game: &Game, mut keep_going: impl FnMut() -> bool) -> String {
+///
+/// Keep one `pilot` for the game. A fresh one may pick another route on each move, and so lead a
+/// player who follows its hints to and fro.
+pub fn advice(game: &Game, pilot: &mut Autopilot, mut keep_going: impl FnMut() -> bool) -> String {
     let advice = match (game.status(), game.rules().food) {
         (Status::Won, _) => "the game is won".to_owned(),
         (_, Food::Fixed) => on_puzzle(solver::hint(game, |_| keep_going())),
         (Status::Dead(_), _) => "the snake is dead; undo takes back the fatal move".to_owned(),
-        (Status::Playing, _) => match pilots_move(game, &mut keep_going) {
+        (Status::Playing, _) => match pilot.next_move_while(&Sight::of(game), &mut keep_going) {
             Some(direction) => format!("{} ({})", direction.name(), direction.letter()),
             None if keep_going() => "the autopilot sees no way on from here; try undo".to_owned(),
             None => UNKNOWN.to_owned(),
         },
     };
     format!("hint: {advice}")
-}
-
-fn pilots_move(game: &Game, keep_going: impl FnMut() -> bool) -> Option<Direction> {
-    let mut first = None;
-    let note_and_stop = |direction, _: &Game| {
-        first = Some(direction);
-        ControlFlow::Break(())
-    };
-    autopilot::play(&mut game.clone(), note_and_stop, keep_going);
-    first
 }
 
 fn on_puzzle(hint: Hint) -> String {

@@ -98,6 +98,25 @@ fn a_hint_names_the_next_move_or_the_way_back() {
 }
 
 #[test]
+fn following_hint_after_hint_is_the_autopilots_own_winning_game() {
+    for level in ["4x4 --seed 1", "4x5 --seed 2", "thimble --seed 3"] {
+        let moves = snake(&format!("solve {level}"), "")
+            .exits(0)
+            .out
+            .replace('\n', "");
+        let script: String = moves
+            .chars()
+            .map(|letter| format!("hint {letter}\n"))
+            .collect();
+        let game = snake(&format!("{level} --must-win"), script).exits(0).out;
+        let hints = game
+            .lines()
+            .filter_map(|line| line.strip_prefix("hint: ")?.split(['(', ')']).nth(1));
+        assert_eq!(hints.collect::<String>(), moves);
+    }
+}
+
+#[test]
 fn a_won_puzzle_shows_its_par_and_names_the_next_level() {
     let moves = snake("solve 01-first-bite", "").out;
     snake("01-first-bite --quiet", moves).prints("moves: 9, seed: 0, par: 9, next: 02-");

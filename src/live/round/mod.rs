@@ -3,8 +3,10 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use snake::autopilot::Autopilot;
 use snake::{Direction, Status};
 
 use super::keys::Key;
@@ -53,6 +55,8 @@ pub struct Round {
     player_pace: Pace,
     watch_pace: Pace,
     hint: Option<(Thinker, Instant)>,
+    /// Gives every hint of the round, each on a thread of its own.
+    advisor: Arc<Mutex<Autopilot>>,
     bell: bool,
 }
 
@@ -68,6 +72,7 @@ impl Round {
             player_pace: pace,
             watch_pace: pace,
             hint: None,
+            advisor: Arc::default(),
             bell: false,
         };
         if settings.watch {
@@ -266,7 +271,10 @@ impl Round {
 
     fn ask_for_hint(&mut self, now: Instant) {
         self.play.mark_aided();
-        self.hint = Some((Thinker::hint(&self.play.game), now));
+        self.hint = Some((
+            Thinker::hint(&self.play.game, Arc::clone(&self.advisor)),
+            now,
+        ));
         self.message = Some("Thinking...".to_owned());
     }
 
