@@ -23,6 +23,7 @@ impl<'a> Watch<'a> {
     }
 
     /// A watch that never stops anything.
+    #[cfg(any(test, feature = "learn"))]
     pub fn patient() -> Self {
         Self::new(|| true)
     }
