@@ -54,7 +54,11 @@ fn many_warnings_leave_the_board_in_view() {
 #[test]
 fn no_color_is_honoured() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::start(&["env", "NO_COLOR=1", SNAKE], &sandbox.path(""), (80, 24));
+    let mut pty = Pty::start(
+        &["env", "NO_COLOR=1", SNAKE, "--seed=0"],
+        &sandbox.path(""),
+        (80, 24),
+    );
     pty.shows("_ _ $ _ $").shows(PROMPT);
     let written = String::from_utf8_lossy(&pty.bytes).replace("\x1b[1;1H\x1b[2J", "");
     assert!(!written.contains('\x1b'), "{written:?}");
