@@ -4,7 +4,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use snake::Status;
 use snake::autopilot::Autopilot;
 
 use super::diagnostic::{Refusal, Severity};
@@ -74,7 +73,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         Err(Stop::Write(error)) => drop(delivered(Err(error))?),
         Err(error) => return Err(error.into()),
     }
-    let must_win_failed = args.must_win && play.game.status() != Status::Won;
+    let must_win_failed = args.must_win && !play.is_won();
     Ok(saved.max(if must_win_failed {
         Outcome::No
     } else {

@@ -1,11 +1,12 @@
 //! A search's time limit, and the line that shows how far it has come.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::terminal::{Clear, ClearType};
 use snake::solver;
 
+use crate::platform::deadline::Deadline;
 use crate::platform::window_size;
 use crate::printable::clipped;
 
@@ -25,8 +26,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 /// A running search. At a terminal it shows progress after a second, and wipes it when dropped.
 #[derive(Debug)]
 pub struct Progress {
-    start: Instant,
-    limit: Duration,
+    deadline: Deadline,
     /// When the line is next drawn; never, where standard error is no terminal.
     due: Duration,
     is_shown: bool,
@@ -40,20 +40,19 @@ impl Progress {
             Duration::MAX
         };
         Self {
-            start: Instant::now(),
-            limit,
+            deadline: Deadline::after(limit),
             due,
             is_shown: false,
         }
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.start.elapsed() >= self.limit
+        self.deadline.has_passed()
     }
 
     /// Whether there is time left. Shows `state` if the line is due.
     pub fn keep_going(&mut self, state: impl FnOnce() -> String) -> bool {
-        let elapsed = self.start.elapsed();
+        let elapsed = self.deadline.elapsed();
         if elapsed >= self.due {
             (self.due, self.is_shown) = (elapsed + REFRESH, true);
             draw(&clipped(
@@ -61,7 +60,7 @@ impl Progress {
                 window_size().0 - 1,
             ));
         }
-        elapsed < self.limit
+        !self.is_out_of_time()
     }
 
     /// [`Self::keep_going`] for the puzzle solver.

@@ -21,8 +21,9 @@ pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
     let mut parser = Parser::new();
     if text.as_bytes().contains(&0) {
         let nul = lines(text).find_map(|line| Some(line.skip(line.text().find('\0')?)));
-        nul.into_iter()
-            .for_each(|nul| parser.faults.add(nul, || Fault::NotText));
+        if let Some(nul) = nul {
+            parser.faults.add(nul, || Fault::NotText);
+        }
         return Err(parser.refuse());
     }
     for line in lines(text) {
@@ -72,9 +73,9 @@ impl<'a> Parser<'a> {
     fn read(&mut self, line: Span<'a>) {
         let content = line.content();
         if content.text().is_empty() {
-            self.matrix
-                .iter_mut()
-                .for_each(|matrix| matrix.note_blank(line));
+            if let Some(matrix) = &mut self.matrix {
+                matrix.note_blank(line);
+            }
         } else if is_wrapping(content.text()) {
             self.ignored.add(content, || ());
         } else if OptionLine::split(line).is_some_and(|option| self.read_option(&option)) {
@@ -141,10 +142,9 @@ impl<'a> Parser<'a> {
 
     fn read_above_matrix(&mut self, content: Span<'a>) {
         if let Some(header) = Header::read(content) {
-            header
-                .fault()
-                .into_iter()
-                .for_each(|fault| self.faults.add(content, || fault));
+            if let Some(fault) = header.fault() {
+                self.faults.add(content, || fault);
+            }
             self.matrix = Some(Matrix::below(header));
             return;
         }
@@ -198,10 +198,9 @@ impl<'a> Parser<'a> {
             self.warn_of_text(text_below);
         }
         let Some(matrix) = self.matrix.take() else {
-            let place = self.first_number.or(lines(text).next());
-            place
-                .into_iter()
-                .for_each(|place| self.faults.add(place, || Fault::NoHeader));
+            if let Some(place) = self.first_number.or(lines(text).next()) {
+                self.faults.add(place, || Fault::NoHeader);
+            }
             return Err(self.refuse());
         };
         if matrix.header.fault().is_some() {

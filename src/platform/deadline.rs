@@ -16,7 +16,11 @@ impl Deadline {
         }
     }
 
+    pub fn elapsed(self) -> Duration {
+        self.start.elapsed()
+    }
+
     pub fn has_passed(self) -> bool {
-        self.start.elapsed() >= self.allowed
+        self.elapsed() >= self.allowed
     }
 }

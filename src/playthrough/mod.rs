@@ -27,6 +27,10 @@ impl Playthrough {
         self.game.status() != Status::Playing
     }
 
+    pub fn is_won(&self) -> bool {
+        self.game.status() == Status::Won
+    }
+
     /// Notes that a program chose a move, which rules out a best score.
     pub fn mark_aided(&mut self) {
         self.aided = true;
@@ -82,13 +86,13 @@ impl Playthrough {
         }
     }
 
+    fn par_of_win(&self) -> Option<u64> {
+        self.game.level().par().filter(|_| self.is_won())
+    }
+
     /// A win's moves against the level's par.
     pub fn against_par(&self) -> Option<String> {
-        let par = self
-            .game
-            .level()
-            .par()
-            .filter(|_| self.game.status() == Status::Won)?;
+        let par = self.par_of_win()?;
         let moves = self.game.moves();
         let verdict = match moves.cmp(&par) {
             std::cmp::Ordering::Less => format!("{} under par {par}", par - moves),
@@ -100,9 +104,7 @@ impl Playthrough {
 
     /// The puzzle to go on to, once this one is won.
     pub fn next_level(&self) -> Option<&str> {
-        self.next
-            .as_deref()
-            .filter(|_| self.game.status() == Status::Won)
+        self.next.as_deref().filter(|_| self.is_won())
     }
 
     /// The lines that close every game.
@@ -117,7 +119,7 @@ impl Playthrough {
         }
         let (score, length, moves, seed) = (game.score(), game.length(), game.moves(), game.seed());
         lines += &format!("score: {score}, length: {length}, moves: {moves}, seed: {seed}");
-        if let Some(par) = game.level().par().filter(|_| game.status() == Status::Won) {
+        if let Some(par) = self.par_of_win() {
             lines += &format!(", par: {par}");
         }
         if let Some(next) = self.next_level() {

@@ -36,10 +36,9 @@ impl Boards {
                     self.text[at.row * line_length + 2 * at.col] = symbol as u8;
                 };
                 for end in [before.head, before.tail, now.tail] {
-                    game.board()
-                        .get(end)
-                        .into_iter()
-                        .for_each(|cell| paint(end, cell.symbol()));
+                    if let Some(cell) = game.board().get(end) {
+                        paint(end, cell.symbol());
+                    }
                 }
                 paint(now.head, Game::HEAD_SYMBOL);
             }

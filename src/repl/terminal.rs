@@ -167,7 +167,9 @@ impl<H: Host> Listener for Sitting<'_, H> {
             Command::Quit => return Err(Stop::Finished),
             Command::Unknown(_) => Some(command.skipped(place)),
         };
-        message.into_iter().for_each(|message| self.say(message));
+        if let Some(message) = message {
+            self.say(message);
+        }
         Ok(())
     }
 }
