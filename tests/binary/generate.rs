@@ -57,3 +57,14 @@ fn a_request_that_cannot_be_met_says_why() {
         .exits(2)
         .reports("--puzzle cannot go with");
 }
+
+#[test]
+fn a_seed_gives_the_level_that_it_always_gave() {
+    let fixture = include_str!("../fixtures/generated-levels.txt");
+    for case in fixture.split("$ snake ").skip(1) {
+        let (command, level) = case.split_once('\n').unwrap();
+        let out = snake(command, "").exits(0).out;
+        let made = out.lines().filter(|l| !l.is_empty() && !l.starts_with('#'));
+        assert!(made.eq(level.lines()), "{command} now gives\n{out}");
+    }
+}
