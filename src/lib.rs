@@ -17,16 +17,12 @@
 
 #![forbid(unsafe_code)]
 
-pub mod autopilot;
 mod board;
 mod engine;
-pub mod generate;
 pub mod level;
-mod load;
-mod render;
-mod rng;
-pub mod solver;
+mod search;
 
 pub use board::{Board, Cell, Direction, Edges, Position};
 pub use engine::{Cause, Game, Status, TooLongToSave, UndoError};
 pub use level::{Food, Level, Rules, Tail};
+pub use search::{autopilot, generate, solver};

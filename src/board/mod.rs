@@ -3,11 +3,13 @@
 mod geometry;
 mod matrix;
 mod reach;
+mod rng;
 mod tile;
 
 use std::ops::{Index, IndexMut};
 
 pub use geometry::{Direction, Edges, Position};
+pub(crate) use rng::Rng;
 pub use tile::Cell;
 pub(crate) use tile::Tile;
 

@@ -1,7 +1,7 @@
 //! Where new food lands. Saved games depend on every detail of this file.
 
+use crate::board::Rng;
 use crate::board::{Board, Position, Spot, Tile};
-use crate::rng::Rng;
 
 /// How many random cells are tried before the free cells are counted instead.
 const TRIES: usize = 64;

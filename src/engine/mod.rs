@@ -2,6 +2,8 @@
 
 mod food;
 mod history;
+mod render;
+mod resume;
 mod snake;
 mod status;
 #[cfg(test)]

@@ -1,0 +1,6 @@
+//! Finding levels and packs, and reporting what is wrong with them.
+
+pub mod diagnostic;
+pub mod pack;
+pub mod rule_flags;
+pub mod source;

@@ -1,0 +1,106 @@
+//! `snake new ROWS COLS`: a level that is ready to edit.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use snake::generate::{Kind, Request, generate};
+use snake::{Food, Rules};
+
+use super::{Outcome, print};
+use crate::catalog::rule_flags::RuleFlags;
+use crate::os::fresh_seed;
+use crate::os::progress::Progress;
+
+const GUIDE: &str = "\
+# Cells: 0 empty, 1 the head (exactly one), 2 food, 3 wall
+# Options go on lines of their own, such as `food: fixed`. The first value is the default:
+#   food: respawn | fixed     tail: solid | vacates     edges: solid | wrap
+#   goal: N    length: N    seed: N    par: N    title: TEXT    author: TEXT
+";
+
+#[derive(Debug, clap::Args)]
+#[command(
+    mut_arg("seed", |seed| seed.help("Repeats a result [default: a fresh seed, noted in the level]")),
+    after_help = "Examples:\n  snake new 10 14 --wall-cells 12 > arena.txt\n  snake new 7 9 --puzzle --seed 42 > puzzle.txt"
+)]
+pub struct Args {
+    /// The board's height
+    #[arg(value_parser = side)]
+    rows: usize,
+    /// The board's width
+    #[arg(value_parser = side)]
+    cols: usize,
+    /// Scatter this much food
+    #[arg(long, value_name = "N")]
+    food_cells: Option<usize>,
+    /// Scatter this many walls, leaving every free cell reachable
+    #[arg(long, value_name = "N")]
+    wall_cells: Option<usize>,
+    /// Make a puzzle that takes thought, with its proven par
+    #[arg(long)]
+    puzzle: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+fn side(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .or(Err("expected a whole number, as in `snake new 10 14`"))
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    ensure!(
+        !args.puzzle || args.rules.food != Some(Food::Respawn),
+        "a puzzle's food is fixed, so --puzzle cannot go with --food respawn"
+    );
+    let mut request = Request::new(args.rows, args.cols);
+    request.seed = args.rules.seed.unwrap_or_else(fresh_seed);
+    request.food_cells = args.food_cells;
+    request.wall_cells = args.wall_cells;
+    request.rules = args.rules.over(Rules::default());
+    request.kind = if args.puzzle {
+        Kind::Puzzle
+    } else {
+        Kind::Plain
+    };
+
+    // No time limit: the generator counts its own effort, so that a seed always gives one level.
+    let mut progress = Progress::start(Duration::MAX);
+    let level = generate(&request, || {
+        progress.keep_going(|| "trying layouts".to_owned())
+    })
+    .context("cannot make this level")?;
+    progress.wipe();
+    print(format_args!(
+        "{level}\n# Made by: {}\n{GUIDE}",
+        command_for(&request)
+    ))?;
+    Ok(Outcome::Done)
+}
+
+/// The command that makes the same level again.
+fn command_for(request: &Request) -> String {
+    let (rules, usual) = (request.rules, Rules::default());
+    let flags = [
+        (request.kind == Kind::Puzzle).then(|| "--puzzle".to_owned()),
+        request
+            .food_cells
+            .map(|count| format!("--food-cells {count}")),
+        request
+            .wall_cells
+            .map(|count| format!("--wall-cells {count}")),
+        (rules.food != usual.food).then(|| format!("--food {}", rules.food.name())),
+        (rules.tail != usual.tail).then(|| format!("--tail {}", rules.tail.name())),
+        (rules.edges != usual.edges).then(|| format!("--edges {}", rules.edges.name())),
+        rules.goal.map(|goal| format!("--goal {goal}")),
+        (rules.length != usual.length).then(|| format!("--length {}", rules.length)),
+        Some(format!("--seed {}", request.seed)),
+    ];
+    let flags: Vec<_> = flags.into_iter().flatten().collect();
+    format!(
+        "snake new {} {} {}",
+        request.rows,
+        request.cols,
+        flags.join(" ")
+    )
+}

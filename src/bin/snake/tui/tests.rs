@@ -1,0 +1,44 @@
+//! A panic, which no input can cause, provoked in a copy of this test program at a terminal.
+
+#[path = "../../../../tests/binary/pty.rs"]
+#[allow(dead_code, reason = "the tests of the binary use the rest")]
+mod pty;
+
+use super::*;
+
+const WHERE: &str = "SNAKE_TEST_PANIC_ON";
+
+#[test]
+fn a_panic_on_any_thread_puts_the_terminal_back_and_returns() {
+    if let Ok(thread) = std::env::var(WHERE) {
+        let stopped = guarded(|events, _| {
+            assert!(thread != "main", "provoked");
+            std::thread::spawn(|| panic!("provoked"));
+            events.wait_until(None).map(drop)
+        });
+        return assert!(stopped.is_err());
+    }
+    let this_program = std::env::current_exe().unwrap();
+    for thread in ["main", "worker"] {
+        let setting = format!("{WHERE}={thread}");
+        let command = [
+            "env",
+            &setting,
+            "RUST_BACKTRACE=0",
+            this_program.to_str().unwrap(),
+            "--nocapture",
+            "a_panic_on_any_thread",
+        ];
+        let mut pty = pty::Pty::start(&command, &std::env::temp_dir(), (100, 40));
+        assert!(pty.exit().success(), "{}", pty.text());
+        assert!(
+            pty.bytes.windows(8).any(|bytes| bytes == b"\x1b[?1049h"),
+            "it never took the terminal"
+        );
+        assert!(
+            pty.is_put_back() && pty.text().contains("provoked"),
+            "{}",
+            pty.text()
+        );
+    }
+}

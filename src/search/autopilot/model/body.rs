@@ -1,0 +1,119 @@
+//! The snake as the planners move it in thought.
+//!
+//! This is the pilot's one copy of the rules of movement, and a test holds it
+//! against the engine.
+
+use std::collections::VecDeque;
+
+use super::{Grid, Spot, SpotMap};
+use crate::Tail;
+use crate::search::autopilot::Sight;
+
+/// Where the snake lies, and how much it has still to grow.
+#[derive(Clone, Debug)]
+pub struct Body {
+    cells: VecDeque<Spot>,
+    covered: SpotMap<bool>,
+    growth: usize,
+    tail_rule: Tail,
+}
+
+impl Body {
+    pub fn of(sight: &Sight, grid: &Grid) -> Self {
+        let cells: VecDeque<Spot> = sight.snake().map(|position| grid.spot(position)).collect();
+        let mut covered = grid.map(false);
+        for &cell in &cells {
+            covered[cell] = true;
+        }
+        Self {
+            cells,
+            covered,
+            growth: sight.growth(),
+            tail_rule: sight.rules().tail,
+        }
+    }
+
+    /// The cells, head first.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Spot> + ExactSizeIterator + Clone {
+        self.cells.iter().copied()
+    }
+
+    pub fn head(&self) -> Spot {
+        self.cells[0]
+    }
+
+    pub fn tail(&self) -> Spot {
+        self.cells[self.len() - 1]
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The length that it reaches with no more food.
+    pub fn grown_len(&self) -> usize {
+        self.len().saturating_add(self.growth)
+    }
+
+    pub fn covers(&self, spot: Spot) -> bool {
+        self.covered[spot]
+    }
+
+    /// Whether the head survives a step to the neighbouring cell `spot`.
+    pub fn can_enter(&self, spot: Spot) -> bool {
+        !self.covers(spot) || (spot == self.tail() && self.growth == 0 && self.tail_vacates())
+    }
+
+    pub fn tail_vacates(&self) -> bool {
+        self.tail_rule == Tail::Vacates
+    }
+
+    /// Each cell, head first, with the first step that finds it empty if the
+    /// snake eats nothing until then. A tail that vacates allows one step less.
+    pub fn openings(&self) -> impl Iterator<Item = (Spot, usize)> {
+        let last = self.grown_len().saturating_add(1);
+        self.cells()
+            .enumerate()
+            .map(move |(behind, cell)| (cell, last - behind))
+    }
+
+    /// Makes the snake one longer, from its next step on.
+    pub fn feed(&mut self) {
+        self.growth += 1;
+    }
+
+    /// Takes back [`feed`](Self::feed).
+    pub fn unfeed(&mut self) {
+        self.growth -= 1;
+    }
+
+    /// Moves the head to `spot`, and returns the cell that the tail gave up.
+    pub fn advance(&mut self, spot: Spot) -> Option<Spot> {
+        let vacated = if self.growth > 0 {
+            self.growth -= 1;
+            None
+        } else {
+            self.cells.pop_back()
+        };
+        if let Some(cell) = vacated {
+            self.covered[cell] = false;
+        }
+        self.cells.push_front(spot);
+        self.covered[spot] = true;
+        vacated
+    }
+
+    /// Takes back the [`advance`](Self::advance) that returned `vacated`.
+    pub fn retreat(&mut self, vacated: Option<Spot>) {
+        if let Some(head) = self.cells.pop_front() {
+            self.covered[head] = false;
+        }
+        match vacated {
+            Some(cell) => {
+                self.cells.push_back(cell);
+                self.covered[cell] = true;
+            }
+            None => self.growth += 1,
+        }
+    }
+}

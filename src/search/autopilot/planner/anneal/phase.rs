@@ -1,0 +1,210 @@
+//! Simulated annealing at one temperature, over the cycles that hold the body.
+
+use super::tour::{Splice, Tour};
+use crate::board::Rng;
+use crate::search::autopilot::model::{Scene, Spot, SpotMap};
+use crate::search::autopilot::value::{Guide, Terrain};
+
+/// What stays the same through a run.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub scene: &'a Scene<'a>,
+    pub food: Spot,
+    /// The body, head first.
+    pub body: &'a [Spot],
+    /// The first step that may enter each cell.
+    pub opens: &'a SpotMap<u32>,
+    /// A cell whose two links must stay, so that it can trade with the spare.
+    pub twin: Option<Spot>,
+}
+
+impl Problem<'_> {
+    /// How many cells of the body are still there when step `steps` eats. The
+    /// head always counts, since every tour starts from it.
+    fn staying(&self, steps: usize) -> usize {
+        (self.scene.body.grown_len() + 1)
+            .saturating_sub(steps)
+            .clamp(1, self.body.len())
+    }
+
+    /// Whether the cells that stay for `steps` lie along `tour` as they do now,
+    /// given that the first `known` do.
+    pub fn holds_body(&self, tour: &Tour, steps: usize, known: usize) -> bool {
+        (known..self.staying(steps)).all(|behind| tour.at(tour.len() - behind) == self.body[behind])
+    }
+}
+
+/// A tour at one temperature.
+pub struct Phase<'a> {
+    problem: &'a Problem<'a>,
+    guide: Guide,
+    /// The cells of the body that may not be rewired. The rest will be gone
+    /// before the snake eats, so the tour is free to use their cells otherwise.
+    fixed: usize,
+    /// The mean cost of a cell, which is taken off so that it favours no length.
+    usual_cost: f32,
+    pub energy: f32,
+}
+
+impl<'a> Phase<'a> {
+    /// A phase that frees the cells which are left within `steps`.
+    pub fn new(
+        problem: &'a Problem,
+        terrain: &Terrain,
+        guide: Guide,
+        tour: &Tour,
+        steps: usize,
+    ) -> Self {
+        let fixed = problem.staying(steps);
+        let mut phase = Self {
+            problem,
+            guide,
+            fixed,
+            usual_cost: 0.0,
+            energy: 0.0,
+        };
+        let length = tour.place(problem.food) as f32;
+        phase.usual_cost = phase
+            .energy_of(terrain, tour)
+            .map_or(0.0, |energy| energy / length - 1.0);
+        phase.energy = length;
+        phase
+    }
+
+    /// Tries one random splice, and tells whether it changed the route.
+    pub fn step(
+        &mut self,
+        terrain: &Terrain,
+        tour: &mut Tour,
+        temperature: f32,
+        rng: &mut Rng,
+    ) -> bool {
+        let steps = tour.place(self.problem.food);
+        let Some(splice) = self.propose(terrain, tour, steps, rng) else {
+            return false;
+        };
+        let tolerance = temperature * exponential(rng);
+        let new_steps = splice.moves(steps);
+        // A good shape makes up for half of a detour at the most.
+        if (new_steps as f32 - steps as f32) / 2.0 > tolerance + 2.0 {
+            return false;
+        }
+        tour.apply(splice);
+        if *splice.span().start() > steps {
+            return false;
+        }
+        let holds = self.problem.holds_body(tour, new_steps, self.fixed);
+        match holds.then(|| self.energy_of(terrain, tour)).flatten() {
+            Some(energy) if energy < self.energy + tolerance => {
+                self.energy = energy;
+                self.fixed = self.fixed.max(self.problem.staying(new_steps));
+                true
+            }
+            _ => {
+                tour.undo(splice);
+                false
+            }
+        }
+    }
+
+    /// The route's length plus the cost of its shape; `None` if it would run
+    /// into a cell before the tail has left.
+    fn energy_of(&self, terrain: &Terrain, tour: &Tour) -> Option<f32> {
+        let mut energy = 0.0;
+        for (&spot, step) in tour.route(tour.place(self.problem.food)).iter().zip(1..) {
+            if self.problem.opens[spot] as usize > step {
+                return None;
+            }
+            energy += 1.0 - self.usual_cost
+                + self
+                    .guide
+                    .cost(terrain, spot, |other| tour.place(other) < step);
+            if terrain.is_wrong_way(tour.at(step - 1), spot) {
+                energy += self.guide.wrong_way;
+            }
+        }
+        Some(energy)
+    }
+
+    /// Picks two links that run side by side, where a loop can be pinched off,
+    /// and two more where that loop can join the rest again.
+    fn propose(
+        &self,
+        terrain: &Terrain,
+        tour: &Tour,
+        steps: usize,
+        rng: &mut Rng,
+    ) -> Option<Splice> {
+        const TRIES_TO_REJOIN: usize = 4;
+
+        let links = tour.len() + 1 - self.fixed;
+        let is_loose = |link: usize| {
+            link < links
+                && self
+                    .problem
+                    .twin
+                    .is_none_or(|twin| twin != tour.at(link) && twin != tour.at(link + 1))
+        };
+        // A quarter of the tries are kept for the route. The rest loosen what lies
+        // beyond it, which is what lets the route change.
+        let dice = rng.next_u64();
+        let one = pick(
+            dice,
+            if dice & 0b1100 != 0 {
+                links
+            } else {
+                links.min(steps + 1)
+            },
+        );
+        let (other, end) = tour.beside(terrain, [tour.at(one), tour.at(one + 1)], turns(dice))?;
+        if tour.at(other + 1) != end
+            || !is_loose(one)
+            || !is_loose(other)
+            || one.abs_diff(other) < 2
+        {
+            return None;
+        }
+        let (first, last) = (one.min(other) + 1, one.max(other));
+
+        (0..TRIES_TO_REJOIN).find_map(|_| {
+            let dice = rng.next_u64();
+            let seam = first + pick(dice, last + 1 - first);
+            let after_seam = if seam == last { first } else { seam + 1 };
+            let (target, end) =
+                tour.beside(terrain, [tour.at(seam), tour.at(after_seam)], turns(dice))?;
+            let closes_gap = target + 1 == first;
+            let after_target = if closes_gap { last + 1 } else { target + 1 };
+            let is_outside = !(first..=last).contains(&target);
+            let is_new = !(closes_gap && seam == last);
+            (is_outside
+                && is_new
+                && is_loose(target)
+                && is_loose(seam)
+                && tour.at(after_target) == end)
+                .then_some(Splice {
+                    first,
+                    last,
+                    seam,
+                    target,
+                })
+        })
+    }
+}
+
+/// A number below `count`, from the high half of `dice`.
+fn pick(dice: u64, count: usize) -> usize {
+    (((dice >> 32) * count as u64) >> 32) as usize
+}
+
+/// A left or a right turn, from a low bit of `dice`.
+fn turns(dice: u64) -> usize {
+    1 + (dice & 2) as usize
+}
+
+/// Roughly `-ln` of a uniform number: the bits of a float are nearly its
+/// logarithm, and unlike `ln` they are the same on every platform.
+fn exponential(rng: &mut Rng) -> f32 {
+    const BITS_PER_DOUBLING: f32 = (1 << 23) as f32;
+    let uniform = ((rng.next_u64() >> 40) + 1) as f32 / (1 << 24) as f32;
+    (1.0_f32.to_bits() - uniform.to_bits()) as f32 / BITS_PER_DOUBLING * std::f32::consts::LN_2
+}

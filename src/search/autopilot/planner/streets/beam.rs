@@ -1,0 +1,290 @@
+//! A beam search for routes along the streets.
+//!
+//! A route may break the rule against the old body, since only the body at the
+//! moment of eating has to keep it. It then owes a wait: it may not eat until
+//! the cell that it offended has been left.
+
+use super::map::{BORDER, StreetMap};
+use crate::search::autopilot::model::{Scene, Spot, SpotMap};
+use crate::search::autopilot::value::roads::{NO_BLOCK, Road};
+use crate::search::autopilot::value::{Guide, Surveyor, Timetable};
+
+/// Bounds the time and memory of a search with a far deadline on a large board.
+const MOST_TIPS: usize = 500_000;
+
+/// Which routes a search looks for.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// About how long they will be.
+    pub typical: usize,
+    /// Waiting until this step is thought to cost nothing.
+    expected: u32,
+    /// The steps that a route may waste in waiting beyond that.
+    patience: u32,
+    deadline: u32,
+    /// At how many different steps routes may reach any one cell.
+    visits: u32,
+}
+
+impl Scope {
+    /// Any route of up to `estimate + slack` steps.
+    pub fn within(estimate: usize, slack: usize) -> Self {
+        let (expected, deadline) = (estimate as u32, (estimate + slack) as u32);
+        Self {
+            typical: estimate + slack / 4,
+            expected,
+            patience: u32::MAX,
+            deadline,
+            visits: u32::MAX,
+        }
+    }
+
+    /// Routes that never dawdle. However far the food, they cost only one pass
+    /// over the board.
+    pub fn direct(estimate: usize, deadline: usize) -> Self {
+        Self {
+            typical: estimate,
+            expected: 0,
+            patience: 0,
+            deadline: deadline as u32,
+            visits: 1,
+        }
+    }
+}
+
+/// What stays the same through one search.
+pub struct Beam<'a> {
+    pub scene: &'a Scene<'a>,
+    pub map: &'a StreetMap,
+    pub surveyor: &'a Surveyor<2>,
+    pub times: &'a Timetable,
+    pub guide: &'a Guide,
+    /// The steps from each cell to the nearest food, were the board empty.
+    pub to_food: &'a SpotMap<u32>,
+    /// No route may eat before this step.
+    pub earliest: u32,
+    pub scope: Scope,
+}
+
+/// The end of a route so far.
+#[derive(Clone, Copy)]
+struct Tip {
+    spot: Spot,
+    /// The index of the tip that this one extends, in the step before.
+    parent: usize,
+    cost: f32,
+    /// The cost, with the moves that its wait will waste.
+    rank: f32,
+    eats_from: u32,
+    /// The newest cell on the border, and the step that finds it left.
+    border: (Spot, u32),
+}
+
+/// The cells of one route, a bit for each.
+#[derive(Clone, Copy)]
+struct Passed<'a>(&'a [u64]);
+
+impl Passed<'_> {
+    fn has(self, spot: Spot) -> bool {
+        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+    }
+}
+
+impl Beam<'_> {
+    /// The routes found that end on food by the deadline, shortest first.
+    pub fn routes(&self) -> Vec<Vec<Spot>> {
+        let words = self.scene.grid.area() / 64 + 1;
+        let mut latest = self.latest_visits();
+        let mut visits = self.scene.grid.map(0);
+        let mut tips = vec![self.start()];
+        let mut passed = inherit(&tips, &vec![0; words], words);
+        let (mut history, mut routes) = (Vec::new(), Vec::new());
+        let mut shortlist = Shortlist {
+            tips: Vec::new(),
+            slots: self.scene.grid.map(0),
+        };
+        let mut work = 0;
+        for step in 1..=self.scope.deadline {
+            for (parent, (tip, bits)) in tips.iter().zip(passed.chunks(words)).enumerate() {
+                for (kind, road) in self.surveyor.roads.from[tip.spot].iter().enumerate() {
+                    if step <= latest[road.to]
+                        && let Some(child) = self.extend(tip, Passed(bits), (kind, road), step)
+                    {
+                        shortlist.offer(Tip { parent, ..child });
+                    }
+                }
+            }
+            history.push(std::mem::replace(&mut tips, shortlist.take()));
+            for tip in &tips {
+                visits[tip.spot] += 1;
+                if visits[tip.spot] == self.scope.visits {
+                    latest[tip.spot] = 0;
+                }
+            }
+            for tip in tips.extract_if(.., |tip| self.scene.has_food(tip.spot)) {
+                routes.push(trace(&history, tip));
+            }
+            work += tips.len();
+            if tips.is_empty() || work > MOST_TIPS {
+                break;
+            }
+            passed = inherit(&tips, &passed, words);
+        }
+        routes
+    }
+
+    fn start(&self) -> Tip {
+        let body = &self.scene.body;
+        let on_border = body.cells().find(|&cell| self.map.is_on_border(cell));
+        let border = (on_border.unwrap_or(body.head()), self.times.block(BORDER));
+        Tip {
+            spot: body.head(),
+            parent: 0,
+            cost: 0.0,
+            rank: 0.0,
+            eats_from: self.earliest,
+            border,
+        }
+    }
+
+    /// For each cell, the last step at which it can lie on a route that is in time.
+    fn latest_visits(&self) -> SpotMap<u32> {
+        let mut latest = self.scene.grid.map(0);
+        let mut queue = self.scene.foods.clone();
+        queue
+            .iter()
+            .for_each(|&food| latest[food] = self.scope.deadline);
+        let mut done = 0;
+        while let Some(&spot) = queue.get(done) {
+            done += 1;
+            let before = latest[spot] - 1;
+            for from in self.map.entries[spot] {
+                let is_new = latest[from] == 0 && from != self.scene.grid.nowhere();
+                if is_new && before >= self.times.cells[from].max(1) {
+                    latest[from] = before;
+                    queue.push(from);
+                }
+            }
+        }
+        latest
+    }
+
+    /// `tip` after taking `road` as its `step`, if that is allowed.
+    fn extend(
+        &self,
+        tip: &Tip,
+        passed: Passed,
+        (kind, road): (usize, &Road),
+        step: u32,
+    ) -> Option<Tip> {
+        let spot = road.to;
+        if self.times.cells[spot] > step || passed.has(spot) {
+            return None;
+        }
+        let eats_from = tip.eats_from.max(self.wait(tip, passed, kind, road)?);
+        if eats_from
+            > if self.scene.has_food(spot) {
+                step
+            } else {
+                self.scope.deadline
+            }
+        {
+            return None;
+        }
+        let wasted = eats_from.saturating_sub(self.scope.expected.max(step + self.to_food[spot]));
+        if wasted > self.scope.patience {
+            return None;
+        }
+        let cost = tip.cost
+            + self
+                .guide
+                .cost(&self.surveyor.terrain, spot, |other| passed.has(other));
+
+        let border = if self.map.is_on_border(spot) {
+            (spot, step + self.scene.body.grown_len() as u32 + 1)
+        } else {
+            tip.border
+        };
+        Some(Tip {
+            spot,
+            parent: 0,
+            cost,
+            rank: cost + wasted as f32,
+            eats_from,
+            border,
+        })
+    }
+
+    /// The step before which taking `road` forbids eating. `None` if the route
+    /// would break the rule against itself.
+    fn wait(&self, tip: &Tip, passed: Passed, kind: usize, road: &Road) -> Option<u32> {
+        match road.block {
+            NO_BLOCK => Some(0),
+            BORDER if tip.border.0 == road.gate => Some(0),
+            BORDER => Some(tip.border.1),
+            _ if passed.has(road.gate) => Some(0),
+            block => {
+                let second = self.map.entries[road.gate][1 - kind];
+                let third = self.map.entries[second][1 - kind];
+                let opens = self.times.block(block);
+                let wait = if self.times.cells[road.gate] == opens {
+                    0
+                } else {
+                    opens
+                };
+                (!passed.has(second) && !passed.has(third)).then_some(wait)
+            }
+        }
+    }
+}
+
+/// Keeps the best tip for each cell, out of those offered for one step.
+///
+/// Keeping more finds little: the runners-up are all but copies of the best.
+struct Shortlist {
+    tips: Vec<Tip>,
+    /// One more than the index of each cell's tip, or zero.
+    slots: SpotMap<u32>,
+}
+
+impl Shortlist {
+    fn offer(&mut self, tip: Tip) {
+        match self.slots[tip.spot] as usize {
+            0 => {
+                self.tips.push(tip);
+                self.slots[tip.spot] = self.tips.len() as u32;
+            }
+            slot if tip.rank < self.tips[slot - 1].rank => self.tips[slot - 1] = tip,
+            _ => {}
+        }
+    }
+
+    /// The tips kept, which leaves the list empty for the next step.
+    fn take(&mut self) -> Vec<Tip> {
+        self.tips.iter().for_each(|tip| self.slots[tip.spot] = 0);
+        let next = Vec::with_capacity(2 * self.tips.len());
+        std::mem::replace(&mut self.tips, next)
+    }
+}
+
+/// The cells passed by each of `tips`, given those of their parents.
+fn inherit(tips: &[Tip], parents: &[u64], words: usize) -> Vec<u64> {
+    let mut passed = Vec::with_capacity(tips.len() * words);
+    for tip in tips {
+        let start = passed.len();
+        passed.extend_from_slice(&parents[tip.parent * words..][..words]);
+        passed[start + tip.spot.index() / 64] |= 1 << (tip.spot.index() % 64);
+    }
+    passed
+}
+
+/// The route that ends in `tip`, given the tips of every step before it.
+fn trace(history: &[Vec<Tip>], mut tip: Tip) -> Vec<Spot> {
+    let mut route = Vec::with_capacity(history.len());
+    for earlier in history.iter().rev() {
+        route.push(tip.spot);
+        tip = earlier[tip.parent];
+    }
+    route.reverse();
+    route
+}

@@ -1,0 +1,140 @@
+//! Tests of the whole pilot, and what they share.
+
+mod boards;
+mod cycles;
+mod every_landing;
+mod handover;
+mod invariant;
+mod model;
+mod planners;
+mod prospects;
+
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::model::{Grid, Spot};
+use super::watch::Watch;
+use super::{Sight, play};
+use crate::board::Rng;
+use crate::{Direction, Edges, Food, Game, Level, Rules, Status, Tail};
+
+/// The same `cases` on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A level from rows of cells such as `"010 030"`, and lines of options.
+fn level(rows: &str, options: &str) -> Level {
+    let rows: Vec<&str> = rows.split_whitespace().collect();
+    let text = format!(
+        "{} {}\n{}\n{options}",
+        rows.len(),
+        rows[0].len(),
+        rows.join("\n")
+    );
+    text.parse().unwrap()
+}
+
+fn open(rows: usize, cols: usize, rules: Rules, seed: u64) -> Game {
+    let level = Level::open(rows, cols).unwrap().with_rules(rules).unwrap();
+    Game::new(&level.with_seed(seed).unwrap())
+}
+
+fn grid_of(game: &Game) -> Grid {
+    Grid::survey(&Sight::of(game), &mut Watch::patient()).unwrap()
+}
+
+/// Lets the pilot play until it stops, and returns its moves.
+fn fly(game: &mut Game) -> Vec<Direction> {
+    let mut moves = Vec::new();
+    let record = |direction, _: &Game| {
+        moves.push(direction);
+        ControlFlow::Continue(())
+    };
+    play(game, record, || true);
+    moves
+}
+
+fn is_alive(game: &Game) -> bool {
+    matches!(game.status(), Status::Playing | Status::Won)
+}
+
+/// The moves that do not kill.
+fn safe_moves(game: &Game) -> Vec<Direction> {
+    let survives = |&direction: &Direction| {
+        let mut trial = game.clone();
+        trial.go_ahead(direction);
+        is_alive(&trial)
+    };
+    Direction::ALL.into_iter().filter(survives).collect()
+}
+
+/// Plays up to `moves` moves at random, none of them fatal.
+fn wander(game: &mut Game, moves: usize, rng: &mut Rng) {
+    for _ in 0..moves {
+        let choices = safe_moves(game);
+        if choices.is_empty() {
+            return;
+        }
+        game.go_ahead(choices[rng.below(choices.len())]);
+    }
+}
+
+/// Whether some path visits the whole room and `ends_well`, by trying them all.
+fn has_full_path(grid: &Grid, ends_well: impl Fn(&[Spot]) -> bool) -> bool {
+    let mut paths: Vec<_> = grid.spots().map(|start| vec![start]).collect();
+    while let Some(path) = paths.pop() {
+        if path.len() == grid.room() && ends_well(&path) {
+            return true;
+        }
+        let onward = grid
+            .neighbours(path[path.len() - 1])
+            .filter(|next| !path.contains(next));
+        paths.extend(onward.map(|next| [&path[..], &[next]].concat()));
+    }
+    false
+}
+
+prop_compose! {
+    /// Any rules under which food respawns.
+    fn any_rules()(
+        tail in prop::sample::select(&[Tail::Solid, Tail::Vacates][..]),
+        edges in prop::sample::select(&[Edges::Solid, Edges::Wrap][..]),
+        goal in prop::option::weighted(0.3, 1..30_u32),
+        length in prop_oneof![Just(1), 1..12_u32],
+    ) -> Rules {
+        Rules { food: Food::Respawn, tail, edges, goal, length }
+    }
+}
+
+prop_compose! {
+    /// A board of up to `side` cells each way, with up to `walls` walls and three foods.
+    fn any_level(side: usize, walls: usize)(
+        rows in 1..=side,
+        cols in 1..=side,
+        walls in 0..=walls,
+        foods in 0..=3_usize,
+        rules in any_rules(),
+        seed: u64,
+    ) -> Level {
+        let mut rng = Rng::new(seed);
+        let mut cells = vec![vec!['0'; cols]; rows];
+        for (cell, count) in [('3', walls), ('2', foods), ('1', 1)] {
+            for _ in 0..count {
+                let (row, col) = (rng.below(rows), rng.below(cols));
+                cells[row][col] = cell;
+            }
+        }
+        let matrix: Vec<String> = cells.iter().map(String::from_iter).collect();
+        let rules = Rules { length: rules.length.min((rows * cols) as u32), ..rules };
+        level(&matrix.join(" "), "").with_rules(rules).unwrap().with_seed(seed).unwrap()
+    }
+}

@@ -1,0 +1,91 @@
+//! Each planner proposes only sound plans, so that the check costs no moves.
+
+use super::*;
+use crate::search::autopilot::cover::{self, Effort};
+use crate::search::autopilot::model::{Cycle, Scene};
+use crate::search::autopilot::paths;
+use crate::search::autopilot::planner::{Annealer, Streets, shortcut};
+use crate::search::autopilot::safety::{Plan, approve};
+
+/// Plays `game` to the end with no planner but `plan`, which must never fail.
+fn fly_by(game: &mut Game, grid: &Grid, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
+    let start = Scene::of(&Sight::of(game), grid);
+    let mut cycle = cover::around(grid, &start.body, Effort::BRIEF, &mut Watch::patient());
+    while game.status() == Status::Playing {
+        let scene = Scene::of(&Sight::of(game), grid);
+        let plan = plan(&scene, cycle.as_ref().unwrap()).expect("a plan");
+        for spot in approve(&scene, plan, &mut cycle).expect("a sound plan") {
+            game.go_ahead(grid.direction(grid.spot(game.head()), spot).unwrap());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_streets_alone_win(
+        rows in 2..5_usize, cols in 2..5_usize, foods in 0..3_usize, rules in any_rules(), seed: u64,
+    ) {
+        let mut cells = vec!["0".repeat(2 * cols); 2 * rows];
+        cells[0].replace_range(..foods, &"2".repeat(foods));
+        cells[1].replace_range(..1, "1");
+        let length = rules.length.min((4 * rows * cols) as u32);
+        let level = level(&cells.join(" "), "").with_rules(Rules { edges: Edges::Solid, length, ..rules });
+        let mut game = Game::new(&level.unwrap().with_seed(seed).unwrap());
+        let grid = grid_of(&game);
+        let mut streets = Streets::new(&grid).unwrap();
+        fly_by(&mut game, &grid, |scene, _| streets.plan(scene, usize::MAX));
+        prop_assert_eq!(game.status(), Status::Won);
+    }
+
+    #[test]
+    fn annealing_alone_wins_and_so_do_shortcuts(level in any_level(6, 0)) {
+        let game = Game::new(&level);
+        let grid = grid_of(&game);
+        prop_assume!(grid.rows().min(grid.cols()) > 1 && grid.area().is_multiple_of(2));
+        let (mut annealed, mut cut_short) = (game.clone(), game);
+        let mut annealer = Annealer::new(&grid).unwrap();
+        fly_by(&mut annealed, &grid, |scene, cycle| annealer.plan(scene, cycle));
+        fly_by(&mut cut_short, &grid, shortcut::plan);
+        prop_assert_eq!([annealed.status(), cut_short.status()], [Status::Won; 2]);
+    }
+}
+
+/// Whether free cells lead from the end of `path` through `via` to the tail.
+fn leads_round(scene: &Scene, via: Spot, path: &mut Vec<Spot>) -> bool {
+    let end = path[path.len() - 1];
+    if path.contains(&via) && scene.grid.touches(end, scene.body.tail()) {
+        return true;
+    }
+    scene.grid.neighbours(end).any(|next| {
+        if scene.body.covers(next) || path.contains(&next) {
+            return false;
+        }
+        path.push(next);
+        let leads = leads_round(scene, via, path);
+        path.pop();
+        leads
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_route_with_a_way_back_is_found_whenever_there_is_one(level in any_level(5, 7), seed: u64) {
+        let mut game = Game::new(&level);
+        wander(&mut game, 8, &mut Rng::new(seed));
+        prop_assume!(game.length() > 1);
+        let grid = grid_of(&game);
+        let scene = Scene::of(&Sight::of(&game), &grid);
+        for via in grid.spots().filter(|&spot| !scene.body.covers(spot)) {
+            let route = paths::with_way_back(&grid, &scene.body, via, &mut Watch::patient());
+            prop_assert_eq!(route.is_some(), leads_round(&scene, via, &mut vec![scene.body.head()]));
+            if let Some(mut route) = route {
+                prop_assert!(grid.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));
+                prop_assert!(leads_round(&scene, via, &mut route));
+            }
+        }
+    }
+}

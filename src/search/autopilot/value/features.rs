@@ -1,0 +1,180 @@
+//! The numbers by which a position is judged.
+
+use super::flood::Flood;
+use super::roads::Roads;
+use super::terrain::{NEARNESS, Terrain};
+use super::timetable::Timetable;
+use crate::search::autopilot::model::{Grid, Spot};
+
+/// What is counted for each cell of the body: newer cells of the body in each
+/// way of being near, the three numbers of its rim, and a wrong-way step.
+pub const TRAITS: usize = NEARNESS + 4;
+/// Each trait is summed over the body for three spans of time.
+pub const SPANS: usize = 3;
+/// The features that are sums over the body's cells. They come first.
+pub const SHAPE: usize = TRAITS * SPANS;
+/// The ways in which one flood is summed up.
+pub const SUMMARIES: usize = 5;
+const FLOODS: usize = 2;
+pub const FEATURES: usize = SHAPE + FLOODS * SUMMARIES + 3;
+
+pub type Features = [f32; FEATURES];
+
+/// The name of each feature, in order.
+pub fn names() -> Vec<String> {
+    let traits = [
+        "beside",
+        "corner",
+        "two-apart",
+        "three-apart",
+        "wall",
+        "near-wall",
+        "remote",
+        "wrong-way",
+    ];
+    let summaries = [
+        "mean",
+        "root",
+        "over-1-side",
+        "over-2-sides",
+        "over-4-sides",
+    ];
+    let shape = ["soon", "later", "last"]
+        .into_iter()
+        .flat_map(|span| traits.map(|name| format!("{name}.{span}")));
+    let floods = ["flood", "next-flood"]
+        .into_iter()
+        .flat_map(|flood| summaries.map(|name| format!("{flood}.{name}")));
+    let head = ["head.wall", "head.near-wall", "head.remote"].map(String::from);
+    shape.chain(floods).chain(head).collect()
+}
+
+/// How much a cell that stays for `life` more steps counts in each span, in a
+/// body of `len` cells: in full if it outlasts the span.
+pub fn presence(life: u32, len: usize) -> [f32; SPANS] {
+    [len / 16, len / 3, len].map(|span| (life as f32 / (span + 2) as f32).min(1.0))
+}
+
+/// What a flood's distance of `steps` adds to each of its summaries.
+pub fn summaries(steps: usize, side: f32) -> [f32; SUMMARIES] {
+    let steps = steps as f32;
+    let over = |sides: f32| (steps - sides * side).max(0.0);
+    [
+        steps,
+        (steps * side).sqrt(),
+        over(1.0),
+        over(2.0),
+        over(4.0),
+    ]
+}
+
+/// Measures bodies on one board, for a planner with `N` steps out of a cell.
+#[derive(Debug)]
+pub struct Surveyor<const N: usize> {
+    pub terrain: Terrain,
+    pub roads: Roads<N>,
+    /// The side of a square with the board's room.
+    pub side: f32,
+    times: Timetable,
+    flood: Flood,
+}
+
+impl<const N: usize> Surveyor<N> {
+    pub fn new(grid: &Grid, roads: Roads<N>) -> Self {
+        let (terrain, side) = (Terrain::new(grid), (grid.room() as f32).sqrt());
+        let (times, flood) = (Timetable::new(grid, &roads), Flood::new(grid));
+        Self {
+            terrain,
+            roads,
+            side,
+            times,
+            flood,
+        }
+    }
+
+    /// The features of `body`, which is given head first.
+    pub fn measure(&mut self, body: &[Spot]) -> Features {
+        self.times.set(&self.roads, body, body.len());
+        let mut features = [0.0; FEATURES];
+        let (shape, rest) = features.split_at_mut(SHAPE);
+        shape.copy_from_slice(self.shape(body).as_flattened());
+
+        // The second flood looks at the room as it will be about a food later.
+        let skip = (body.len() / 3).min(2 * self.side as usize) as u32;
+        let floods = [0, skip].map(|skip| self.summarise(body, skip));
+        let (flood, head) = rest.split_at_mut(FLOODS * SUMMARIES);
+        flood.copy_from_slice(floods.as_flattened());
+        head.copy_from_slice(&self.terrain.rim[body[0]]);
+        features
+    }
+
+    /// A flood from the head of `body`, which will grow to `grown_len`.
+    pub fn flood(&mut self, body: &[Spot], grown_len: usize) -> &Flood {
+        self.times.set(&self.roads, body, grown_len);
+        self.flood.run(&self.roads, &self.times, body, 0);
+        &self.flood
+    }
+
+    fn shape(&self, body: &[Spot]) -> [[f32; TRAITS]; SPANS] {
+        let mut sums = [[0.0; TRAITS]; SPANS];
+        let mut ahead = None;
+        for &cell in body {
+            let life = self.times.cells[cell];
+            let newer = |kind: usize| {
+                let is_newer = |&other: &Spot| u8::from(self.times.cells[other] > life);
+                f32::from(
+                    self.terrain.near[cell][kind]
+                        .iter()
+                        .map(is_newer)
+                        .sum::<u8>(),
+                )
+            };
+            let [wall, near_wall, remote] = self.terrain.rim[cell];
+            let wrong_way = ahead.is_some_and(|ahead| self.terrain.is_wrong_way(cell, ahead));
+            let traits = [
+                newer(0),
+                newer(1),
+                newer(2),
+                newer(3),
+                wall,
+                near_wall,
+                remote,
+                wrong_way.into(),
+            ];
+            for (sum, weight) in sums.iter_mut().zip(presence(life, body.len())) {
+                add_scaled(sum, &traits, weight);
+            }
+            ahead = Some(cell);
+        }
+        sums
+    }
+
+    fn summarise(&mut self, body: &[Spot], skip: u32) -> [f32; SUMMARIES] {
+        let histogram = self.flood.run(&self.roads, &self.times, body, skip);
+        let cells = histogram.iter().sum::<u32>().max(1) as f32;
+        let mut means = [0.0; SUMMARIES];
+        for (steps, &count) in histogram
+            .iter()
+            .enumerate()
+            .filter(|&(_, &count)| count > 0)
+        {
+            add_scaled(
+                &mut means,
+                &summaries(steps, self.side),
+                count as f32 / cells,
+            );
+        }
+        means
+    }
+}
+
+/// Adds `scale` times `terms` to `sums`.
+pub fn add_scaled(sums: &mut [f32], terms: &[f32], scale: f32) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += scale * term;
+    }
+}
+
+pub fn dot(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}

@@ -1,0 +1,111 @@
+//! Scatters an arena's walls so that they make no dead end, where new food would be a trap.
+
+use super::GenerateError;
+use super::layout::{Draft, Pace, draw};
+use crate::board::Rng;
+use crate::{Cell, Position};
+
+/// A square of 7 by 7 cells as bits, with 8 to a row so that a shift never joins two rows.
+type Window = u64;
+
+const RADIUS: usize = 3;
+const CENTRE: Window = 1 << (8 * RADIUS + RADIUS);
+/// The eight cells around the centre.
+const RING: Window = 0x07_05_07 << (8 * (RADIUS - 1) + RADIUS - 1);
+/// The cells whose neighbours are all in the window.
+const INNER: Window = 0x3e_3e_3e_3e_3e_00;
+/// How often a cell is tried, since walls that come later may change the answer.
+const PASSES: usize = 4;
+
+/// Tries to put `count` walls anywhere but on `head`, keeping two separate ways between any two
+/// free cells. Says whether they all fitted.
+pub(super) fn scatter_without_dead_ends(
+    draft: &mut Draft,
+    head: u32,
+    mut count: usize,
+    rng: &mut Rng,
+    pace: &mut Pace,
+) -> Result<bool, GenerateError> {
+    for _ in 0..PASSES {
+        if count == 0 {
+            break;
+        }
+        let mut untried: Vec<u32> = (0..draft.cells() as u32).collect();
+        while count > 0
+            && let Some(cell) = draw(&mut untried, rng)
+        {
+            pace.step()?;
+            let free = free_around(draft, cell);
+            let walls = with_its_dead_ends(free);
+            let cols = draft.board.cols() as u32;
+            let cells =
+                bits(walls).map(|bit| cell + bit / 8 * cols + bit % 8 - RADIUS as u32 * (cols + 1));
+            let fits = free & CENTRE != 0 && walls.count_ones() as usize <= count;
+            if fits && cells.clone().all(|cell| cell != head) && can_spare(walls, free) {
+                cells.for_each(|cell| draft.put(cell, Cell::Wall));
+                count -= walls.count_ones() as usize;
+            }
+        }
+    }
+    Ok(count == 0)
+}
+
+fn free_around(draft: &Draft, cell: u32) -> Window {
+    let Position { row, col } = draft.position(cell);
+    let mut free = 0;
+    for near_row in row.saturating_sub(RADIUS)..draft.board.rows().min(row + RADIUS + 1) {
+        for near_col in col.saturating_sub(RADIUS)..draft.board.cols().min(col + RADIUS + 1) {
+            let is_free = draft.board.get(Position::new(near_row, near_col)) != Some(Cell::Wall);
+            let bit = 8 * (near_row + RADIUS - row) + near_col + RADIUS - col;
+            free |= Window::from(is_free) << bit;
+        }
+    }
+    free
+}
+
+/// The centre, and the cells that a wall there would leave with fewer than two ways out.
+fn with_its_dead_ends(free: Window) -> Window {
+    let mut walls = CENTRE;
+    loop {
+        let left = free & !walls;
+        let [a, b, c, d] = [left << 1, left >> 1, left << 8, left >> 8];
+        let two_ways_out = a & b | c & d | (a | b) & (c | d);
+        match left & INNER & !two_ways_out {
+            0 => return walls,
+            dead_ends => walls |= dead_ends,
+        }
+    }
+}
+
+/// Whether the cells beside `walls` stay joined without them and any one other cell. If so, no
+/// cell of the whole board becomes the only way to another.
+fn can_spare(walls: Window, free: Window) -> bool {
+    let left = free & !walls;
+    let beside = spread(walls) & left;
+    let stay_joined = |lost: Window| are_joined(beside & !lost, left & !lost);
+    left & RING == RING
+        || (beside.count_ones() >= 2
+            && stay_joined(0)
+            && bits(left).all(|bit| stay_joined(1 << bit)))
+}
+
+fn are_joined(cells: Window, free: Window) -> bool {
+    let mut reached = cells & cells.wrapping_neg();
+    while cells & !reached != 0 {
+        let further = spread(reached) & free;
+        if further == reached {
+            return false;
+        }
+        reached = further;
+    }
+    true
+}
+
+/// `cells` and their neighbours.
+fn spread(cells: Window) -> Window {
+    cells | cells << 1 | cells >> 1 | cells << 8 | cells >> 8
+}
+
+fn bits(cells: Window) -> impl Iterator<Item = u32> + Clone {
+    (0..Window::BITS).filter(move |bit| cells >> bit & 1 == 1)
+}

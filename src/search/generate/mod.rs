@@ -1,0 +1,49 @@
+//! Makes levels: a board to edit, with scattered food and walls, or a puzzle that takes thought.
+//!
+//! ```
+//! use snake::generate::{Kind, Request, generate};
+//!
+//! let mut request = Request::new(7, 9);
+//! request.kind = Kind::Puzzle;
+//! request.seed = 42;
+//! let level = generate(&request, || true)?;
+//! assert!(level.par().is_some());
+//! # Ok::<(), snake::generate::GenerateError>(())
+//! ```
+
+mod arena;
+mod greedy;
+mod layout;
+mod puzzle;
+mod request;
+mod route;
+#[cfg(test)]
+mod tests;
+mod walls;
+
+use self::layout::{Pace, lay_out};
+pub use self::request::{GenerateError, Kind, Request};
+use crate::Level;
+use crate::board::Rng;
+
+/// Makes the level that `request` describes. Every free cell can be reached, and a level with
+/// fixed food can be won.
+///
+/// The same request always gives the same level: `keep_going` is asked every few milliseconds,
+/// but can only end the work with an error.
+///
+/// # Errors
+///
+/// A [`GenerateError`] says why the request cannot be met.
+pub fn generate(
+    request: &Request,
+    mut keep_going: impl FnMut() -> bool,
+) -> Result<Level, GenerateError> {
+    let plan = request.plan()?;
+    let mut rng = Rng::new(request.seed);
+    let mut pace = Pace::new(&mut keep_going);
+    match request.kind {
+        Kind::Plain => lay_out(&plan, &mut rng, &mut pace),
+        Kind::Puzzle => puzzle::pick(&plan, &mut rng, &mut pace),
+    }
+}

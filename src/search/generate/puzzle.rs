@@ -1,0 +1,71 @@
+//! Picks, among random solvable boards, one that takes thought.
+
+use super::greedy::fewest_greedy_moves;
+use super::layout::{Pace, lay_out};
+use super::request::{GenerateError, Plan};
+use crate::board::Rng;
+use crate::search::solver::{Verdict, solve};
+use crate::{Game, Level};
+
+/// How many boards are compared, and how many are tried when none has been good enough.
+const WANTED_CANDIDATES: usize = 24;
+const MOST_CANDIDATES: usize = 2000;
+
+/// The same two limits in the solver's units of work.
+const WANTED_WORK: u64 = 30_000_000;
+const MOST_WORK: u64 = 400_000_000;
+
+/// A huge board spends all that work on being laid out and read, and still gets this many tries.
+const FEWEST_CANDIDATES: usize = 6;
+
+/// What a step of laying out a board, or of the greedy player, is worth in those units.
+const WORK_PER_STEP: u64 = 16;
+
+/// The solver's work on one board, beyond reading it. Little enough that a hint can redo it.
+const PROOF_WORK: u64 = 40_000_000;
+const WORK_PER_CELL: u64 = 10;
+
+/// A greedy player who needs more than this many moves over par has failed.
+const FAILURE_MARGIN: usize = 8;
+
+pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level, GenerateError> {
+    if plan.food == 1 || plan.rules.goal == Some(1) {
+        // For a single meal, heading for the nearest food is the best that there is.
+        return Err(GenerateError::TooEasy);
+    }
+    let reading = (plan.rows * plan.cols) as u64 * WORK_PER_CELL;
+    // The best so far, by the moves that greed wastes and then by its par.
+    let mut best: Option<((usize, usize), Level)> = None;
+    let mut failure = GenerateError::Unproven;
+    let mut all_proofs = 0;
+    for tried in 0..MOST_CANDIDATES {
+        let work = all_proofs + pace.steps * WORK_PER_STEP;
+        let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
+        if (best.is_some() && has_seen_enough) || (work >= MOST_WORK && tried >= FEWEST_CANDIDATES)
+        {
+            break;
+        }
+        let level = lay_out(plan, rng, pace)?;
+        let mut game = Game::new(&level);
+        let (mut proof_work, mut is_stopped) = (0, false);
+        let solution = solve(&game, |progress| {
+            (proof_work, is_stopped) = (progress.work, !(pace.keep_going)());
+            !is_stopped && proof_work < reading + PROOF_WORK
+        });
+        if is_stopped {
+            return Err(GenerateError::Stopped);
+        }
+        all_proofs += proof_work;
+        if solution.verdict != Verdict::Shortest {
+            continue;
+        }
+        failure = GenerateError::TooEasy;
+        let par = solution.moves.len();
+        let greedy = fewest_greedy_moves(&mut game, par + FAILURE_MARGIN, pace)?;
+        let waste = greedy.map_or(FAILURE_MARGIN + 1, |moves| moves - par);
+        if waste > 0 && best.as_ref().is_none_or(|(merit, _)| (waste, par) > *merit) {
+            best = Some(((waste, par), level.with_par(par as u64)));
+        }
+    }
+    best.map(|(_, level)| level).ok_or(failure)
+}

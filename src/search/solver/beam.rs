@@ -1,0 +1,117 @@
+//! Finds short wins: advances many snakes a move at a time, and keeps the most promising.
+
+use super::bound::{Stage, Tour};
+use super::effort::{Effort, Stopped};
+use super::maze::Node;
+use super::walker::{Step, Walker};
+use crate::Direction;
+use crate::board::Rng;
+
+/// The most moves remembered in one search: 64 MB.
+const MAX_LINKS: usize = 8_000_000;
+
+/// A move, and the index of the move before it. The snakes share their past as a tree of
+/// these, so no position is ever copied.
+#[derive(Clone, Copy)]
+struct Link {
+    before: u32,
+    direction: Direction,
+}
+
+/// A snake that may be kept for the next move.
+struct Candidate {
+    link: Link,
+    stage: Stage,
+    head: Node,
+    /// The estimate of the moves left, then a random number to break ties.
+    rank: (u32, u32),
+}
+
+/// Looks for a win in under `to_beat` moves, keeping `width` snakes.
+pub(super) fn beam(
+    walker: &mut Walker,
+    tour: &mut Tour,
+    width: usize,
+    to_beat: usize,
+    effort: &mut Effort,
+) -> Result<Option<Vec<Direction>>, Stopped> {
+    walker.back_to(0, effort)?;
+    let mut rng = Rng::new(width as u64);
+    let mut links = vec![Link {
+        before: 0,
+        direction: Direction::Up,
+    }];
+    let mut snakes = vec![(0, Stage::START)];
+    let mut current = 0;
+    while !snakes.is_empty() && links.len() < MAX_LINKS {
+        let mut candidates = Vec::new();
+        for (before, stage) in snakes.drain(..) {
+            travel(walker, &links, current, before, effort)?;
+            current = before;
+            for (direction, head) in walker.maze.exits(walker.head()) {
+                if walker.depth() + 1 + tour.estimate(stage, head) as usize >= to_beat {
+                    continue;
+                }
+                let stage = match walker.step(direction, effort)? {
+                    Step::Won => return Ok(Some(walker.moves())),
+                    Step::Blocked => continue,
+                    Step::Moved => stage,
+                    Step::Ate => tour.after_meal(stage, head, effort)?,
+                };
+                let estimate = tour.estimate(stage, head);
+                if walker.depth() + (estimate as usize) < to_beat {
+                    candidates.push(Candidate {
+                        link: Link { before, direction },
+                        stage,
+                        head,
+                        rank: (estimate, rng.next_u64() as u32),
+                    });
+                }
+                walker.back(effort)?;
+            }
+        }
+        effort.spend(8 * candidates.len())?;
+        for kept in select(candidates, width) {
+            snakes.push((links.len() as u32, kept.stage));
+            links.push(kept.link);
+        }
+    }
+    Ok(None)
+}
+
+/// The best `width` candidates, in the order of the tree, so that travel between them is short.
+fn select(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
+    let place = |snake: &Candidate| (snake.stage, snake.head, snake.link.direction as u8);
+    // Snakes that differ only further down the body would crowd out real alternatives.
+    candidates.sort_by_key(|snake| (place(snake), snake.rank));
+    candidates.dedup_by_key(|snake| place(snake));
+    candidates.sort_by_key(|snake| snake.rank);
+    candidates.truncate(width);
+    candidates.sort_by_key(|snake| snake.link.before);
+    candidates
+}
+
+/// Takes the walker from one snake to another: back to where they parted, then forwards.
+fn travel(
+    walker: &mut Walker,
+    links: &[Link],
+    mut from: u32,
+    mut to: u32,
+    effort: &mut Effort,
+) -> Result<(), Stopped> {
+    let mut forwards = Vec::new();
+    // A move has a greater index than any before it, so the greater is never the ancestor.
+    while from != to {
+        if from > to {
+            walker.back(effort)?;
+            from = links[from as usize].before;
+        } else {
+            forwards.push(links[to as usize].direction);
+            to = links[to as usize].before;
+        }
+    }
+    for &direction in forwards.iter().rev() {
+        walker.step(direction, effort)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The distance round the walls from each cell to each food.
+
+use crate::search::solver::effort::{Effort, Stopped};
+use crate::search::solver::maze::{Maze, NEVER, Node};
+
+/// The most distances that are kept: 136 MB, or two foods on the largest board.
+const MAX_DISTANCES: usize = 34_000_000;
+
+/// Covers only the cells within a horizon of the head. No win of at most that many moves
+/// leaves them, so a small puzzle on a huge board stays small.
+pub(super) struct Distances {
+    foods: usize,
+    /// Each cell's row of `table`. Those beyond the horizon share row 0, which is all [`NEVER`].
+    rows: Vec<u32>,
+    table: Vec<u32>,
+}
+
+impl Distances {
+    /// `None` if the table would be too large.
+    pub fn new(
+        maze: &Maze,
+        food: &[Node],
+        head: Node,
+        horizon: usize,
+        effort: &mut Effort,
+    ) -> Result<Option<Self>, Stopped> {
+        let mut rows = vec![0; maze.cells()];
+        let mut row_count = 1;
+        maze.flood(head, effort, |node, moves| {
+            let is_new = moves as usize <= horizon && rows[node as usize] == 0;
+            if is_new {
+                rows[node as usize] = row_count;
+                row_count += 1;
+            }
+            is_new
+        })?;
+        let (foods, size) = (food.len(), food.len() * row_count as usize);
+        if size > MAX_DISTANCES {
+            return Ok(None);
+        }
+        let mut table = Vec::with_capacity(size);
+        for _ in 0..row_count {
+            effort.spend(1 + foods / 8)?;
+            table.extend(std::iter::repeat_n(NEVER, foods));
+        }
+        for (column, &source) in food.iter().enumerate() {
+            maze.flood(source, effort, |node, moves| {
+                let row = rows[node as usize] as usize;
+                let distance = &mut table[row * foods + column];
+                let is_new = row != 0 && *distance == NEVER;
+                if is_new {
+                    *distance = moves;
+                }
+                is_new
+            })?;
+        }
+        Ok(Some(Self { foods, rows, table }))
+    }
+
+    /// The distance from a cell to each food.
+    pub fn from(&self, node: Node) -> &[u32] {
+        &self.table[self.rows[node as usize] as usize * self.foods..][..self.foods]
+    }
+}

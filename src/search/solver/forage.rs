@@ -1,0 +1,157 @@
+//! Finds a first win on a board of any size: head for the nearest food, and when that ends
+//! badly, take back some meals and try something else.
+
+use super::effort::{Effort, Stopped};
+use super::maze::Node;
+use super::scout::Scout;
+use super::survey::Survey;
+use super::walker::{Step, Walker};
+use crate::Direction;
+use crate::board::Rng;
+
+/// A greedy player with an undo key.
+pub(super) struct Forager<'a> {
+    survey: &'a Survey,
+    scout: Scout,
+    rng: Rng,
+    /// The walker's depth after each meal.
+    meals: Vec<u32>,
+    /// The most meals so far, and the moves that ate them.
+    best_try: (usize, Vec<Direction>),
+}
+
+impl<'a> Forager<'a> {
+    pub fn new(survey: &'a Survey, cells: usize) -> Self {
+        Self {
+            survey,
+            scout: Scout::new(cells),
+            rng: Rng::new(0),
+            meals: Vec::new(),
+            best_try: (0, Vec::new()),
+        }
+    }
+
+    /// The moves that ate the most. None of them kills.
+    pub fn into_best_try(self) -> Vec<Direction> {
+        self.best_try.1
+    }
+
+    /// Plays for a win. It gives up only when stuck, and after at least `work` without progress.
+    pub fn run(
+        &mut self,
+        walker: &mut Walker,
+        work: u64,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        self.meals.clear();
+        walker.back_to(0, effort)?;
+        let (mut record, mut setbacks) = (0, 0_u32);
+        let start = effort.work();
+        let mut until = start + work;
+        loop {
+            let outcome = self.eat_until_stuck(walker, effort);
+            if self.meals.len() > self.best_try.0 {
+                let mut moves = walker.moves();
+                moves.truncate(self.last_meal());
+                self.best_try = (self.meals.len(), moves);
+            }
+            outcome?;
+            if self.is_fed() {
+                return Ok(Some(walker.moves()));
+            }
+            if self.meals.len() > record {
+                (record, setbacks) = (self.meals.len(), 0);
+                // The more a run has cost, the longer it is worth trying to save.
+                until = effort.work() + work.max((effort.work() - start) / 2);
+            } else if effort.work() >= until {
+                return Ok(None);
+            }
+            // Mostly a short retreat, but twice as far half as often.
+            setbacks = setbacks % (1 << 24) + 1;
+            let meals = self.rng.below(2 << setbacks.trailing_zeros());
+            self.retreat(meals, walker, effort)?;
+            if self.rng.below(2) == 0 {
+                self.flee(walker, effort)?;
+            } else {
+                self.wander(walker, effort)?;
+            }
+        }
+    }
+
+    fn is_fed(&self) -> bool {
+        self.meals.len() == self.survey.needed
+    }
+
+    fn last_meal(&self) -> usize {
+        self.meals.last().map_or(0, |&depth| depth as usize)
+    }
+
+    /// Tells the food that must not be the next meal.
+    fn traps(&self) -> impl Fn(Node) -> bool + use<'a> {
+        let (survey, meal) = (self.survey, self.meals.len() + 1);
+        move |food| survey.is_trap(food, meal)
+    }
+
+    fn eat_until_stuck(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+        while !self.is_fed() {
+            let meals = self.meals.len();
+            let route = self.scout.route_to_food(walker, self.traps(), effort)?;
+            self.play(route.unwrap_or_default(), walker, effort)?;
+            if self.meals.len() == meals {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn retreat(
+        &mut self,
+        meals: usize,
+        walker: &mut Walker,
+        effort: &mut Effort,
+    ) -> Result<(), Stopped> {
+        self.meals.truncate(self.meals.len().saturating_sub(meals));
+        walker.back_to(self.last_meal(), effort)
+    }
+
+    /// Goes back to before the body shut the head in, and leaves for open ground.
+    fn flee(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+        let room = 1 + self.rng.below(walker.length());
+        let mut meals = 1;
+        while !self.meals.is_empty() {
+            let traps = self.traps();
+            if let Some(route) = self
+                .scout
+                .route_to_open_ground(walker, room, traps, effort)?
+            {
+                return self.play(route, walker, effort);
+            }
+            self.retreat(meals, walker, effort)?;
+            meals *= 2;
+        }
+        Ok(())
+    }
+
+    /// Makes a few random moves, so that the next try differs.
+    fn wander(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+        let most = 4 << self.rng.below(5);
+        let moves = (0..self.rng.below(most)).map(|_| Direction::ALL[self.rng.below(4)]);
+        let moves = moves.collect();
+        self.play(moves, walker, effort)
+    }
+
+    /// Makes those of `moves` that do not kill, up to a win.
+    fn play(
+        &mut self,
+        moves: Vec<Direction>,
+        walker: &mut Walker,
+        effort: &mut Effort,
+    ) -> Result<(), Stopped> {
+        for direction in moves {
+            if !self.is_fed() && matches!(walker.step(direction, effort)?, Step::Ate | Step::Won) {
+                self.meals.push(walker.depth() as u32);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! Random small games under every rule, where a plain search knows the truth.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{fewest_moves, puzzle, solve_within};
+use crate::search::solver::bound::{Stage, Tour, spacing_bound};
+use crate::search::solver::deepen::{Probe, probe};
+use crate::search::solver::effort::Effort;
+use crate::search::solver::exhaust::{Exhaustion, exhaust};
+use crate::search::solver::maze::Maze;
+use crate::search::solver::memo::Memo;
+use crate::search::solver::survey::Survey;
+use crate::search::solver::walker::Walker;
+use crate::search::solver::{Hint, Progress, Undos, Verdict, hint};
+use crate::{Direction, Game, Status};
+
+const PLENTY: u64 = 1 << 32;
+
+prop_compose! {
+    fn options(cells: usize)(
+        tail in prop_oneof![Just("solid"), Just("vacates")],
+        edges in prop_oneof![3 => Just("solid"), 1 => Just("wrap")],
+        goal in prop::option::weighted(0.25, 1..6),
+        length in prop_oneof![Just(1), 1..=cells.min(7)],
+    ) -> String {
+        let goal = goal.map_or(String::new(), |goal| format!("goal: {goal}"));
+        format!("tail: {tail}/edges: {edges}/length: {length}/{goal}")
+    }
+}
+
+prop_compose! {
+    /// A board, its rules, and up to eight moves of which none is fatal.
+    fn games()(rows in prop_oneof![1..=5_usize, 4..=5_usize], cols in 1..=5_usize)(
+        cols in Just(cols),
+        mut cells in prop::collection::vec(
+            prop_oneof![4 => Just(b'0'), 1 => Just(b'3')],
+            rows * cols,
+        ),
+        food in prop::collection::vec(0..rows * cols, 0..8),
+        head in 0..rows * cols,
+        options in options(rows * cols),
+        moves in prop::collection::vec(0..4_usize, 0..8),
+    ) -> Game {
+        food.into_iter().for_each(|index| cells[index] = b'2');
+        cells[head] = b'1';
+        let rows: Vec<_> = cells.chunks(cols).map(String::from_utf8_lossy).collect();
+        let mut game = puzzle(&rows.join("/"), &options);
+        for side in moves {
+            if let Status::Dead(_) = game.go_ahead(Direction::ALL[side]) {
+                game.undo().expect("a move to take back");
+            }
+        }
+        game
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_verdict_is_that_of_a_plain_search(game in games()) {
+        let solution = solve_within(&game, PLENTY);
+        match fewest_moves(&game) {
+            Some(fewest) => {
+                prop_assert_eq!(solution.verdict, Verdict::Shortest);
+                prop_assert_eq!((solution.moves.len(), solution.lower_bound), (fewest, fewest));
+            }
+            None => prop_assert_eq!(solution.verdict, Verdict::Unsolvable),
+        }
+    }
+
+    /// In `solve` the quickest search hides the faults of the others, so each runs alone here.
+    #[test]
+    fn each_proof_holds_by_itself(game in games()) {
+        if game.status() != Status::Playing {
+            return Ok(());
+        }
+        let fewest = fewest_moves(&game);
+        let mut always = |_: &Progress| true;
+        let effort = &mut Effort::new(&mut always);
+        let maze = Maze::new(&game, effort).unwrap();
+        let survey = Survey::new(&game, &maze, effort).unwrap();
+        if survey.obstacle(&game, &maze).is_some() {
+            prop_assert_eq!(fewest, None);
+            return Ok(());
+        }
+        let walker = &mut Walker::new(&game, &maze, effort).unwrap();
+        let head = walker.head();
+
+        let outcome = exhaust(walker, &survey, None, PLENTY, effort).unwrap();
+        prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
+
+        let tour = &mut Tour::new(&maze, &survey, head, effort).unwrap().unwrap();
+        let outcome = exhaust(walker, &survey, Some(tour), PLENTY, effort).unwrap();
+        prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
+
+        let Some(fewest) = fewest else { return Ok(()) };
+        prop_assert!(spacing_bound(&maze, &survey, head, effort).unwrap() <= fewest);
+
+        let (memo, mut limit) = (&mut Memo::default(), tour.estimate(Stage::START, head));
+        let win = loop {
+            prop_assert!(limit as usize <= fewest);
+            match probe(walker, tour, memo, limit, u64::MAX, effort).unwrap() {
+                Probe::Win(win) => break win,
+                Probe::AtLeast(more) => limit = more,
+                Probe::OutOfWork => unreachable!("the work has no limit"),
+            }
+        };
+        prop_assert_eq!(win.len(), fewest);
+    }
+
+    #[test]
+    fn a_hint_is_a_best_move_or_the_fewest_undos(mut game in games(), last in 0..4_usize) {
+        game.go_ahead(Direction::ALL[last]);
+        match hint(&game, |_| true) {
+            Hint::AlreadyWon => prop_assert_eq!(game.status(), Status::Won),
+            Hint::Shortest { direction, moves } => {
+                prop_assert_eq!(fewest_moves(&game), Some(moves));
+                game.go_ahead(direction);
+                prop_assert_eq!(fewest_moves(&game), Some(moves - 1));
+            }
+            Hint::Lost(Undos::Exactly(undos)) => {
+                for _ in 0..undos {
+                    prop_assert_eq!(fewest_moves(&game), None);
+                    prop_assert!(game.undo().is_ok());
+                }
+                prop_assert!(fewest_moves(&game).is_some());
+            }
+            Hint::Lost(Undos::NoneHelp) => {
+                while game.undo().is_ok() {}
+                prop_assert_eq!(fewest_moves(&game), None);
+            }
+            unsure => prop_assert!(false, "{unsure:?} with all the time it needs"),
+        }
+    }
+}
