@@ -23,6 +23,6 @@ pub mod level;
 mod search;
 
 pub use board::{Board, Cell, Direction, Edges, Position};
-pub use engine::{Cause, Game, Status, TooLongToSave, UndoError};
+pub use engine::{Cause, Effect, Game, StateKey, Status, TooLongToSave, UndoError};
 pub use level::{Food, Level, Rules, Tail};
 pub use search::{autopilot, generate, solver};

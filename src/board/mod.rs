@@ -25,7 +25,7 @@ pub struct Board {
 }
 
 /// A tile's index: the engine's form of a [`Position`], where a step is one addition.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Spot(u32);
 
 impl Board {

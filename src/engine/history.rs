@@ -43,14 +43,14 @@ impl Game {
 
     fn move_back(&mut self) -> Option<Direction> {
         if let Some(meal) = self.meals.pop_if(|meal| meal.at_move == self.moves) {
-            if let Some(served) = meal.served {
-                self.board[served] = Tile::Empty;
+            if let Some(new_food) = meal.new_food {
+                self.board[new_food] = Tile::Empty;
                 self.food -= 1;
             }
             self.food += 1;
             self.snake.undo_grow(&mut self.board, Tile::Food)
         } else if self.length() as u64 > self.moves {
-            // Longer than the count of moves: it has grown on every one.
+            // A snake that is longer than its count of moves has grown on every one.
             self.snake.undo_grow(&mut self.board, Tile::Empty)
         } else {
             self.snake.undo_slide(&mut self.board)

@@ -1,20 +1,22 @@
-//! The rules, written once.
+//! The rules of the game. [`Game::go_ahead`] makes one move, in constant time.
 
 mod food;
 mod history;
 mod render;
 mod resume;
 mod snake;
+mod state;
 mod status;
 #[cfg(test)]
 mod tests;
 
 use self::snake::Snake;
-use crate::board::{Board, Direction, Position, Spot, Tile};
-use crate::level::{Food, Level, Rules, Tail};
+use crate::board::{Board, Direction, Spot, Tile};
+use crate::level::{Food, Level, Tail};
 
 pub use history::{TooLongToSave, UndoError};
-pub use status::{Cause, Status};
+pub use state::StateKey;
+pub use status::{Cause, Effect, Status};
 
 /// A game in progress. Its [`Display`](std::fmt::Display) draws the board.
 #[derive(Debug, Clone)]
@@ -41,7 +43,7 @@ pub struct Game {
 struct Meal {
     at_move: u64,
     /// Where the food that replaced it landed.
-    served: Option<Spot>,
+    new_food: Option<Spot>,
 }
 
 impl Game {
@@ -63,7 +65,7 @@ impl Game {
             cut_off_food: board.count(Tile::CutOffFood),
             board,
         };
-        game.serve_food(0);
+        game.place_food(0);
         game.check_for_win();
         game.go_along(level.moves());
         game
@@ -78,21 +80,26 @@ impl Game {
             return self.status;
         }
         self.moves += 1;
-        let target = self
-            .board
-            .step(self.snake.head(), direction, self.rules().edges);
-        match self.board[target] {
-            Tile::Edge => self.die(direction, Cause::Edge),
-            Tile::Wall => self.die(direction, Cause::Wall),
-            Tile::Snake if !self.tail_leaves(target) => self.die(direction, Cause::Body),
-            Tile::Food => self.eat(direction, target),
-            _ if self.is_growing() => {
-                self.snake.grow(&mut self.board, direction, target);
-                self.check_for_win();
-            }
-            _ => self.snake.slide(&mut self.board, direction, target),
+        let target = self.target(direction);
+        match self.effect_at(target) {
+            Effect::Slide => self.snake.slide(&mut self.board, direction, target),
+            Effect::Grow => self.grow(direction, target),
+            Effect::Eat => self.eat(direction, target),
+            Effect::Die(cause) => self.die(direction, cause),
         }
         self.status
+    }
+
+    /// What [`go_ahead`](Self::go_ahead) would do, without doing it. `None` after the end.
+    #[inline]
+    pub fn effect_of(&self, direction: Direction) -> Option<Effect> {
+        (self.status == Status::Playing).then(|| self.effect_at(self.target(direction)))
+    }
+
+    /// The moves that do not kill at once, in the order of `wasd`. There are none after the end.
+    pub fn safe_moves(&self) -> impl Iterator<Item = Direction> + '_ {
+        let is_safe = |&way: &_| !matches!(self.effect_of(way), None | Some(Effect::Die(_)));
+        Direction::ALL.into_iter().filter(is_safe)
     }
 
     /// Makes `moves` until the game ends, and says how many it made.
@@ -101,10 +108,10 @@ impl Game {
     pub fn go_along(&mut self, moves: &[Direction]) -> usize {
         let mut done = 0;
         while self.status == Status::Playing {
-            if !self.is_growing() {
-                let glided = self.snake.glide(&mut self.board, &moves[done..]);
-                self.moves += glided as u64;
-                done += glided;
+            if self.growth() == 0 {
+                let slid = self.snake.slide_along(&mut self.board, &moves[done..]);
+                self.moves += slid as u64;
+                done += slid;
             }
             let Some(&direction) = moves.get(done) else {
                 break;
@@ -115,14 +122,26 @@ impl Game {
         done
     }
 
-    /// Whether the snake has yet to reach the length that the rules start it with.
     #[inline]
-    fn is_growing(&self) -> bool {
-        self.length() < self.rules().length as usize + self.meals.len()
+    fn target(&self, direction: Direction) -> Spot {
+        self.board
+            .step(self.snake.head(), direction, self.rules().edges)
+    }
+
+    #[inline]
+    fn effect_at(&self, target: Spot) -> Effect {
+        match self.board[target] {
+            Tile::Edge => Effect::Die(Cause::Edge),
+            Tile::Wall => Effect::Die(Cause::Wall),
+            Tile::Snake if !self.tail_leaves(target) => Effect::Die(Cause::Body),
+            Tile::Food => Effect::Eat,
+            _ if self.growth() > 0 => Effect::Grow,
+            _ => Effect::Slide,
+        }
     }
 
     fn tail_leaves(&self, spot: Spot) -> bool {
-        self.rules().tail == Tail::Vacates && spot == self.snake.tail() && !self.is_growing()
+        self.rules().tail == Tail::Vacates && spot == self.snake.tail() && self.growth() == 0
     }
 
     fn die(&mut self, direction: Direction, cause: Cause) {
@@ -130,18 +149,23 @@ impl Game {
         self.status = Status::Dead(cause);
     }
 
+    fn grow(&mut self, direction: Direction, target: Spot) {
+        self.snake.grow(&mut self.board, direction, target);
+        self.check_for_win();
+    }
+
     fn eat(&mut self, direction: Direction, target: Spot) {
         self.snake.grow(&mut self.board, direction, target);
         self.food -= 1;
-        let served = self.serve_food(self.score() + 1);
+        let new_food = self.place_food(self.score() + 1);
         self.meals.push(Meal {
             at_move: self.moves,
-            served,
+            new_food,
         });
         self.check_for_win();
     }
 
-    fn serve_food(&mut self, score: u32) -> Option<Spot> {
+    fn place_food(&mut self, score: u32) -> Option<Spot> {
         if self.rules().food == Food::Fixed {
             return None;
         }
@@ -160,88 +184,5 @@ impl Game {
         if finished || self.rules().goal == Some(self.score()) {
             self.status = Status::Won;
         }
-    }
-}
-
-/// What a game shows of itself.
-impl Game {
-    /// The level as it is at move 0.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// The board as it is now.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The rules in force.
-    #[inline]
-    pub fn rules(&self) -> Rules {
-        self.level.rules()
-    }
-
-    /// The seed that places new food: the level's, or else 0.
-    pub fn seed(&self) -> u64 {
-        self.level.seed().unwrap_or(0)
-    }
-
-    /// Whether the game goes on.
-    #[inline]
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// How many moves have been made, a fatal one included.
-    #[inline]
-    pub fn moves(&self) -> u64 {
-        self.moves
-    }
-
-    /// The latest move, if there is one and it is still remembered.
-    pub fn last_move(&self) -> Option<Direction> {
-        self.fatal_move.or(self.snake.trail().back().copied())
-    }
-
-    /// How much food has been eaten.
-    #[inline]
-    pub fn score(&self) -> u32 {
-        self.meals.len() as u32
-    }
-
-    /// How many cells the snake covers.
-    #[inline]
-    pub fn length(&self) -> usize {
-        self.snake.length()
-    }
-
-    /// Where the head is.
-    #[inline]
-    pub fn head(&self) -> Position {
-        self.board.position(self.snake.head())
-    }
-
-    /// Where the tail is. At length 1 that is the head's cell.
-    #[inline]
-    pub fn tail(&self) -> Position {
-        self.board.position(self.snake.tail())
-    }
-
-    /// The snake's cells, head first.
-    pub fn snake(&self) -> impl Iterator<Item = Position> + '_ {
-        self.snake
-            .spots(&self.board)
-            .map(|spot| self.board.position(spot))
-    }
-
-    /// How many cells walls do not cut off from the start: the most that the snake can cover.
-    pub fn room(&self) -> usize {
-        self.room
-    }
-
-    /// Whether `position` is an empty or food cell that walls cut off from the start.
-    pub fn is_cut_off(&self, position: Position) -> bool {
-        self.board.contains(position) && self.board[self.board.spot(position)].is_cut_off()
     }
 }

@@ -99,7 +99,7 @@ impl Snake {
     }
 
     /// Slides along `moves` for as long as they lead to empty cells, and says how many did.
-    pub(super) fn glide(&mut self, board: &mut Board, moves: &[Direction]) -> usize {
+    pub(super) fn slide_along(&mut self, board: &mut Board, moves: &[Direction]) -> usize {
         // The tail repeats the head's moves: first those that are the body, then the new ones.
         let (older, newer) = self.trail.as_slices();
         let body_start = self.trail.len() + 1 - self.length;
@@ -108,7 +108,7 @@ impl Snake {
 
         let mut done = 0;
         for tail_moves in [older_body, newer_body, moves] {
-            let slid = glide_ends(
+            let slid = slide_ends(
                 &mut self.ends,
                 board,
                 self.edges,
@@ -152,7 +152,7 @@ impl Snake {
 
 /// The hot loop of a piped game. As a function of its own it keeps all its state in registers.
 #[inline(never)]
-fn glide_ends(
+fn slide_ends(
     ends: &mut Ends,
     board: &mut Board,
     edges: Edges,

@@ -1,0 +1,124 @@
+//! What a game shows of itself.
+
+use super::{Game, Status};
+use crate::board::{Board, Cell, Direction, Position, Spot};
+use crate::level::{Level, Rules};
+
+/// A game's state, without the moves that led to it. Two games of one level and seed that have
+/// the same key answer every further move in the same way.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct StateKey {
+    status: Status,
+    score: u32,
+    snake: Box<[Spot]>,
+    food: Box<[Spot]>,
+}
+
+impl Game {
+    /// The level as it is at move 0.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The board as it is now.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.level.rules()
+    }
+
+    /// The seed that places new food: the level's, or else 0.
+    pub fn seed(&self) -> u64 {
+        self.level.seed().unwrap_or(0)
+    }
+
+    /// Whether the game goes on.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// How many moves have been made, a fatal one included.
+    #[inline]
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The latest move, if there is one and it is still remembered.
+    pub fn last_move(&self) -> Option<Direction> {
+        self.fatal_move.or(self.snake.trail().back().copied())
+    }
+
+    /// How much food has been eaten.
+    #[inline]
+    pub fn score(&self) -> u32 {
+        self.meals.len() as u32
+    }
+
+    /// How many cells the snake covers.
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.snake.length()
+    }
+
+    /// How many cells the snake has yet to grow to reach the `length` that its rules give it.
+    #[inline]
+    pub fn growth(&self) -> usize {
+        self.rules().length as usize + self.meals.len() - self.length()
+    }
+
+    /// Where the head is.
+    #[inline]
+    pub fn head(&self) -> Position {
+        self.board.position(self.snake.head())
+    }
+
+    /// Where the tail is. At length 1 that is the head's cell.
+    #[inline]
+    pub fn tail(&self) -> Position {
+        self.board.position(self.snake.tail())
+    }
+
+    /// The snake's cells, head first.
+    pub fn snake(&self) -> impl Iterator<Item = Position> + '_ {
+        self.snake
+            .spots(&self.board)
+            .map(|spot| self.board.position(spot))
+    }
+
+    /// Where new food landed as a result of the latest move, if any did.
+    pub fn new_food(&self) -> Option<Position> {
+        let meal = self
+            .meals
+            .last()
+            .filter(|meal| meal.at_move == self.moves)?;
+        Some(self.board.position(meal.new_food?))
+    }
+
+    /// The state of this game as a key for sets and maps. It takes a pass over the board.
+    pub fn key(&self) -> StateKey {
+        StateKey {
+            status: self.status,
+            score: self.score(),
+            snake: self.snake.spots(&self.board).collect(),
+            food: (self.board.positions_of(Cell::Food))
+                .map(|position| self.board.spot(position))
+                .collect(),
+        }
+    }
+
+    /// How many cells walls do not cut off from the start: the most that the snake can cover.
+    pub fn room(&self) -> usize {
+        self.room
+    }
+
+    /// Whether `position` is an empty or food cell that walls cut off from the start.
+    pub fn is_cut_off(&self, position: Position) -> bool {
+        self.board.contains(position) && self.board[self.board.spot(position)].is_cut_off()
+    }
+}
