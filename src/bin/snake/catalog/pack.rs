@@ -8,7 +8,7 @@ use snake::{Food, Level};
 
 use super::rule_flags::RuleFlags;
 use super::source::Source;
-use crate::playthrough::Setup;
+use crate::playthrough::Entry;
 
 /// The name and the text of each file in `levels/`, in name order.
 pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -32,7 +32,7 @@ pub fn next_puzzle(name: &str) -> Option<&'static str> {
 pub fn load(
     folder: Option<&Path>,
     flags: &RuleFlags,
-) -> Result<impl Iterator<Item = Result<Setup>>> {
+) -> Result<impl Iterator<Item = Result<Entry>>> {
     let built_in = if folder.is_none() { BUILT_IN } else { &[] };
     let built_in = built_in.iter().map(|level| Ok(Source::built_in(level)));
     let files = folder
@@ -43,13 +43,13 @@ pub fn load(
         let source = source?;
         let loaded = source.load(flags)?;
         source.warn(&loaded);
-        let mut setup = source.setup(loaded);
-        setup.name = Path::new(&setup.name)
+        let mut entry = source.entry(loaded);
+        entry.name = Path::new(&entry.name)
             .file_name()
             .unwrap_or_default()
             .display()
             .to_string();
-        Ok(setup)
+        Ok(entry)
     }))
 }
 

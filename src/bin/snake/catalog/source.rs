@@ -11,7 +11,7 @@ use super::pack::{self, BUILT_IN};
 use super::rule_flags::RuleFlags;
 use crate::os::printable::counted;
 use crate::os::{self, level_file};
-use crate::playthrough::Setup;
+use crate::playthrough::Entry;
 
 /// How many warnings share the first screen with the board.
 const MOST_NOTICES: usize = 2;
@@ -110,25 +110,25 @@ impl Source {
             .for_each(os::tell);
     }
 
-    pub fn setup(&self, loaded: Loaded<'_>) -> Setup {
-        let mut setup = Setup::new(&self.name, loaded.level, &self.text);
+    pub fn entry(&self, loaded: Loaded<'_>) -> Entry {
+        let mut entry = Entry::new(&self.name, loaded.level, &self.text);
         let (warnings, document) = (loaded.warnings.listed(), self.document());
         let shown = &warnings[..warnings.len().min(MOST_NOTICES)];
-        setup.notices.extend(
+        entry.notices.extend(
             shown
                 .iter()
                 .map(|found| document.headline(found.place, Severity::Warning, &found.what)),
         );
         if let more @ 1.. = warnings.len() - shown.len() + loaded.warnings.unlisted() {
-            setup.notices.push(format!(
+            entry.notices.push(format!(
                 "`snake check` shows {}",
                 counted(more as u64, "more warning")
             ));
         }
-        if self.built_in && setup.is_puzzle() {
-            setup.next = pack::next_puzzle(&self.name).map(str::to_owned);
+        if self.built_in && entry.is_puzzle() {
+            entry.next = pack::next_puzzle(&self.name).map(str::to_owned);
         }
-        setup
+        entry
     }
 }
 

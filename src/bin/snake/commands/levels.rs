@@ -20,9 +20,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let scores = ScoreFile::open();
     let mut outcome = Outcome::Done;
     let mut rows = Vec::new();
-    for setup in pack::load(args.folder.as_deref(), &RuleFlags::default())? {
-        match setup {
-            Ok(setup) => rows.push(setup.listing(scores.best(&setup.level))),
+    for entry in pack::load(args.folder.as_deref(), &RuleFlags::default())? {
+        match entry {
+            Ok(entry) => rows.push(entry.listing(scores.best(&entry.level))),
             Err(error) => outcome = report(&error),
         }
     }

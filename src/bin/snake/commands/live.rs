@@ -11,8 +11,8 @@ use crate::catalog::pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::{at_terminal, save_file, signals};
-use crate::playthrough::{Setup, link_puzzles};
-use crate::tui::{self as live, Control, Difficulty, Opening, Settings, Shelf};
+use crate::playthrough::{Entry, link_puzzles};
+use crate::tui::{self as live, Catalog, Control, Difficulty, Opening, Settings};
 
 /// The open boards that the menu offers.
 const SIZES: [&str; 7] = [
@@ -66,18 +66,18 @@ pub fn run(args: &Args) -> Result<Outcome> {
         at_terminal(),
         "`snake live` needs a terminal; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
     );
-    let (shelf, opening) = match args.level.as_deref() {
+    let (catalog, opening) = match args.level.as_deref() {
         Some(level) if !level.is_dir() => {
             let source = Source::find(level)?;
             let loaded = source.load(&args.rules)?;
             source.warn(&loaded);
 
             // Only for the next puzzle and the menu, so levels that the flags do not fit are left out.
-            let shelf = shelf(
+            let catalog = catalog(
                 pack::load(None, &args.rules)?.flatten().collect(),
                 &args.rules,
             );
-            (shelf, Opening::Level(source.setup(loaded)))
+            (catalog, Opening::Level(source.entry(loaded)))
         }
         folder => open_menu(folder, &args.rules)?,
     };
@@ -94,15 +94,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
         watch: args.auto,
         bell: args.bell,
     };
-    show(shelf, opening, settings, args.save.as_deref())
+    show(catalog, opening, settings, args.save.as_deref())
 }
 
-fn open_menu(folder: Option<&Path>, flags: &RuleFlags) -> Result<(Shelf, Opening)> {
+fn open_menu(folder: Option<&Path>, flags: &RuleFlags) -> Result<(Catalog, Opening)> {
     let mut levels = Vec::new();
     let mut notice = None;
-    for setup in pack::load(folder, flags)? {
-        match setup {
-            Ok(setup) => levels.push(setup),
+    for entry in pack::load(folder, flags)? {
+        match entry {
+            Ok(entry) => levels.push(entry),
             Err(error) => {
                 report(&error);
                 notice = Some("Some levels did not load; `snake check` says why.".to_owned());
@@ -110,16 +110,16 @@ fn open_menu(folder: Option<&Path>, flags: &RuleFlags) -> Result<(Shelf, Opening
         }
     }
     ensure!(!levels.is_empty(), "there is no level to play");
-    Ok((shelf(levels, flags), Opening::Menu(notice)))
+    Ok((catalog(levels, flags), Opening::Menu(notice)))
 }
 
-fn shelf(mut levels: Vec<Setup>, flags: &RuleFlags) -> Shelf {
+fn catalog(mut levels: Vec<Entry>, flags: &RuleFlags) -> Catalog {
     link_puzzles(&mut levels);
     let open_board = |size: &str| {
         let source = Source::open_board(size)?.ok()?;
-        Some(source.setup(source.load(flags).ok()?))
+        Some(source.entry(source.load(flags).ok()?))
     };
-    Shelf {
+    Catalog {
         levels,
         open_boards: SIZES.into_iter().filter_map(open_board).collect(),
     }
@@ -127,12 +127,12 @@ fn shelf(mut levels: Vec<Setup>, flags: &RuleFlags) -> Shelf {
 
 /// Runs the full-screen game, then saves it and prints its closing lines, however it stopped.
 pub fn show(
-    shelf: Shelf,
+    catalog: Catalog,
     opening: Opening,
     settings: Settings,
     save: Option<&Path>,
 ) -> Result<Outcome> {
-    let (play, stopped) = live::run(shelf, opening, settings);
+    let (play, stopped) = live::run(catalog, opening, settings);
     let saved = play
         .as_ref()
         .map_or(Outcome::Done, |play| save_on_stop(play, save));

@@ -10,7 +10,7 @@ use super::{Outcome, delivered, print, report};
 use crate::catalog::diagnostic::{Refusal, Severity};
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::console::{Format, Host, Look, Script, Stop, Terminal};
+use crate::console::{Format, Host, Script, Stop, Terminal, TerminalInfo};
 use crate::os::deadline::Deadline;
 use crate::os::interruptible::Interruptible;
 use crate::os::printable::printable;
@@ -98,16 +98,16 @@ fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
     if !typed {
         source.warn(&loaded);
     }
-    let setup = source.setup(loaded);
+    let entry = source.entry(loaded);
     let play = if at_terminal {
-        os::start_fresh(&setup)
+        os::start_fresh(&entry)
     } else {
-        setup.start()
+        entry.start()
     };
     let front_end = if typed {
         FrontEnd::Typed(Terminal {
             max_moves,
-            notices: setup.notices,
+            notices: entry.notices,
         })
     } else {
         let format = if args.json {
@@ -129,13 +129,13 @@ impl FrontEnd {
     fn play(self, play: &mut Playthrough, input: impl Read, out: impl Write) -> Result<(), Stop> {
         match self {
             Self::Typed(terminal) => {
-                let mut desk = Desk {
+                let mut host = SystemHost {
                     scores: ScoreFile::open(),
-                    ..Desk::default()
+                    ..SystemHost::default()
                 };
-                terminal.play(play, &mut desk, input, out)
+                terminal.play(play, &mut host, input, out)
             }
-            Self::Piped(script) => script.play(play, &mut Desk::default(), input, out),
+            Self::Piped(script) => script.play(play, &mut SystemHost::default(), input, out),
         }
     }
 }
@@ -155,12 +155,12 @@ pub fn save_on_stop(play: &Playthrough, path: Option<&Path>) -> Outcome {
 
 /// The player's surroundings: files, scores and the terminal.
 #[derive(Default)]
-pub struct Desk {
+pub struct SystemHost {
     scores: ScoreFile,
     pilot: Autopilot,
 }
 
-impl Host for Desk {
+impl Host for SystemHost {
     fn warn(&mut self, message: &str) {
         tell(format_args!("warning: {message}"));
     }
@@ -186,9 +186,9 @@ impl Host for Desk {
         self.scores.submit(play)
     }
 
-    fn look(&self) -> Look {
+    fn look(&self) -> TerminalInfo {
         let (width, height) = os::window_size();
-        Look {
+        TerminalInfo {
             width,
             height,
             colour: os::colour_allowed(),

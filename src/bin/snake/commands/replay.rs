@@ -7,14 +7,14 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use super::live::{show, tick};
-use super::play::Desk;
+use super::play::SystemHost;
 use super::{Outcome, delivered};
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::console::{Format, Script, Stop};
 use crate::os::at_terminal;
-use crate::playthrough::Setup;
-use crate::tui::{Opening, Settings, Shelf};
+use crate::playthrough::Entry;
+use crate::tui::{Catalog, Opening, Settings};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -34,26 +34,26 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let source = Source::find(&args.saved)?;
     let loaded = source.load(&args.rules)?;
     source.warn(&loaded);
-    let setup = source.setup(loaded);
+    let entry = source.entry(loaded);
     ensure!(
-        !setup.level.moves().is_empty(),
+        !entry.level.moves().is_empty(),
         "{} holds no moves to replay; --save writes a game that does",
         source.name
     );
     if !at_terminal() {
-        return print_boards(&setup);
+        return print_boards(&entry);
     }
     let settings = Settings {
         tick: Some(args.tick),
         ..Settings::default()
     };
-    show(Shelf::default(), Opening::Replay(setup), settings, None)
+    show(Catalog::default(), Opening::Replay(entry), settings, None)
 }
 
-fn print_boards(setup: &Setup) -> Result<Outcome> {
-    let mut play = setup.start();
+fn print_boards(entry: &Entry) -> Result<Outcome> {
+    let mut play = entry.start();
     play.restart();
-    let letters: String = setup
+    let letters: String = entry
         .level
         .moves()
         .iter()
@@ -67,7 +67,7 @@ fn print_boards(setup: &Setup) -> Result<Outcome> {
     };
     match script.play(
         &mut play,
-        &mut Desk::default(),
+        &mut SystemHost::default(),
         letters.as_bytes(),
         io::stdout().lock(),
     ) {

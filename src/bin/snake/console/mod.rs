@@ -12,7 +12,7 @@ use std::io;
 use std::path::Path;
 
 use crate::playthrough::{Best, Playthrough};
-pub use screen::Look;
+pub use screen::TerminalInfo;
 pub use script::{Format, Script};
 pub use terminal::Terminal;
 
@@ -29,7 +29,7 @@ pub trait Host {
     /// Offers the game as a best result, and gives any news of that.
     fn submit(&mut self, play: &Playthrough) -> Option<String>;
     /// The terminal's size and colours as they are now.
-    fn look(&self) -> Look;
+    fn look(&self) -> TerminalInfo;
 }
 
 /// Why a game stopped before its input did.

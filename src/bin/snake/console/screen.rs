@@ -24,7 +24,7 @@ const FEWEST_ROWS: usize = 5;
 
 /// A terminal's size in characters, and whether to use colour on it.
 #[derive(Debug, Clone, Copy)]
-pub struct Look {
+pub struct TerminalInfo {
     pub width: usize,
     pub height: usize,
     pub colour: bool,
@@ -35,7 +35,7 @@ pub struct Screen<'a> {
     pub best: Option<Best>,
     /// Printable already.
     pub messages: &'a [String],
-    pub look: Look,
+    pub look: TerminalInfo,
 }
 
 impl Screen<'_> {
@@ -99,7 +99,7 @@ impl Screen<'_> {
     }
 
     fn draw_above(&self, below: &str, out: &mut impl Write) -> io::Result<()> {
-        let (game, Look { width, height, .. }) = (&self.play.game, self.look);
+        let (game, TerminalInfo { width, height, .. }) = (&self.play.game, self.look);
         let below = format!("{}\n{below}", self.status());
         let text_rows: usize = below
             .split('\n')

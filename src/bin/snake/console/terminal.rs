@@ -32,17 +32,17 @@ impl Terminal {
         input: impl Read,
         mut out: impl Write,
     ) -> Result<(), Stop> {
-        let mut sitting = Sitting {
+        let mut typed = TypedGame {
             play,
             host,
             max_moves: self.max_moves,
             messages: self.notices,
             line: Line::Empty,
         };
-        let stopped = sitting.read_all(TextStream::new(input), &mut out);
-        sitting.submit();
+        let stopped = typed.read_all(TextStream::new(input), &mut out);
+        typed.submit();
         if let Ok(()) | Err(Stop::Finished) = stopped {
-            return Ok(sitting.screen().draw_last(&mut out)?);
+            return Ok(typed.screen().draw_last(&mut out)?);
         }
         stopped
     }
@@ -57,7 +57,7 @@ enum Line {
     Dropped,
 }
 
-struct Sitting<'a, H> {
+struct TypedGame<'a, H> {
     play: &'a mut Playthrough,
     host: &'a mut H,
     max_moves: u64,
@@ -65,7 +65,7 @@ struct Sitting<'a, H> {
     line: Line,
 }
 
-impl<H: Host> Sitting<'_, H> {
+impl<H: Host> TypedGame<'_, H> {
     fn read_all(
         &mut self,
         mut input: TextStream<impl Read>,
@@ -127,7 +127,7 @@ impl<H: Host> Sitting<'_, H> {
     }
 }
 
-impl<H: Host> Listener for Sitting<'_, H> {
+impl<H: Host> Listener for TypedGame<'_, H> {
     fn moves(&mut self, moves: &[Direction]) -> Result<(), Stop> {
         for &direction in moves {
             if self.line == Line::Dropped {

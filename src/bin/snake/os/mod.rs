@@ -14,7 +14,7 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 
-use crate::playthrough::{Playthrough, Setup};
+use crate::playthrough::{Entry, Playthrough};
 
 /// A seed that differs from run to run, short enough to type again.
 pub fn fresh_seed() -> u64 {
@@ -22,8 +22,8 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Starts a game for a person, who should not meet the same food every time.
-pub fn start_fresh(setup: &Setup) -> Playthrough {
-    setup.start_with_seed(fresh_seed())
+pub fn start_fresh(entry: &Entry) -> Playthrough {
+    entry.start_with_seed(fresh_seed())
 }
 
 /// Whether standard input and standard output are both a terminal.

@@ -1,19 +1,19 @@
 //! What every front end shares beyond the rules: a game's name, who played it, how it closes.
 
 mod advice;
+mod entry;
 mod record;
-mod setup;
 pub mod viewport;
 
 use snake::{Cause, Game, Status, TooLongToSave};
 
 use crate::os::printable::{clipped, counted};
 pub use advice::{HINT_TIME, advice};
+use entry::AIDED_NOTE;
+pub use entry::{Entry, link_puzzles};
 pub use record::{Best, Record, RuleNames, Scores};
-use setup::AIDED_NOTE;
-pub use setup::{Setup, link_puzzles};
 
-/// One sitting at one level.
+/// One game at one level.
 #[derive(Debug, Clone)]
 pub struct Playthrough {
     pub game: Game,

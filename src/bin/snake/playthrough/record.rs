@@ -33,12 +33,12 @@ impl From<Rules> for RuleNames {
 
 /// What results are compared within: a board and its rules, whatever the file is called.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Contest {
+struct ScoreKey {
     board: String,
     rules: RuleNames,
 }
 
-impl Contest {
+impl ScoreKey {
     fn of(level: &Level) -> Self {
         Self {
             board: format!("{:016x}", fingerprint(level)),
@@ -96,7 +96,7 @@ pub struct Record {
     /// Only for people who read the file.
     level: String,
     #[serde(flatten)]
-    contest: Contest,
+    contest: ScoreKey,
     #[serde(flatten)]
     result: Best,
     seed: u64,
@@ -107,7 +107,7 @@ impl Record {
         Self {
             version: 1,
             level: name.to_owned(),
-            contest: Contest::of(game.level()),
+            contest: ScoreKey::of(game.level()),
             result: Best {
                 won: game.status() == Status::Won,
                 score: game.score(),
@@ -121,7 +121,7 @@ impl Record {
 /// The best result on each board under each set of rules.
 #[derive(Debug, Default)]
 pub struct Scores {
-    best: HashMap<Contest, Best>,
+    best: HashMap<ScoreKey, Best>,
 }
 
 impl Scores {
@@ -130,7 +130,7 @@ impl Scores {
         if self.best.is_empty() {
             None
         } else {
-            self.best.get(&Contest::of(level)).copied()
+            self.best.get(&ScoreKey::of(level)).copied()
         }
     }
 

@@ -6,10 +6,10 @@ use super::keys::Key;
 use super::menu::Menu;
 use super::round::{Mode, Round};
 use super::view::{self, Canvas, Stage};
-use super::{Opening, Settings, Shelf};
+use super::{Catalog, Opening, Settings};
 use crate::os::score_file::ScoreFile;
 use crate::os::start_fresh;
-use crate::playthrough::{Best, Playthrough, Setup};
+use crate::playthrough::{Best, Entry, Playthrough};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -34,10 +34,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(shelf: Shelf, opening: Opening, settings: Settings, now: Instant) -> Self {
+    pub fn new(catalog: Catalog, opening: Opening, settings: Settings, now: Instant) -> Self {
         let mut app = Self {
             page: Page::Menu,
-            menu: Menu::new(shelf, settings),
+            menu: Menu::new(catalog, settings),
             round: None,
             earlier: None,
             stage: Stage::default(),
@@ -50,11 +50,11 @@ impl App {
                 app.menu.notice = notice;
                 app.show_menu();
             }
-            Opening::Level(setup) => app.begin(start(&setup, settings, now)),
-            Opening::Replay(setup) => {
+            Opening::Level(entry) => app.begin(start(&entry, settings, now)),
+            Opening::Replay(entry) => {
                 app.begin(Round::replay(
-                    setup.start(),
-                    setup.level.moves().to_vec(),
+                    entry.start(),
+                    entry.level.moves().to_vec(),
                     settings,
                     now,
                 ));
@@ -68,8 +68,8 @@ impl App {
             _ if !self.fits => {}
             Page::Menu if key == Key::Menu && self.round.is_some() => self.page = Page::Game,
             Page::Menu => {
-                if let Some((setup, settings)) = self.menu.press(key) {
-                    let round = start(setup, settings, now);
+                if let Some((entry, settings)) = self.menu.press(key) {
+                    let round = start(entry, settings, now);
                     self.begin(round);
                 }
             }
@@ -144,7 +144,7 @@ impl App {
                 let open_board_best = self
                     .menu
                     .open_board()
-                    .and_then(|setup| self.scores.best(&setup.level));
+                    .and_then(|entry| self.scores.best(&entry.level));
                 view::draw_menu(&self.menu, &self.bests, open_board_best, canvas)
             }
         };
@@ -182,10 +182,10 @@ impl App {
     fn show_menu(&mut self) {
         self.bests = self
             .menu
-            .shelf
+            .catalog
             .levels
             .iter()
-            .map(|setup| self.scores.best(&setup.level))
+            .map(|entry| self.scores.best(&entry.level))
             .collect();
         self.menu.has_game = self.round.is_some();
         self.page = Page::Menu;
@@ -211,8 +211,8 @@ impl App {
     }
 }
 
-fn start(setup: &Setup, settings: Settings, now: Instant) -> Round {
-    let mut round = Round::new(start_fresh(setup), settings, now);
-    round.message = setup.notices.first().cloned().or(round.message);
+fn start(entry: &Entry, settings: Settings, now: Instant) -> Round {
+    let mut round = Round::new(start_fresh(entry), settings, now);
+    round.message = entry.notices.first().cloned().or(round.message);
     round
 }

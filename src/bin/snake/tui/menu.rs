@@ -3,8 +3,8 @@
 use snake::Direction;
 
 use super::keys::Key;
-use super::{Control, Difficulty, Settings, Shelf};
-use crate::playthrough::Setup;
+use super::{Catalog, Control, Difficulty, Settings};
+use crate::playthrough::Entry;
 
 /// A line of the menu that can be selected.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Row {
 
 #[derive(Debug)]
 pub struct Menu {
-    pub shelf: Shelf,
+    pub catalog: Catalog,
     pub settings: Settings,
     pub notice: Option<String>,
     /// Whether a game waits behind the menu.
@@ -28,14 +28,14 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(shelf: Shelf, settings: Settings) -> Self {
+    pub fn new(catalog: Catalog, settings: Settings) -> Self {
         let mut rows = vec![Row::Mode, Row::Difficulty];
         let selected = rows.len();
-        rows.extend((!shelf.open_boards.is_empty()).then_some(Row::OpenBoard));
-        rows.extend((0..shelf.levels.len()).map(Row::Level));
+        rows.extend((!catalog.open_boards.is_empty()).then_some(Row::OpenBoard));
+        rows.extend((0..catalog.levels.len()).map(Row::Level));
         Self {
             selected: selected.min(rows.len() - 1),
-            shelf,
+            catalog,
             settings,
             notice: None,
             has_game: false,
@@ -48,22 +48,22 @@ impl Menu {
         self.rows[self.selected]
     }
 
-    pub fn open_board(&self) -> Option<&Setup> {
-        self.shelf.open_boards.get(self.open_board)
+    pub fn open_board(&self) -> Option<&Entry> {
+        self.catalog.open_boards.get(self.open_board)
     }
 
     /// Acts on a key, and gives the game that it starts, if any.
-    pub fn press(&mut self, key: Key) -> Option<(&Setup, Settings)> {
+    pub fn press(&mut self, key: Key) -> Option<(&Entry, Settings)> {
         self.notice = None;
         match (key, self.selected()) {
             (Key::Steer(way @ (Direction::Up | Direction::Down)), _) => {
                 self.selected = turned(self.selected, way, self.rows.len());
             }
             (Key::Enter | Key::Space, Row::OpenBoard) => {
-                return self.open_board().map(|setup| self.offer(setup));
+                return self.open_board().map(|entry| self.offer(entry));
             }
             (Key::Enter | Key::Space, Row::Level(index)) => {
-                return Some(self.offer(&self.shelf.levels[index]));
+                return Some(self.offer(&self.catalog.levels[index]));
             }
             (Key::Enter | Key::Space, row) => self.adjust(row, Direction::Right),
             (Key::Steer(way), row) => self.adjust(row, way),
@@ -74,24 +74,24 @@ impl Menu {
     }
 
     /// Selects the level of this name, and gives it.
-    pub fn select(&mut self, name: &str) -> Option<&Setup> {
+    pub fn select(&mut self, name: &str) -> Option<&Entry> {
         let index = self
-            .shelf
+            .catalog
             .levels
             .iter()
-            .position(|setup| setup.name == name)?;
+            .position(|entry| entry.name == name)?;
         self.selected = self.rows.iter().position(|&row| row == Row::Level(index))?;
-        self.shelf.levels.get(index)
+        self.catalog.levels.get(index)
     }
 
-    fn offer<'a>(&self, setup: &'a Setup) -> (&'a Setup, Settings) {
-        let control = if setup.is_puzzle() {
+    fn offer<'a>(&self, entry: &'a Entry) -> (&'a Entry, Settings) {
+        let control = if entry.is_puzzle() {
             Control::KeyByKey
         } else {
             self.settings.control
         };
         (
-            setup,
+            entry,
             Settings {
                 control,
                 ..self.settings
@@ -110,7 +110,7 @@ impl Menu {
                 self.settings.tick = None;
             }
             Row::OpenBoard => {
-                self.open_board = turned(self.open_board, way, self.shelf.open_boards.len())
+                self.open_board = turned(self.open_board, way, self.catalog.open_boards.len())
             }
             Row::Level(_) => {}
         }

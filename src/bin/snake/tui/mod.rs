@@ -10,15 +10,15 @@ mod steering;
 mod terminal;
 #[cfg(all(test, unix))]
 mod tests;
-mod thinker;
 mod view;
+mod worker;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use crate::os::{self, signals};
-use crate::playthrough::{Playthrough, Setup};
+use crate::playthrough::{Entry, Playthrough};
 use app::App;
 use events::{Event, Events};
 use keys::Key;
@@ -48,9 +48,9 @@ pub struct Settings {
 
 /// What the menu offers.
 #[derive(Debug, Default)]
-pub struct Shelf {
-    pub levels: Vec<Setup>,
-    pub open_boards: Vec<Setup>,
+pub struct Catalog {
+    pub levels: Vec<Entry>,
+    pub open_boards: Vec<Entry>,
 }
 
 /// The first screen.
@@ -58,18 +58,18 @@ pub struct Shelf {
 pub enum Opening {
     /// With any notice to show on it.
     Menu(Option<String>),
-    Level(Setup),
-    Replay(Setup),
+    Level(Entry),
+    Replay(Entry),
 }
 
 /// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
 /// is put back and the last game with moves is handed over, so that it can be saved.
 pub fn run(
-    shelf: Shelf,
+    catalog: Catalog,
     opening: Opening,
     settings: Settings,
 ) -> (Option<Playthrough>, io::Result<()>) {
-    let mut app = App::new(shelf, opening, settings, Instant::now());
+    let mut app = App::new(catalog, opening, settings, Instant::now());
     let stopped = guarded(|events, terminal| event_loop(&mut app, events, terminal));
     (app.finish(), stopped)
 }

@@ -12,7 +12,7 @@ use snake::{Direction, Status};
 use super::keys::Key;
 use super::pace::{Metronome, Pace};
 use super::steering::{Steering, turns_back};
-use super::thinker::{Thinker, Thought};
+use super::worker::{Message, Worker};
 use super::{Control, Settings};
 use crate::playthrough::Playthrough;
 
@@ -23,7 +23,7 @@ const HINT_POLL: Duration = Duration::from_millis(15);
 #[derive(Debug)]
 enum Driver {
     Player(Steering),
-    Pilot(Thinker),
+    Pilot(Worker),
     Recording(Vec<Direction>),
 }
 
@@ -54,7 +54,7 @@ pub struct Round {
     /// Apart, so that taking over from a racing autopilot is no sure death.
     player_pace: Pace,
     watch_pace: Pace,
-    hint: Option<(Thinker, Instant)>,
+    hint: Option<(Worker, Instant)>,
     /// Gives every hint of the round, each on a thread of its own.
     advisor: Arc<Mutex<Autopilot>>,
     bell: bool,
@@ -186,10 +186,10 @@ impl Round {
 
     /// Makes the moves that are due, and collects a hint that is ready.
     pub fn tick(&mut self, now: Instant) {
-        if let Some((thinker, _)) = self.hint.take() {
-            match thinker.poll() {
-                Some(Thought::Words(hint)) => self.message = Some(hint),
-                _ => self.hint = Some((thinker, now)),
+        if let Some((worker, _)) = self.hint.take() {
+            match worker.poll() {
+                Some(Message::Words(hint)) => self.message = Some(hint),
+                _ => self.hint = Some((worker, now)),
             }
         }
         let period = self.pace().period(self.play.game.score());
@@ -222,18 +222,18 @@ impl Round {
     fn advance(&mut self) {
         let game = &self.play.game;
         let thought = match &mut self.driver {
-            Driver::Player(steering) => steering.next_move(game).map(Thought::Move),
-            Driver::Pilot(thinker) => thinker.poll(),
+            Driver::Player(steering) => steering.next_move(game).map(Message::Move),
+            Driver::Pilot(worker) => worker.poll(),
             Driver::Recording(moves) => {
                 if moves.len() as u64 <= game.moves() + 1 {
                     self.flow = Flow::Waiting;
                 }
-                moves.get(game.moves() as usize).copied().map(Thought::Move)
+                moves.get(game.moves() as usize).copied().map(Message::Move)
             }
         };
         match thought {
-            Some(Thought::Move(direction)) => self.make(direction),
-            Some(Thought::Words(why)) => {
+            Some(Message::Move(direction)) => self.make(direction),
+            Some(Message::Words(why)) => {
                 self.hand_to_player();
                 self.message = Some(why);
             }
@@ -272,7 +272,7 @@ impl Round {
     fn ask_for_hint(&mut self, now: Instant) {
         self.play.mark_aided();
         self.hint = Some((
-            Thinker::hint(&self.play.game, Arc::clone(&self.advisor)),
+            Worker::hint(&self.play.game, Arc::clone(&self.advisor)),
             now,
         ));
         self.message = Some("Thinking...".to_owned());
@@ -281,7 +281,7 @@ impl Round {
     fn hand_to_pilot(&mut self, now: Instant) {
         if !self.play.is_over() {
             self.play.mark_aided();
-            self.driver = Driver::Pilot(Thinker::pilot(&self.play.game));
+            self.driver = Driver::Pilot(Worker::pilot(&self.play.game));
             self.flow = Flow::Running(Metronome::starting(now));
             self.message = Some("Thinking...".to_owned());
         }

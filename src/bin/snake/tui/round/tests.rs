@@ -1,7 +1,7 @@
 //! The key queue and the pacing, on a clock that the test moves.
 
 use super::*;
-use crate::playthrough::Setup;
+use crate::playthrough::Entry;
 use crate::tui::Difficulty;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -29,7 +29,7 @@ impl Table {
         let now = Instant::now();
         Self {
             round: Round::new(
-                Setup::new("test", text.parse().unwrap(), "").start(),
+                Entry::new("test", text.parse().unwrap(), "").start(),
                 settings,
                 now,
             ),

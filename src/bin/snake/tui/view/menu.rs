@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Ink, TooSmall};
 use crate::os::printable::{aligned, clipped, width_of};
-use crate::playthrough::{Best, Setup};
+use crate::playthrough::{Best, Entry};
 use crate::tui::menu::{Menu, Row};
 
 /// The lines above the levels, and those below them.
@@ -111,8 +111,8 @@ fn setting_lines(menu: &Menu, open_board_best: Option<Best>) -> Vec<(Row, String
 
 /// A level goes by its title here, or by its name if it has none.
 fn level_lines(menu: &Menu, bests: &[Option<Best>]) -> Vec<String> {
-    let row = |(setup, &best): (&Setup, _)| {
-        let [name, size, kind, par, title, best] = setup.listing(best);
+    let row = |(entry, &best): (&Entry, _)| {
+        let [name, size, kind, par, title, best] = entry.listing(best);
         [
             clipped(if title.is_empty() { &name } else { &title }, 28),
             size,
@@ -123,7 +123,7 @@ fn level_lines(menu: &Menu, bests: &[Option<Best>]) -> Vec<String> {
     };
     aligned(
         &menu
-            .shelf
+            .catalog
             .levels
             .iter()
             .zip(bests)

@@ -19,7 +19,7 @@ const TIME_TO_WIN: Duration = Duration::from_secs(10);
 const TIME_TO_IMPROVE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Thought {
+pub enum Message {
     Move(Direction),
     /// The last thought: a hint, or why there are no more moves.
     Words(String),
@@ -27,18 +27,18 @@ pub enum Thought {
 
 /// A thread at work on its own copy of a game. It stops soon after this is dropped.
 #[derive(Debug)]
-pub struct Thinker {
-    thoughts: Receiver<Thought>,
+pub struct Worker {
+    thoughts: Receiver<Message>,
     _interest: Arc<()>,
 }
 
 /// The thread's end.
 struct Outlet {
-    thoughts: SyncSender<Thought>,
+    thoughts: SyncSender<Message>,
     interest: Weak<()>,
 }
 
-impl Thinker {
+impl Worker {
     pub fn hint(game: &Game, pilot: Arc<Mutex<Autopilot>>) -> Self {
         Self::start(game, move |game, outlet| {
             let deadline = Deadline::after(HINT_TIME);
@@ -62,7 +62,7 @@ impl Thinker {
     }
 
     /// The next thought, if it is ready.
-    pub fn poll(&self) -> Option<Thought> {
+    pub fn poll(&self) -> Option<Message> {
         self.thoughts.try_recv().ok()
     }
 
@@ -80,10 +80,10 @@ impl Thinker {
         let work = move || {
             outlet
                 .thoughts
-                .send(Thought::Words(think(&mut game, &outlet)))
+                .send(Message::Words(think(&mut game, &outlet)))
         };
         if let Err(error) = thread::Builder::new().spawn(work) {
-            let _ = sender.send(Thought::Words(format!("Cannot start thinking: {error}")));
+            let _ = sender.send(Message::Words(format!("Cannot start thinking: {error}")));
         }
         Self {
             thoughts,
@@ -98,7 +98,7 @@ impl Outlet {
     }
 
     fn offer(&self, direction: Direction) -> ControlFlow<()> {
-        match self.thoughts.send(Thought::Move(direction)) {
+        match self.thoughts.send(Message::Move(direction)) {
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),
         }

@@ -9,7 +9,7 @@ use crate::os::printable::{clipped, printable};
 pub(super) const AIDED_NOTE: &str = "# A script, a hint or the autopilot helped in this game.";
 
 #[derive(Debug, Clone)]
-pub struct Setup {
+pub struct Entry {
     /// Printable.
     pub name: String,
     pub level: Level,
@@ -21,7 +21,7 @@ pub struct Setup {
     aided: bool,
 }
 
-impl Setup {
+impl Entry {
     /// `level`, which was read from `text`.
     pub fn new(name: &str, level: Level, text: &str) -> Self {
         let by_hand = level.moves().is_empty() || (level.is_saved() && !text.contains(AIDED_NOTE));
@@ -84,9 +84,9 @@ impl Setup {
 }
 
 /// Makes each puzzle of a pack lead to the next.
-pub fn link_puzzles(pack: &mut [Setup]) {
+pub fn link_puzzles(pack: &mut [Entry]) {
     let mut next = None;
-    for puzzle in pack.iter_mut().rev().filter(|setup| setup.is_puzzle()) {
+    for puzzle in pack.iter_mut().rev().filter(|entry| entry.is_puzzle()) {
         puzzle.next = next.replace(puzzle.name.clone());
     }
 }
