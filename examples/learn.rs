@@ -8,7 +8,7 @@
 use std::error::Error;
 
 use snake::Edges;
-use snake::autopilot::learn::{Lesson, learn};
+use snake::autopilot::learn::{Training, learn};
 
 const FILE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -21,14 +21,14 @@ const HEADER: &str = "\
 # A row gives a feature's weight, in moves, for a board 0%, 10%, ... 100% full.
 ";
 
-const fn lesson(
+const fn training(
     planner: &'static str,
     edges: Edges,
     side: usize,
     rounds: usize,
     games: usize,
-) -> Lesson {
-    Lesson {
+) -> Training {
+    Training {
         planner,
         edges,
         side,
@@ -37,19 +37,19 @@ const fn lesson(
     }
 }
 
-const LESSONS: [Lesson; 5] = [
-    lesson("streets", Edges::Solid, 20, 5, 80),
-    lesson("streets", Edges::Solid, 30, 5, 30),
-    lesson("anneal", Edges::Solid, 10, 5, 300),
-    lesson("anneal", Edges::Solid, 20, 5, 24),
-    lesson("anneal", Edges::Wrap, 20, 5, 36),
+const TRAININGS: [Training; 5] = [
+    training("streets", Edges::Solid, 20, 5, 80),
+    training("streets", Edges::Solid, 30, 5, 30),
+    training("anneal", Edges::Solid, 10, 5, 300),
+    training("anneal", Edges::Solid, 20, 5, 24),
+    training("anneal", Edges::Wrap, 20, 5, 36),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut text = HEADER.to_owned();
-    for lesson in LESSONS {
-        eprintln!("{lesson:?}");
-        let table = learn(lesson, |moves| eprintln!("  {moves:.0} moves a game"));
+    for training in TRAININGS {
+        eprintln!("{training:?}");
+        let table = learn(training, |moves| eprintln!("  {moves:.0} moves a game"));
         text += "\n";
         text += &table.ok_or("a game of self-play was not won")?;
     }

@@ -6,33 +6,33 @@
 //! level and a seed always give the same moves.
 //!
 //! To read the source, start with `safety.rs`, which says why the pilot cannot
-//! lose, and then `navigator.rs`, which picks among the planners.
+//! lose, and then `strategy.rs`, which picks among the planners.
 
+mod budget;
 mod cover;
-mod flight;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub mod learn;
 mod model;
-mod navigator;
 mod obstacle;
-mod partition;
 mod paths;
 mod pilot;
 mod planner;
 mod prospect;
+mod runner;
 mod safety;
 mod sight;
+mod strategy;
 #[cfg(test)]
 mod tests;
+mod union_find;
 mod value;
-mod watch;
 
 use std::ops::ControlFlow;
 
 use crate::{Direction, Game};
-use flight::Flight;
-use watch::Watch;
+use budget::Budget;
+use runner::PlanRunner;
 
 pub use obstacle::Obstacle;
 pub use pilot::Autopilot;
@@ -64,11 +64,11 @@ pub fn play(
     mut on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
     keep_going: impl FnMut() -> bool,
 ) {
-    let watch = &mut Watch::new(keep_going);
-    let Some(mut flight) = Flight::begin(&Sight::of(game), watch) else {
+    let budget = &mut Budget::new(keep_going);
+    let Some(mut runner) = PlanRunner::begin(&Sight::of(game), budget) else {
         return;
     };
-    while let Some(direction) = flight.next_move(&Sight::of(game), watch) {
+    while let Some(direction) = runner.next_move(&Sight::of(game), budget) {
         game.go_ahead(direction);
         if on_move(direction, game).is_break() {
             return;

@@ -5,8 +5,8 @@
 
 use std::fmt;
 
-use super::model::{Grid, Spot, SpotMap};
-use super::watch::Watch;
+use super::budget::Budget;
+use super::model::{Graph, Node, NodeMap};
 use crate::{Direction, Position};
 
 /// Why no snake can fill the room. It displays as a sentence without a full stop.
@@ -56,23 +56,23 @@ impl fmt::Display for Obstacle {
     }
 }
 
-/// An obstacle to filling `grid`, if one of the known kinds is there.
-pub(super) fn find(grid: &Grid, watch: &mut Watch) -> Option<Obstacle> {
-    let dead_ends = dead_ends(grid, watch)?;
+/// An obstacle to filling `graph`, if one of the known kinds is there.
+pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Option<Obstacle> {
+    let dead_ends = dead_ends(graph, budget)?;
     if let [example, _, _, ..] = dead_ends[..] {
         return Some(Obstacle::DeadEnds {
             count: dead_ends.len(),
-            example: grid.position(example),
+            example: graph.position(example),
         });
     }
-    let [light, dark] = grid.colours()?;
+    let [light, dark] = graph.colours()?;
     let (more, fewer) = (light.max(dark), light.min(dark));
     (more > fewer + 1).then_some(Obstacle::Colours { more, fewer })
 }
 
 /// A cell of the depth-first search that is not finished yet.
 struct Frame {
-    spot: Spot,
+    node: Node,
     /// The earliest number that a step from this cell's subtree reaches.
     low: u32,
     directions_tried: u8,
@@ -84,15 +84,15 @@ struct Frame {
 /// single cell: the leaves of the tree of biconnected components.
 ///
 /// A path passes that cell once, so it has an end in each such part.
-fn dead_ends(grid: &Grid, watch: &mut Watch) -> Option<Vec<Spot>> {
-    let root = grid.spots().next()?;
-    let mut numbers: SpotMap<u32> = grid.map(0);
+fn dead_ends(graph: &Graph, budget: &mut Budget) -> Option<Vec<Node>> {
+    let root = graph.nodes().next()?;
+    let mut numbers: NodeMap<u32> = graph.map(0);
     let mut count = 0;
-    let mut enter = |spot, numbers: &mut SpotMap<u32>| {
+    let mut enter = |node, numbers: &mut NodeMap<u32>| {
         count += 1;
-        numbers[spot] = count;
+        numbers[node] = count;
         Frame {
-            spot,
+            node,
             low: count,
             directions_tried: 0,
             has_cut: false,
@@ -101,14 +101,14 @@ fn dead_ends(grid: &Grid, watch: &mut Watch) -> Option<Vec<Spot>> {
     let mut stack = vec![enter(root, &mut numbers)];
     let mut leaves = Vec::new();
     // The component at the root is a leaf too, if one cell bears all that hangs on it.
-    let mut cuts: Vec<Spot> = Vec::new();
+    let mut cuts: Vec<Node> = Vec::new();
     let mut root_components = 0;
 
     while let Some(frame) = stack.last_mut() {
-        watch.tick()?;
+        budget.tick()?;
         if let Some(&direction) = Direction::ALL.get(usize::from(frame.directions_tried)) {
             frame.directions_tried += 1;
-            match grid.step(frame.spot, direction) {
+            match graph.step(frame.node, direction) {
                 Some(next) if numbers[next] == 0 => stack.push(enter(next, &mut numbers)),
                 Some(next) => frame.low = frame.low.min(numbers[next]),
                 None => {}
@@ -121,25 +121,25 @@ fn dead_ends(grid: &Grid, watch: &mut Watch) -> Option<Vec<Spot>> {
         };
         parent.low = parent.low.min(child.low);
         parent.has_cut |= child.has_cut;
-        if child.low < numbers[parent.spot] {
+        if child.low < numbers[parent.node] {
             continue;
         }
         if !child.has_cut {
-            leaves.push(child.spot);
+            leaves.push(child.node);
         }
-        if parent.spot == root {
+        if parent.node == root {
             root_components += 1;
         } else {
             parent.has_cut = true;
             // Cuts inside the part that hangs here are not on the root's component.
             while cuts
                 .last()
-                .is_some_and(|&cut| numbers[cut] >= numbers[child.spot])
+                .is_some_and(|&cut| numbers[cut] >= numbers[child.node])
             {
                 cuts.pop();
             }
-            if cuts.last() != Some(&parent.spot) {
-                cuts.push(parent.spot);
+            if cuts.last() != Some(&parent.node) {
+                cuts.push(parent.node);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The pilot for games that someone else may touch between its moves.
 
 use super::Sight;
-use super::flight::Flight;
-use super::watch::Watch;
+use super::budget::Budget;
+use super::runner::PlanRunner;
 use crate::{Cell, Direction, Position, Rules, Tail};
 
 /// Names one move after another, and plans afresh when the game has gone
@@ -25,7 +25,7 @@ use crate::{Cell, Direction, Position, Rules, Tail};
 /// ```
 #[derive(Debug, Default)]
 pub struct Autopilot {
-    under_way: Option<(Flight, Advice)>,
+    under_way: Option<(PlanRunner, Advice)>,
 }
 
 impl Autopilot {
@@ -48,21 +48,21 @@ impl Autopilot {
         sight: &Sight,
         keep_going: impl FnMut() -> bool,
     ) -> Option<Direction> {
-        let watch = &mut Watch::new(keep_going);
-        let mut flight = match self.under_way.take() {
-            Some((flight, advice)) if advice.is_pending(sight) => {
-                return Some(self.under_way.insert((flight, advice)).1.direction);
+        let budget = &mut Budget::new(keep_going);
+        let mut runner = match self.under_way.take() {
+            Some((runner, advice)) if advice.is_pending(sight) => {
+                return Some(self.under_way.insert((runner, advice)).1.direction);
             }
-            Some((flight, advice)) if advice.was_taken(sight) => flight,
-            _ => Flight::begin(sight, watch)?,
+            Some((runner, advice)) if advice.was_taken(sight) => runner,
+            _ => PlanRunner::begin(sight, budget)?,
         };
-        let mut direction = flight.next_move(sight, watch)?;
+        let mut direction = runner.next_move(sight, budget)?;
         // A change too deep in the body for `Advice` to see still cannot kill.
         if !survives(sight, direction) {
-            flight = Flight::begin(sight, watch)?;
-            direction = flight.next_move(sight, watch)?;
+            runner = PlanRunner::begin(sight, budget)?;
+            direction = runner.next_move(sight, budget)?;
         }
-        self.under_way = Some((flight, Advice::given(sight, direction)));
+        self.under_way = Some((runner, Advice::given(sight, direction)));
         Some(direction)
     }
 }

@@ -1,10 +1,10 @@
 //! What can be proven about a game without playing it.
 
 use super::Sight;
+use super::budget::Budget;
 use super::cover::{self, Effort};
-use super::model::{Cycle, Grid, Scene};
+use super::model::{Cycle, Graph, Scene};
 use super::obstacle::{self, Obstacle};
-use super::watch::Watch;
 use crate::{Game, Status};
 
 /// Whether a game can be won, wherever its food lands.
@@ -36,15 +36,15 @@ pub fn prospect(game: &Game, keep_going: impl FnMut() -> bool) -> Prospect {
     match game.status() {
         Status::Won => Prospect::Winnable,
         Status::Playing => {
-            prove(&Sight::of(game), &mut Watch::new(keep_going)).unwrap_or(Prospect::Unknown)
+            prove(&Sight::of(game), &mut Budget::new(keep_going)).unwrap_or(Prospect::Unknown)
         }
         _ => Prospect::Unknown,
     }
 }
 
-fn prove(sight: &Sight, watch: &mut Watch) -> Option<Prospect> {
-    let grid = Grid::survey(sight, watch)?;
-    let scene = Scene::of(sight, &grid);
+fn prove(sight: &Sight, budget: &mut Budget) -> Option<Prospect> {
+    let graph = Graph::survey(sight, budget)?;
+    let scene = Scene::of(sight, &graph);
     if sight.rules().food != crate::Food::Respawn {
         return None;
     }
@@ -52,24 +52,24 @@ fn prove(sight: &Sight, watch: &mut Watch) -> Option<Prospect> {
     let must_fill = sight
         .rules()
         .goal
-        .is_none_or(|goal| goal as usize >= grid.room() - 1);
-    if must_fill && let Some(obstacle) = obstacle::find(&grid, watch) {
+        .is_none_or(|goal| goal as usize >= graph.room() - 1);
+    if must_fill && let Some(obstacle) = obstacle::find(&graph, budget) {
         return Some(Prospect::Unfillable(obstacle));
     }
-    let cycle = cover::around(&grid, &scene.body, Effort::THOROUGH, watch)?;
+    let cycle = cover::around(&graph, &scene.body, Effort::THOROUGH, budget)?;
     guarantees_win(&scene, &cycle).then_some(Prospect::Winnable)
 }
 
 /// Whether a snake that lies along `cycle` wins wherever food lands.
 fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
-    let (grid, body) = (scene.grid, &scene.body);
-    if cycle.is_full(grid) {
+    let (graph, body) = (scene.graph, &scene.body);
+    if cycle.is_full(graph) {
         return true;
     }
     // With one spare cell that can be traded in, any food can be had until the
     // snake fills the cycle. If it can then follow its tail, so can the last.
-    let can_trade = cycle.twin_of_spare(grid).is_some();
+    let can_swap = cycle.partner_of_spare(graph).is_some();
     let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
     let can_follow_tail = body.tail_vacates() && body.grown_len() == body.len();
-    can_trade && (wins_in_time || can_follow_tail)
+    can_swap && (wins_in_time || can_follow_tail)
 }

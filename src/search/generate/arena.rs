@@ -1,7 +1,7 @@
 //! Scatters an arena's walls so that they make no dead end, where new food would be a trap.
 
 use super::GenerateError;
-use super::layout::{Draft, Pace, draw};
+use super::layout::{Budget, Draft, take_random};
 use crate::board::Rng;
 use crate::{Cell, Position};
 
@@ -24,7 +24,7 @@ pub(super) fn scatter_without_dead_ends(
     head: u32,
     mut count: usize,
     rng: &mut Rng,
-    pace: &mut Pace,
+    budget: &mut Budget,
 ) -> Result<bool, GenerateError> {
     for _ in 0..PASSES {
         if count == 0 {
@@ -32,9 +32,9 @@ pub(super) fn scatter_without_dead_ends(
         }
         let mut untried: Vec<u32> = (0..draft.cells() as u32).collect();
         while count > 0
-            && let Some(cell) = draw(&mut untried, rng)
+            && let Some(cell) = take_random(&mut untried, rng)
         {
-            pace.step()?;
+            budget.step()?;
             let free = free_around(draft, cell);
             let walls = with_its_dead_ends(free);
             let cols = draft.board.cols() as u32;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::GenerateError;
-use super::layout::Pace;
+use super::layout::Budget;
 use crate::{Cell, Direction, Game, Position, Status};
 
 /// Dense food makes ties without end. Past this many positions no line is followed further.
@@ -17,13 +17,13 @@ const MOST_POSITIONS: usize = 5000;
 pub(super) fn fewest_greedy_moves(
     game: &mut Game,
     mut limit: usize,
-    pace: &mut Pace,
+    budget: &mut Budget,
 ) -> Result<Option<usize>, GenerateError> {
     let mut fewest = None;
     let mut seen = HashSet::new();
     let mut eaten = Vec::new();
     // For each position of the line being played, the moves not yet tried.
-    let mut untried = vec![greedy_moves(game, pace)?];
+    let mut untried = vec![greedy_moves(game, budget)?];
     while let Some(moves) = untried.last_mut() {
         let Some(direction) = moves.pop() else {
             untried.pop();
@@ -46,7 +46,7 @@ pub(super) fn fewest_greedy_moves(
             && seen.len() < MOST_POSITIONS
             && seen.insert((depth, game.head(), direction, food));
         untried.push(if goes_on {
-            greedy_moves(game, pace)?
+            greedy_moves(game, budget)?
         } else {
             Vec::new()
         });
@@ -54,9 +54,9 @@ pub(super) fn fewest_greedy_moves(
     Ok(fewest)
 }
 
-fn greedy_moves(game: &Game, pace: &mut Pace) -> Result<Vec<Direction>, GenerateError> {
-    let sides = towards_food(game, &[Cell::Wall], pace)?
-        | towards_food(game, &[Cell::Wall, Cell::Snake], pace)?;
+fn greedy_moves(game: &Game, budget: &mut Budget) -> Result<Vec<Direction>, GenerateError> {
+    let sides = towards_food(game, &[Cell::Wall], budget)?
+        | towards_food(game, &[Cell::Wall, Cell::Snake], budget)?;
     let directions = Direction::ALL.into_iter();
     Ok(directions
         .filter(|&way| sides >> way as u8 & 1 == 1)
@@ -64,14 +64,14 @@ fn greedy_moves(game: &Game, pace: &mut Pace) -> Result<Vec<Direction>, Generate
 }
 
 /// The first moves of all the shortest routes to the nearest food, one bit for each.
-fn towards_food(game: &Game, obstacles: &[Cell], pace: &mut Pace) -> Result<u8, GenerateError> {
+fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<u8, GenerateError> {
     let (board, edges) = (game.board(), game.rules().edges);
     let mut reached = HashSet::from([game.head()]);
     let mut ring = HashMap::from([(game.head(), 0)]);
     while !ring.is_empty() {
         let mut next: HashMap<Position, u8> = HashMap::new();
         for (from, sides) in ring {
-            pace.step()?;
+            budget.step()?;
             for direction in Direction::ALL {
                 let to = board.neighbour(from, direction, edges).filter(|to| {
                     !reached.contains(to) && board.get(*to).is_some_and(|c| !obstacles.contains(&c))

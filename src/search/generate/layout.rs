@@ -1,7 +1,7 @@
 //! Lays out one board: the head, then the walls, then the food.
 
 use super::arena::scatter_without_dead_ends;
-use super::request::{GenerateError, Kind, Plan};
+use super::request::{GenerateError, Kind, Spec};
 use super::route::{long_route, zigzag};
 use super::walls::scatter_walls;
 use crate::board::Rng;
@@ -15,12 +15,12 @@ const PUZZLE_RADIUS: usize = 16;
 const POLL_INTERVAL: u64 = 1 << 13;
 
 /// Counts the steps of the work, and asks the caller at intervals whether to go on.
-pub(super) struct Pace<'a> {
+pub(super) struct Budget<'a> {
     pub steps: u64,
     pub keep_going: &'a mut dyn FnMut() -> bool,
 }
 
-impl<'a> Pace<'a> {
+impl<'a> Budget<'a> {
     pub fn new(keep_going: &'a mut dyn FnMut() -> bool) -> Self {
         Self {
             steps: 0,
@@ -45,10 +45,10 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    fn new(plan: &Plan) -> Self {
+    fn new(spec: &Spec) -> Self {
         Self {
-            board: Board::empty(plan.rows, plan.cols),
-            edges: plan.rules.edges,
+            board: Board::empty(spec.rows, spec.cols),
+            edges: spec.rules.edges,
         }
     }
 
@@ -80,47 +80,51 @@ impl Draft {
 }
 
 /// Removes and returns any one of `items`, each with the same chance.
-pub(super) fn draw<T>(items: &mut Vec<T>, rng: &mut Rng) -> Option<T> {
+pub(super) fn take_random<T>(items: &mut Vec<T>, rng: &mut Rng) -> Option<T> {
     (!items.is_empty()).then(|| items.swap_remove(rng.below(items.len())))
 }
 
-/// A random level that fits the plan, in time linear in its cells.
-pub(super) fn lay_out(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level, GenerateError> {
-    let mut draft = Draft::new(plan);
-    let (mut head, radius) = match plan.kind {
+/// A random level that fits the spec, in time linear in its cells.
+pub(super) fn lay_out(
+    spec: &Spec,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Level, GenerateError> {
+    let mut draft = Draft::new(spec);
+    let (mut head, radius) = match spec.kind {
         Kind::Plain => (
-            (plan.rows / 2 * plan.cols + plan.cols / 2) as u32,
+            (spec.rows / 2 * spec.cols + spec.cols / 2) as u32,
             usize::MAX,
         ),
         Kind::Puzzle => (rng.below(draft.cells()) as u32, PUZZLE_RADIUS),
     };
-    let is_arena = plan.rules.food == Food::Respawn;
-    if !(is_arena && scatter_without_dead_ends(&mut draft, head, plan.walls, rng, pace)?) {
-        draft = Draft::new(plan);
-        scatter_walls(&mut draft, &[head], plan.walls, rng, pace)?;
+    let is_arena = spec.rules.food == Food::Respawn;
+    if !(is_arena && scatter_without_dead_ends(&mut draft, head, spec.walls, rng, budget)?) {
+        draft = Draft::new(spec);
+        scatter_walls(&mut draft, &[head], spec.walls, rng, budget)?;
     }
-    let mut places = match plan.rules.food {
-        _ if plan.food == 0 => Vec::new(),
+    let mut places = match spec.rules.food {
+        _ if spec.food == 0 => Vec::new(),
         Food::Respawn => (0..draft.cells() as u32)
             .filter(|&cell| cell != head)
             .filter(|&cell| draft.board.get(draft.position(cell)) == Some(Cell::Empty))
             .collect(),
         // A snake of any length can follow a route that never crosses itself, so food that
         // lies along one can always be eaten.
-        Food::Fixed => long_route(&draft, head, radius, rng, pace)?,
+        Food::Fixed => long_route(&draft, head, radius, rng, budget)?,
     };
-    if places.len() < plan.food {
+    if places.len() < spec.food {
         // Too crowded for luck: lay the route first, and keep the walls off it.
-        draft = Draft::new(plan);
-        let spare = draft.cells() - plan.walls - plan.food - 1;
-        places = zigzag(plan.cols).take(1 + plan.food + spare / 2).collect();
-        scatter_walls(&mut draft, &places, plan.walls, rng, pace)?;
+        draft = Draft::new(spec);
+        let spare = draft.cells() - spec.walls - spec.food - 1;
+        places = zigzag(spec.cols).take(1 + spec.food + spare / 2).collect();
+        scatter_walls(&mut draft, &places, spec.walls, rng, budget)?;
         head = places.swap_remove(0);
     }
-    for cell in std::iter::from_fn(|| draw(&mut places, rng)).take(plan.food) {
-        pace.step()?;
+    for cell in std::iter::from_fn(|| take_random(&mut places, rng)).take(spec.food) {
+        budget.step()?;
         draft.put(cell, Cell::Food);
     }
     let head = draft.position(head);
-    Ok(Level::new(draft.board, head).with_rules(plan.rules)?)
+    Ok(Level::new(draft.board, head).with_rules(spec.rules)?)
 }

@@ -21,7 +21,7 @@ mod route;
 mod tests;
 mod walls;
 
-use self::layout::{Pace, lay_out};
+use self::layout::{Budget, lay_out};
 pub use self::request::{GenerateError, Kind, Request};
 use crate::Level;
 use crate::board::Rng;
@@ -39,11 +39,11 @@ pub fn generate(
     request: &Request,
     mut keep_going: impl FnMut() -> bool,
 ) -> Result<Level, GenerateError> {
-    let plan = request.plan()?;
+    let spec = request.spec()?;
     let mut rng = Rng::new(request.seed);
-    let mut pace = Pace::new(&mut keep_going);
+    let mut budget = Budget::new(&mut keep_going);
     match request.kind {
-        Kind::Plain => lay_out(&plan, &mut rng, &mut pace),
-        Kind::Puzzle => puzzle::pick(&plan, &mut rng, &mut pace),
+        Kind::Plain => lay_out(&spec, &mut rng, &mut budget),
+        Kind::Puzzle => puzzle::pick(&spec, &mut rng, &mut budget),
     }
 }

@@ -1,8 +1,8 @@
 //! Picks, among random solvable boards, one that takes thought.
 
 use super::greedy::fewest_greedy_moves;
-use super::layout::{Pace, lay_out};
-use super::request::{GenerateError, Plan};
+use super::layout::{Budget, lay_out};
+use super::request::{GenerateError, Spec};
 use crate::board::Rng;
 use crate::search::solver::{Verdict, solve};
 use crate::{Game, Level};
@@ -28,28 +28,32 @@ const WORK_PER_CELL: u64 = 10;
 /// A greedy player who needs more than this many moves over par has failed.
 const FAILURE_MARGIN: usize = 8;
 
-pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level, GenerateError> {
-    if plan.food == 1 || plan.rules.goal == Some(1) {
+pub(super) fn pick(
+    spec: &Spec,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Level, GenerateError> {
+    if spec.food == 1 || spec.rules.goal == Some(1) {
         // For a single meal, heading for the nearest food is the best that there is.
         return Err(GenerateError::TooEasy);
     }
-    let reading = (plan.rows * plan.cols) as u64 * WORK_PER_CELL;
+    let reading = (spec.rows * spec.cols) as u64 * WORK_PER_CELL;
     // The best so far, by the moves that greed wastes and then by its par.
     let mut best: Option<((usize, usize), Level)> = None;
     let mut failure = GenerateError::Unproven;
     let mut all_proofs = 0;
     for tried in 0..MOST_CANDIDATES {
-        let work = all_proofs + pace.steps * WORK_PER_STEP;
+        let work = all_proofs + budget.steps * WORK_PER_STEP;
         let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
         if (best.is_some() && has_seen_enough) || (work >= MOST_WORK && tried >= FEWEST_CANDIDATES)
         {
             break;
         }
-        let level = lay_out(plan, rng, pace)?;
+        let level = lay_out(spec, rng, budget)?;
         let mut game = Game::new(&level);
         let (mut proof_work, mut is_stopped) = (0, false);
         let solution = solve(&game, |progress| {
-            (proof_work, is_stopped) = (progress.work, !(pace.keep_going)());
+            (proof_work, is_stopped) = (progress.work, !(budget.keep_going)());
             !is_stopped && proof_work < reading + PROOF_WORK
         });
         if is_stopped {
@@ -61,7 +65,7 @@ pub(super) fn pick(plan: &Plan, rng: &mut Rng, pace: &mut Pace) -> Result<Level,
         }
         failure = GenerateError::TooEasy;
         let par = solution.moves.len();
-        let greedy = fewest_greedy_moves(&mut game, par + FAILURE_MARGIN, pace)?;
+        let greedy = fewest_greedy_moves(&mut game, par + FAILURE_MARGIN, budget)?;
         let waste = greedy.map_or(FAILURE_MARGIN + 1, |moves| moves - par);
         if waste > 0 && best.as_ref().is_none_or(|(merit, _)| (waste, par) > *merit) {
             best = Some(((waste, par), level.with_par(par as u64)));

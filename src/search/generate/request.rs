@@ -82,7 +82,7 @@ pub enum GenerateError {
 }
 
 /// A request that can be met, with its defaults filled in.
-pub(super) struct Plan {
+pub(super) struct Spec {
     pub rows: usize,
     pub cols: usize,
     pub food: usize,
@@ -105,7 +105,7 @@ impl Request {
         }
     }
 
-    pub(super) fn plan(&self) -> Result<Plan, GenerateError> {
+    pub(super) fn spec(&self) -> Result<Spec, GenerateError> {
         let sides = 1..=Board::MAX_SIDE;
         if !sides.contains(&self.rows) || !sides.contains(&self.cols) {
             return Err(LevelError::Size.into());
@@ -149,7 +149,7 @@ impl Request {
         if rules.food == Food::Respawn && rules.goal.is_none() {
             rules.goal = self.modest_goal(walls, most);
         }
-        Ok(Plan {
+        Ok(Spec {
             rows: self.rows,
             cols: self.cols,
             food,

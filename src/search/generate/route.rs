@@ -1,7 +1,7 @@
 //! Routes that never cross themselves, for fixed food to lie along.
 
 use super::GenerateError;
-use super::layout::{Draft, Pace};
+use super::layout::{Budget, Draft};
 use crate::board::Rng;
 
 /// The parent of a cell that the search has not reached.
@@ -17,7 +17,7 @@ pub(super) fn long_route(
     head: u32,
     radius: usize,
     rng: &mut Rng,
-    pace: &mut Pace,
+    budget: &mut Budget,
 ) -> Result<Vec<u32>, GenerateError> {
     let centre = draft.position(head);
     let is_near = |cell: u32| {
@@ -29,7 +29,7 @@ pub(super) fn long_route(
     let (mut cell, mut depth) = (head, 0);
     let (mut deepest, mut greatest_depth) = (head, 0);
     loop {
-        pace.step()?;
+        budget.step()?;
         let ways_on = |from| {
             let neighbours = draft.neighbours(from);
             neighbours.filter(|&to| parents[to as usize] == UNREACHED && is_near(to))

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::greedy::fewest_greedy_moves;
-use super::layout::Pace;
+use super::layout::Budget;
 use super::{GenerateError, Kind, Request, generate};
 use crate::level::LevelError;
 use crate::search::solver::{Verdict, solve};
@@ -22,7 +22,7 @@ fn puzzle(rows: usize, cols: usize) -> Request {
 }
 
 fn greedy_moves(level: &Level, limit: usize) -> Option<usize> {
-    fewest_greedy_moves(&mut Game::new(level), limit, &mut Pace::new(&mut || true)).unwrap()
+    fewest_greedy_moves(&mut Game::new(level), limit, &mut Budget::new(&mut || true)).unwrap()
 }
 
 prop_compose! {

@@ -1,7 +1,7 @@
 //! Scatters walls so that every free cell can still be reached.
 
 use super::GenerateError;
-use super::layout::{Draft, Pace, draw};
+use super::layout::{Budget, Draft, take_random};
 use crate::Cell;
 use crate::board::Rng;
 
@@ -17,7 +17,7 @@ pub(super) fn scatter_walls(
     kept: &[u32],
     count: usize,
     rng: &mut Rng,
-    pace: &mut Pace,
+    budget: &mut Budget,
 ) -> Result<(), GenerateError> {
     if count == 0 {
         return Ok(());
@@ -30,8 +30,8 @@ pub(super) fn scatter_walls(
         children[root as usize] = 1;
     }
     let mut frontier = kept.to_vec();
-    while let Some(cell) = draw(&mut frontier, rng) {
-        pace.step()?;
+    while let Some(cell) = take_random(&mut frontier, rng) {
+        budget.step()?;
         for next in draft.neighbours(cell) {
             if parents[next as usize] == UNREACHED {
                 parents[next as usize] = cell;
@@ -43,8 +43,8 @@ pub(super) fn scatter_walls(
     let cells = 0..draft.cells() as u32;
     let mut leaves: Vec<u32> = cells.filter(|&cell| children[cell as usize] == 0).collect();
     for _ in 0..count {
-        pace.step()?;
-        let Some(leaf) = draw(&mut leaves, rng) else {
+        budget.step()?;
+        let Some(leaf) = take_random(&mut leaves, rng) else {
             break;
         };
         draft.put(leaf, Cell::Wall);

@@ -1,8 +1,8 @@
 //! Finds short wins: advances many snakes a move at a time, and keeps the most promising.
 
-use super::bound::{Stage, Tour};
-use super::effort::{Effort, Stopped};
-use super::maze::Node;
+use super::bound::{Stage, TourBound};
+use super::budget::{Budget, Stopped};
+use super::graph::Node;
 use super::walker::{Step, Walker};
 use crate::Direction;
 use crate::board::Rng;
@@ -13,14 +13,14 @@ const MAX_LINKS: usize = 8_000_000;
 /// A move, and the index of the move before it. The snakes share their past as a tree of
 /// these, so no position is ever copied.
 #[derive(Clone, Copy)]
-struct Link {
+struct TreeMove {
     before: u32,
     direction: Direction,
 }
 
 /// A snake that may be kept for the next move.
 struct Candidate {
-    link: Link,
+    link: TreeMove,
     stage: Stage,
     head: Node,
     /// The estimate of the moves left, then a random number to break ties.
@@ -30,14 +30,14 @@ struct Candidate {
 /// Looks for a win in under `to_beat` moves, keeping `width` snakes.
 pub(super) fn beam(
     walker: &mut Walker,
-    tour: &mut Tour,
+    tour: &mut TourBound,
     width: usize,
     to_beat: usize,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<Option<Vec<Direction>>, Stopped> {
-    walker.back_to(0, effort)?;
+    walker.back_to(0, budget)?;
     let mut rng = Rng::new(width as u64);
-    let mut links = vec![Link {
+    let mut links = vec![TreeMove {
         before: 0,
         direction: Direction::Up,
     }];
@@ -46,31 +46,31 @@ pub(super) fn beam(
     while !snakes.is_empty() && links.len() < MAX_LINKS {
         let mut candidates = Vec::new();
         for (before, stage) in snakes.drain(..) {
-            travel(walker, &links, current, before, effort)?;
+            travel(walker, &links, current, before, budget)?;
             current = before;
-            for (direction, head) in walker.maze.exits(walker.head()) {
+            for (direction, head) in walker.graph.exits(walker.head()) {
                 if walker.depth() + 1 + tour.estimate(stage, head) as usize >= to_beat {
                     continue;
                 }
-                let stage = match walker.step(direction, effort)? {
+                let stage = match walker.step(direction, budget)? {
                     Step::Won => return Ok(Some(walker.moves())),
                     Step::Blocked => continue,
                     Step::Moved => stage,
-                    Step::Ate => tour.after_meal(stage, head, effort)?,
+                    Step::Ate => tour.after_meal(stage, head, budget)?,
                 };
                 let estimate = tour.estimate(stage, head);
                 if walker.depth() + (estimate as usize) < to_beat {
                     candidates.push(Candidate {
-                        link: Link { before, direction },
+                        link: TreeMove { before, direction },
                         stage,
                         head,
                         rank: (estimate, rng.next_u64() as u32),
                     });
                 }
-                walker.back(effort)?;
+                walker.back(budget)?;
             }
         }
-        effort.spend(8 * candidates.len())?;
+        budget.spend(8 * candidates.len())?;
         for kept in select(candidates, width) {
             snakes.push((links.len() as u32, kept.stage));
             links.push(kept.link);
@@ -94,16 +94,16 @@ fn select(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
 /// Takes the walker from one snake to another: back to where they parted, then forwards.
 fn travel(
     walker: &mut Walker,
-    links: &[Link],
+    links: &[TreeMove],
     mut from: u32,
     mut to: u32,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<(), Stopped> {
     let mut forwards = Vec::new();
     // A move has a greater index than any before it, so the greater is never the ancestor.
     while from != to {
         if from > to {
-            walker.back(effort)?;
+            walker.back(budget)?;
             from = links[from as usize].before;
         } else {
             forwards.push(links[to as usize].direction);
@@ -111,7 +111,7 @@ fn travel(
         }
     }
     for &direction in forwards.iter().rev() {
-        walker.step(direction, effort)?;
+        walker.step(direction, budget)?;
     }
     Ok(())
 }

@@ -65,8 +65,8 @@ pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint 
 
 /// Every position before a winnable one is winnable, so the border can be found by bisection.
 fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Undos {
-    let mut past = Past::new(game);
-    let beyond_start = past.undone.len() + 1;
+    let mut timeline = Timeline::new(game);
+    let beyond_start = timeline.undone.len() + 1;
     // So many undos are proven too few, and so many enough.
     let (mut too_few, mut enough) = (0, beyond_start);
     let mut allowance = FIRST_ALLOWANCE;
@@ -77,7 +77,7 @@ fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Un
         let (mut passed, mut stride) = (too_few, 1);
         while has_time && passed + 1 < enough {
             let undos = (passed + stride).min(passed.midpoint(enough));
-            let solution = solve(past.after(undos), |progress| {
+            let solution = solve(timeline.after(undos), |progress| {
                 has_time = keep_going(progress);
                 has_time && progress.best.is_none() && progress.work < allowance
             });
@@ -103,7 +103,7 @@ fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Un
 }
 
 /// A game that can be wound to any of its earlier positions.
-struct Past {
+struct Timeline {
     game: Game,
     /// Every move that can be taken back, latest first.
     undone: Vec<Direction>,
@@ -111,7 +111,7 @@ struct Past {
     undos: usize,
 }
 
-impl Past {
+impl Timeline {
     fn new(game: &Game) -> Self {
         let mut earliest = game.clone();
         let undone = std::iter::from_fn(|| earliest.undo().ok()).collect();

@@ -15,25 +15,25 @@
 //! ```
 
 mod beam;
+mod bfs;
 mod bound;
-mod deepen;
-mod effort;
-mod exhaust;
-mod forage;
+mod budget;
+mod exhaustive;
+mod food_map;
+mod graph;
+mod greedy;
 mod hint;
-mod maze;
-mod memo;
-mod scout;
-mod search;
+mod iterative_deepening;
+mod schedule;
 mod solution;
-mod survey;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod walker;
 
-use self::effort::Effort;
+use self::budget::Budget;
 pub use self::hint::{Hint, Undos, hint};
-use self::search::Search;
+use self::schedule::Scheduler;
 pub use self::solution::{Progress, Reason, Solution, Verdict};
 use crate::{Food, Game, Status};
 
@@ -45,7 +45,7 @@ use crate::{Food, Game, Status};
 pub fn solve(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Solution {
     let (verdict, reason) = match game.status() {
         Status::Playing if game.rules().food == Food::Fixed => {
-            return Search::solve(game, Effort::new(&mut keep_going));
+            return Scheduler::solve(game, Budget::new(&mut keep_going));
         }
         Status::Playing => (Verdict::GaveUp, None),
         Status::Won => (Verdict::Shortest, None),

@@ -1,7 +1,7 @@
 //! Walks a game forwards and back through the real engine, for every search to share.
 
-use super::effort::{Effort, Stopped};
-use super::maze::{Maze, Node};
+use super::budget::{Budget, Stopped};
+use super::graph::{Graph, Node};
 use crate::{Cell, Direction, Game, Status, Tail};
 
 /// No search goes further than this from its start, which the engine can undo.
@@ -18,7 +18,7 @@ pub(super) enum Step {
 }
 
 /// The head's arrival in a cell.
-struct Footprint {
+struct Arrival {
     node: Node,
     direction: Direction,
     /// What this arrival overwrote in `Walker::last_visit`.
@@ -27,31 +27,31 @@ struct Footprint {
 
 /// A game, and the trail that its head has left.
 pub(super) struct Walker<'a> {
-    pub maze: &'a Maze,
+    pub graph: &'a Graph,
     game: Game,
     /// The starting snake from tail to head, then the moves made since.
-    trail: Vec<Footprint>,
+    trail: Vec<Arrival>,
     start_length: usize,
     /// For each cell, how long the trail was when the head last entered it; 0 for never.
     last_visit: Vec<u32>,
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(game: &Game, maze: &'a Maze, effort: &mut Effort) -> Result<Self, Stopped> {
-        let body: Vec<Node> = game.snake().map(|part| maze.node(part)).collect();
+    pub fn new(game: &Game, graph: &'a Graph, budget: &mut Budget) -> Result<Self, Stopped> {
+        let body: Vec<Node> = game.snake().map(|part| graph.node(part)).collect();
         let mut walker = Self {
-            maze,
+            graph,
             game: game.clone(),
             trail: Vec::with_capacity(body.len()),
             start_length: body.len(),
-            last_visit: vec![0; maze.cells()],
+            last_visit: vec![0; graph.cells()],
         };
         for (index, &node) in body.iter().enumerate().rev() {
-            effort.spend(1)?;
+            budget.spend(1)?;
             // Nothing reads the direction of the tail, which has no cell behind it.
             let direction = body
                 .get(index + 1)
-                .and_then(|&behind| maze.exits(behind).find(|&(_, to)| to == node))
+                .and_then(|&behind| graph.exits(behind).find(|&(_, to)| to == node))
                 .map_or(Direction::Up, |(direction, _)| direction);
             walker.record(node, direction);
         }
@@ -61,15 +61,15 @@ impl<'a> Walker<'a> {
     fn record(&mut self, node: Node, direction: Direction) {
         let visit = self.trail.len() as u32 + 1;
         let earlier_visit = std::mem::replace(&mut self.last_visit[node as usize], visit);
-        self.trail.push(Footprint {
+        self.trail.push(Arrival {
             node,
             direction,
             earlier_visit,
         });
     }
 
-    pub fn step(&mut self, direction: Direction, effort: &mut Effort) -> Result<Step, Stopped> {
-        effort.count_position()?;
+    pub fn step(&mut self, direction: Direction, budget: &mut Budget) -> Result<Step, Stopped> {
+        budget.count_position()?;
         if self.depth() == MAX_DEPTH {
             return Err(Stopped);
         }
@@ -83,22 +83,22 @@ impl<'a> Walker<'a> {
                 return Ok(Step::Blocked);
             }
         };
-        self.record(self.maze.node(self.game.head()), direction);
+        self.record(self.graph.node(self.game.head()), direction);
         Ok(step)
     }
 
     /// Takes back moves until `depth` are left.
-    pub fn back_to(&mut self, depth: usize, effort: &mut Effort) -> Result<(), Stopped> {
-        for footprint in self.trail.drain(self.start_length + depth..).rev() {
+    pub fn back_to(&mut self, depth: usize, budget: &mut Budget) -> Result<(), Stopped> {
+        for arrival in self.trail.drain(self.start_length + depth..).rev() {
             self.game.undo().map_err(|_| Stopped)?;
-            self.last_visit[footprint.node as usize] = footprint.earlier_visit;
-            effort.spend(1)?;
+            self.last_visit[arrival.node as usize] = arrival.earlier_visit;
+            budget.spend(1)?;
         }
         Ok(())
     }
 
-    pub fn back(&mut self, effort: &mut Effort) -> Result<(), Stopped> {
-        self.back_to(self.depth().saturating_sub(1), effort)
+    pub fn back(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        self.back_to(self.depth().saturating_sub(1), budget)
     }
 
     /// How many moves have been made since the start.
@@ -109,11 +109,11 @@ impl<'a> Walker<'a> {
     /// The moves made since the start.
     pub fn moves(&self) -> Vec<Direction> {
         let made = &self.trail[self.start_length..];
-        made.iter().map(|footprint| footprint.direction).collect()
+        made.iter().map(|arrival| arrival.direction).collect()
     }
 
     pub fn head(&self) -> Node {
-        self.maze.node(self.game.head())
+        self.graph.node(self.game.head())
     }
 
     pub fn length(&self) -> usize {
@@ -121,13 +121,13 @@ impl<'a> Walker<'a> {
     }
 
     pub fn has_food(&self, node: Node) -> bool {
-        self.game.board().get(self.maze.position(node)) == Some(Cell::Food)
+        self.game.board().get(self.graph.position(node)) == Some(Cell::Food)
     }
 
     /// The moves that laid the body, latest first. With the head they give the whole snake.
     pub fn shape(&self) -> impl Iterator<Item = Direction> {
         let body = self.trail.iter().rev().take(self.length() - 1);
-        body.map(|footprint| footprint.direction)
+        body.map(|arrival| arrival.direction)
     }
 
     /// How many moves ago the head was in a cell: for a part of the snake, its index.

@@ -7,19 +7,19 @@
 use super::links::{Link, Links};
 use crate::Direction;
 use crate::board::Rng;
-use crate::search::autopilot::model::{Grid, Spot, SpotMap};
-use crate::search::autopilot::watch::Watch;
+use crate::search::autopilot::budget::Budget;
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 /// Finds augmenting paths, within a budget of cells searched.
 pub struct Augmenter {
     /// For each cell reached: the link added, then the link removed, to get there.
-    trail: SpotMap<Option<[Direction; 2]>>,
-    reached: Vec<Spot>,
+    trail: NodeMap<Option<[Direction; 2]>>,
+    reached: Vec<Node>,
     rng: Rng,
     /// The cells that one search may reach.
     pub reach: usize,
     /// The cells that all searches together may still reach.
-    pub budget: usize,
+    pub cells_left: usize,
 }
 
 impl Augmenter {
@@ -27,14 +27,14 @@ impl Augmenter {
     /// cell, which would also do but leaves the loop open.
     const PATIENCE: usize = 64;
 
-    pub fn new(grid: &Grid, budget: usize) -> Self {
-        let (trail, reached) = (grid.map(None), Vec::new());
+    pub fn new(graph: &Graph, cells_left: usize) -> Self {
+        let (trail, reached) = (graph.map(None), Vec::new());
         Self {
             trail,
             reached,
             rng: Rng::new(0),
             reach: usize::MAX,
-            budget,
+            cells_left,
         }
     }
 
@@ -46,8 +46,11 @@ impl Augmenter {
     }
 
     /// A random link, which may lead nowhere.
-    pub fn any_link(&mut self, grid: &Grid) -> Link {
-        (Spot::new(self.rng.below(grid.area())), self.directions()[0])
+    pub fn any_link(&mut self, graph: &Graph) -> Link {
+        (
+            Node::new(self.rng.below(graph.area())),
+            self.directions()[0],
+        )
     }
 
     /// Draws a lot that wins once in `lots` times.
@@ -56,11 +59,11 @@ impl Augmenter {
     }
 
     /// Tries to bring each cell without links into a loop.
-    pub fn absorb_all(&mut self, links: &mut Links, watch: &mut Watch) -> Option<()> {
-        for spot in links.grid.spots() {
-            watch.tick()?;
-            if is_bare(links, spot) {
-                self.close(links, [spot, spot], Vec::new(), watch);
+    pub fn absorb_all(&mut self, links: &mut Links, budget: &mut Budget) -> Option<()> {
+        for node in links.graph.nodes() {
+            budget.tick()?;
+            if is_unlinked(links, node) {
+                self.close(links, [node, node], Vec::new(), budget);
             }
         }
         Some(())
@@ -71,11 +74,11 @@ impl Augmenter {
     pub fn close(
         &mut self,
         links: &mut Links,
-        [mut loose, anchor]: [Spot; 2],
+        [mut loose, anchor]: [Node; 2],
         mut changes: Vec<Link>,
-        watch: &mut Watch,
+        budget: &mut Budget,
     ) {
-        while let Some(end) = self.augment(links, [loose, anchor], &mut changes, watch) {
+        while let Some(end) = self.augment(links, [loose, anchor], &mut changes, budget) {
             if end == anchor {
                 return;
             }
@@ -88,13 +91,13 @@ impl Augmenter {
     fn augment(
         &mut self,
         links: &mut Links,
-        [start, anchor]: [Spot; 2],
+        [start, anchor]: [Node; 2],
         changes: &mut Vec<Link>,
-        watch: &mut Watch,
-    ) -> Option<Spot> {
-        let grid = links.grid;
-        let (mut spot, last) = self.search(links, [start, anchor], watch)?;
-        let end = grid.step(spot, last)?;
+        budget: &mut Budget,
+    ) -> Option<Node> {
+        let graph = links.graph;
+        let (mut node, last) = self.search(links, [start, anchor], budget)?;
+        let end = graph.step(node, last)?;
         // Where an odd side wraps, a path can use a link twice, and is then void.
         let mut change = |links: &mut Links, link, expected| {
             (links.has(link) == expected).then(|| {
@@ -102,13 +105,13 @@ impl Augmenter {
                 changes.push(link);
             })
         };
-        change(links, (spot, last), false)?;
-        while spot != start {
-            let [added, removed] = self.trail[spot]?;
-            let middle = grid.step(spot, removed.opposite())?;
-            spot = grid.step(middle, added.opposite())?;
+        change(links, (node, last), false)?;
+        while node != start {
+            let [added, removed] = self.trail[node]?;
+            let middle = graph.step(node, removed.opposite())?;
+            node = graph.step(middle, added.opposite())?;
             change(links, (middle, removed), true)?;
-            change(links, (spot, added), false)?;
+            change(links, (node, added), false)?;
         }
         Some(end)
     }
@@ -117,38 +120,38 @@ impl Augmenter {
     fn search(
         &mut self,
         links: &Links,
-        [start, anchor]: [Spot; 2],
-        watch: &mut Watch,
+        [start, anchor]: [Node; 2],
+        budget: &mut Budget,
     ) -> Option<Link> {
-        for spot in self.reached.drain(..) {
-            self.trail[spot] = None;
+        for node in self.reached.drain(..) {
+            self.trail[node] = None;
         }
         self.reached.push(start);
         let directions = self.directions();
-        let (mut to_bare_cell, mut limit, mut searched) = (None, self.reach, 0);
-        while let Some(&spot) = self.reached.get(searched).filter(|_| searched < limit) {
-            watch.tick()?;
-            self.budget = self.budget.checked_sub(1)?;
+        let (mut to_unlinked, mut limit, mut searched) = (None, self.reach, 0);
+        while let Some(&node) = self.reached.get(searched).filter(|_| searched < limit) {
+            budget.tick()?;
+            self.cells_left = self.cells_left.checked_sub(1)?;
             searched += 1;
             for added in directions
                 .into_iter()
-                .filter(|&way| !links.has((spot, way)))
+                .filter(|&way| !links.has((node, way)))
             {
-                let Some(middle) = links.grid.step(spot, added) else {
+                let Some(middle) = links.graph.step(node, added) else {
                     continue;
                 };
                 if middle == anchor {
-                    return Some((spot, added));
+                    return Some((node, added));
                 }
-                if to_bare_cell.is_none() && is_bare(links, middle) {
-                    to_bare_cell = Some((spot, added));
+                if to_unlinked.is_none() && is_unlinked(links, middle) {
+                    to_unlinked = Some((node, added));
                     limit = searched + Self::PATIENCE;
                 }
                 for removed in directions
                     .into_iter()
-                    .filter(|&way| links.is_loose((middle, way)))
+                    .filter(|&way| links.is_removable((middle, way)))
                 {
-                    let next = links.grid.step(middle, removed)?;
+                    let next = links.graph.step(middle, removed)?;
                     if next != start && self.trail[next].is_none() {
                         self.trail[next] = Some([added, removed]);
                         self.reached.push(next);
@@ -156,11 +159,11 @@ impl Augmenter {
                 }
             }
         }
-        to_bare_cell
+        to_unlinked
     }
 }
 
-/// Whether `spot` is in no loop, and is not a dead end that never could be.
-fn is_bare(links: &Links, spot: Spot) -> bool {
-    links.degree(spot) == 0 && links.grid.neighbours(spot).count() >= 2
+/// Whether `node` is in no loop, and is not a dead end that never could be.
+fn is_unlinked(links: &Links, node: Node) -> bool {
+    links.degree(node) == 0 && links.graph.neighbours(node).count() >= 2
 }

@@ -3,38 +3,42 @@
 use super::augment::Augmenter;
 use super::links::{Link, Links};
 use crate::Direction;
-use crate::search::autopilot::model::Spot;
-use crate::search::autopilot::partition::Partition;
-use crate::search::autopilot::watch::Watch;
+use crate::search::autopilot::budget::Budget;
+use crate::search::autopilot::model::Node;
+use crate::search::autopilot::union_find::UnionFind;
 
 /// Joins loops wherever two run along opposite sides of a unit square, by
 /// giving the square its other two sides instead.
 ///
 /// Returns links that are missing and would join loops that are still apart:
 /// a random one for each such loop.
-pub fn merge(links: &mut Links, augmenter: &mut Augmenter, watch: &mut Watch) -> Option<Vec<Link>> {
-    let grid = links.grid;
-    let mut label = grid.map(0_u32);
+pub fn merge(
+    links: &mut Links,
+    augmenter: &mut Augmenter,
+    budget: &mut Budget,
+) -> Option<Vec<Link>> {
+    let graph = links.graph;
+    let mut label = graph.map(0_u32);
     let mut count = 0;
-    for start in grid.spots() {
+    for start in graph.nodes() {
         if label[start] == 0 && links.degree(start) == 2 {
             count += 1;
-            for spot in links.walk(start) {
-                watch.tick()?;
-                label[spot] = count;
+            for node in links.walk(start) {
+                budget.tick()?;
+                label[node] = count;
             }
         }
     }
-    let mut loops = Partition::new(count as usize + 1);
-    let name = |spot: Spot| label[spot] as usize;
+    let mut loops = UnionFind::new(count as usize + 1);
+    let name = |node: Node| label[node] as usize;
 
-    for corner in grid.spots() {
-        watch.tick()?;
+    for corner in graph.nodes() {
+        budget.tick()?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };
         for [one, other] in [across, down] {
-            let facing = links.is_loose(one) && links.is_loose(other);
+            let facing = links.is_removable(one) && links.is_removable(other);
             if facing && loops.join(name(one.0), name(other.0)) {
                 across
                     .into_iter()
@@ -46,15 +50,15 @@ pub fn merge(links: &mut Links, augmenter: &mut Augmenter, watch: &mut Watch) ->
 
     // Keeping the k-th candidate with chance 1/k picks one evenly for each loop.
     let mut bridges = vec![(0, None); count as usize + 1];
-    for spot in grid.spots().filter(|&spot| name(spot) != 0) {
-        watch.tick()?;
+    for node in graph.nodes().filter(|&node| name(node) != 0) {
+        budget.tick()?;
         for way in Direction::ALL {
-            let other = grid.step(spot, way).map_or(0, name);
-            if other != 0 && loops.find(other) != loops.find(name(spot)) {
-                let (candidates, chosen) = &mut bridges[loops.find(name(spot))];
+            let other = graph.step(node, way).map_or(0, name);
+            if other != 0 && loops.find(other) != loops.find(name(node)) {
+                let (candidates, chosen) = &mut bridges[loops.find(name(node))];
                 *candidates += 1;
                 if augmenter.one_in(*candidates) {
-                    *chosen = Some((spot, way));
+                    *chosen = Some((node, way));
                 }
             }
         }
@@ -73,25 +77,25 @@ pub fn force(
     links: &mut Links,
     bridge: Link,
     augmenter: &mut Augmenter,
-    watch: &mut Watch,
+    budget: &mut Budget,
 ) -> Option<()> {
-    let grid = links.grid;
+    let graph = links.graph;
     let mut changes = vec![bridge];
-    let mut gaps = [bridge.0, grid.step(bridge.0, bridge.1)?];
+    let mut gaps = [bridge.0, graph.step(bridge.0, bridge.1)?];
     for gap in gaps.iter_mut().filter(|end| links.degree(**end) == 2) {
         let way = augmenter
             .directions()
             .into_iter()
-            .find(|&way| links.is_loose((*gap, way)))?;
+            .find(|&way| links.is_removable((*gap, way)))?;
         changes.push((*gap, way));
-        *gap = grid.step(*gap, way)?;
+        *gap = graph.step(*gap, way)?;
     }
     if links.has(bridge) || gaps[0] == gaps[1] {
         return None;
     }
     changes.iter().for_each(|&link| links.toggle(link));
     links.toggle_pin(bridge);
-    augmenter.close(links, gaps, changes, watch);
+    augmenter.close(links, gaps, changes, budget);
     links.toggle_pin(bridge);
     Some(())
 }

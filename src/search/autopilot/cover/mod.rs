@@ -5,12 +5,12 @@
 //! loops can nearly always be joined.
 
 mod augment;
-mod comb;
 mod links;
 mod merge;
+mod open_board;
 
-use super::model::{Body, Cycle, Grid, Spot};
-use super::watch::Watch;
+use super::budget::Budget;
+use super::model::{Body, Cycle, Graph, Node};
 use super::{paths, safety};
 use augment::Augmenter;
 use links::Links;
@@ -20,122 +20,125 @@ use links::Links;
 pub struct Effort(usize);
 
 impl Effort {
-    /// For the first cycle of a flight.
+    /// For the first cycle of a runner.
     pub const THOROUGH: Self = Self(4_000_000);
     /// For cycles that are built again and again.
     pub const BRIEF: Self = Self(20_000);
 }
 
 /// A large cycle that holds `body`, if free cells lead from its head to its tail.
-pub fn around(grid: &Grid, body: &Body, effort: Effort, watch: &mut Watch) -> Option<Cycle> {
-    if let Some(cycle) = comb_under(grid, body) {
+pub fn around(graph: &Graph, body: &Body, effort: Effort, budget: &mut Budget) -> Option<Cycle> {
+    if let Some(cycle) = open_board_cycle(graph, body) {
         return Some(cycle);
     }
-    watch.ask()?;
-    enlarge(grid, body, smallest(grid, body, watch)?, effort, watch)
+    budget.ask()?;
+    enlarge(graph, body, smallest(graph, body, budget)?, effort, budget)
 }
 
 /// The ready-made cycle of an open board, if `body` happens to lie on it.
-fn comb_under(grid: &Grid, body: &Body) -> Option<Cycle> {
-    let mut cycle = comb::comb(grid)?;
+fn open_board_cycle(graph: &Graph, body: &Body) -> Option<Cycle> {
+    let mut cycle = open_board::longest_cycle(graph)?;
     if let Some(spare) = body.cells().find(|&cell| !cycle.contains(cell)) {
-        cycle = cycle.trade(grid, spare)?;
+        cycle = cycle.swap_in(graph, spare)?;
     }
     safety::holds(&cycle, body).then_some(cycle)
 }
 
 /// The body, closed by a shortest path from its head to its tail.
-pub fn smallest(grid: &Grid, body: &Body, watch: &mut Watch) -> Option<Cycle> {
+pub fn smallest(graph: &Graph, body: &Body, budget: &mut Budget) -> Option<Cycle> {
     // A lone head has no direction yet, so each first step is tried.
-    let openings: Vec<Vec<Spot>> = match body.len() {
-        1 => grid
+    let openings: Vec<Vec<Node>> = match body.len() {
+        1 => graph
             .neighbours(body.head())
             .map(|first| vec![first])
             .collect(),
         _ => vec![Vec::new()],
     };
     openings.into_iter().find_map(|opening| {
-        let mut order: Vec<Spot> = body.cells().rev().chain(opening).collect();
+        let mut order: Vec<Node> = body.cells().rev().chain(opening).collect();
         let start = *order.last()?;
-        let is_free = |spot, _| !body.covers(spot);
-        let closes = |spot| grid.touches(spot, body.tail());
-        order.extend(paths::shortest(grid, start, is_free, closes, watch)?);
-        Cycle::through(grid, order)
+        let is_free = |node, _| !body.covers(node);
+        let closes = |node| graph.touches(node, body.tail());
+        order.extend(paths::shortest(graph, start, is_free, closes, budget)?);
+        Cycle::through(graph, order)
     })
 }
 
 /// A cycle that holds `body` as `cycle` does, and is at least as long.
 pub fn enlarge(
-    grid: &Grid,
+    graph: &Graph,
     body: &Body,
     mut cycle: Cycle,
     effort: Effort,
-    watch: &mut Watch,
+    budget: &mut Budget,
 ) -> Option<Cycle> {
     const PASSES: usize = 12;
     const NEARBY: usize = 100;
     /// The least that a round of merging is charged, however small the board.
     const ROUND: usize = 2000;
 
-    let limit = longest_possible(grid);
+    let limit = longest_possible(graph);
     if cycle.len() >= limit {
         return Some(cycle);
     }
-    let mut links = Links::along(grid, &cycle, body);
-    loop_bare_squares(&mut links, watch)?;
+    let mut links = Links::along(graph, &cycle, body);
+    loop_unlinked_squares(&mut links, budget)?;
 
     // Gaps that mend nearby go first, lest hopeless ones use up the budget.
-    let mut augmenter = Augmenter::new(grid, PASSES * grid.room() + effort.0);
+    let mut augmenter = Augmenter::new(graph, PASSES * graph.room() + effort.0);
     for reach in [NEARBY, usize::MAX] {
         augmenter.reach = reach;
-        augmenter.absorb_all(&mut links, watch)?;
+        augmenter.absorb_all(&mut links, budget)?;
     }
 
-    augmenter.budget = PASSES * grid.room() + effort.0;
+    augmenter.cells_left = PASSES * graph.room() + effort.0;
     loop {
-        let mut bridges = merge::merge(&mut links, &mut augmenter, watch)?;
+        let mut bridges = merge::merge(&mut links, &mut augmenter, budget)?;
         let merged = links.cycle(body)?;
-        watch.ask()?;
+        budget.ask()?;
         if merged.len() > cycle.len() {
             cycle = merged;
         }
-        augmenter.budget = augmenter.budget.saturating_sub(ROUND.max(2 * grid.room()));
-        if cycle.len() >= limit || augmenter.budget == 0 {
+        augmenter.cells_left = augmenter
+            .cells_left
+            .saturating_sub(ROUND.max(2 * graph.room()));
+        if cycle.len() >= limit || augmenter.cells_left == 0 {
             return Some(cycle);
         }
         // One loop that leaves cells out is shaken at random, and may then take them.
         if bridges.is_empty() {
-            bridges.push(augmenter.any_link(grid));
+            bridges.push(augmenter.any_link(graph));
         }
         for bridge in bridges {
-            merge::force(&mut links, bridge, &mut augmenter, watch);
+            merge::force(&mut links, bridge, &mut augmenter, budget);
         }
-        augmenter.absorb_all(&mut links, watch)?;
+        augmenter.absorb_all(&mut links, budget)?;
     }
 }
 
 /// A bound on any cycle's length: it takes the two colours by turns.
-pub fn longest_possible(grid: &Grid) -> usize {
-    grid.colours()
-        .map_or(grid.room(), |[light, dark]| 2 * light.min(dark))
+pub fn longest_possible(graph: &Graph) -> usize {
+    graph
+        .colours()
+        .map_or(graph.room(), |[light, dark]| 2 * light.min(dark))
 }
 
 /// Makes a loop of each unit square that has no links yet. That covers most of
 /// the room at once, and leaves the searches only the cells along walls.
-fn loop_bare_squares(links: &mut Links, watch: &mut Watch) -> Option<()> {
-    let grid = links.grid;
-    for corner in grid.spots() {
-        watch.tick()?;
+fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Option<()> {
+    let graph = links.graph;
+    for corner in graph.nodes() {
+        budget.tick()?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };
-        let is_bare = |(spot, way)| {
-            links.degree(spot) == 0
-                && grid
-                    .step(spot, way)
+        let is_unlinked = |(node, way)| {
+            links.degree(node) == 0
+                && graph
+                    .step(node, way)
                     .is_some_and(|end| links.degree(end) == 0)
         };
-        if across.into_iter().all(is_bare) {
+        if across.into_iter().all(is_unlinked) {
             across
                 .into_iter()
                 .chain(down)

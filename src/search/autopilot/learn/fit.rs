@@ -1,7 +1,7 @@
 //! Fits weights to games, by regression on TD(λ) returns.
 
 use super::regression::Regression;
-use super::selfplay::{INPUTS, Meal};
+use super::selfplay::{INPUTS, Sample};
 use crate::search::autopilot::value::features::{FEATURES, SHAPE, add_scaled, dot};
 use crate::search::autopilot::value::weights::{FILLS, Table, nearest_fills};
 
@@ -16,10 +16,10 @@ const SWEEPS: usize = 5;
 
 /// Takes from each meal the mean of all meals at that length. What is left is
 /// what makes one position better than another of the same length.
-pub fn centre(games: &mut [Vec<Meal>]) {
+pub fn centre(games: &mut [Vec<Sample>]) {
     let share = 1.0 / games.len() as f32;
     for length in 0..games.first().map_or(0, Vec::len) {
-        let mut mean = Meal {
+        let mut mean = Sample {
             inputs: [0.0; INPUTS],
             moves: 0.0,
         };
@@ -35,7 +35,7 @@ pub fn centre(games: &mut [Vec<Meal>]) {
 }
 
 /// Replaces the weights of `table` with those that best predict `games`.
-pub fn fit(table: &mut Table, games: &[Vec<Meal>]) {
+pub fn fit(table: &mut Table, games: &[Vec<Sample>]) {
     let mut fitted = table.fills.map(|weights| {
         let mut all = [0.0; INPUTS];
         all[..FEATURES].copy_from_slice(&weights.value);
@@ -63,17 +63,17 @@ pub fn fit(table: &mut Table, games: &[Vec<Meal>]) {
 }
 
 /// Works back through `game`, and adds each position with the moves that followed it.
-fn add_returns(samples: &mut [Regression], game: &[Meal], fitted: &[[f32; INPUTS]; FILLS]) {
+fn add_returns(samples: &mut [Regression], game: &[Sample], fitted: &[[f32; INPUTS]; FILLS]) {
     let mut future = 0.0;
-    for (eaten, meal) in game.iter().enumerate().skip(1).rev() {
+    for (eaten, sample) in game.iter().enumerate().skip(1).rev() {
         // A position is judged before its last food is eaten, at one cell less.
         let fills = nearest_fills(eaten, game.len() + 1);
-        let target = meal.moves + DISCOUNT * future;
+        let target = sample.moves + DISCOUNT * future;
         let (mut value, mut luck) = (0.0, 0.0);
         for (fill, share) in fills {
-            samples[fill].add(&meal.inputs, target, share);
-            value += share * dot(&fitted[fill][..FEATURES], &meal.inputs);
-            luck += share * dot(&fitted[fill][FEATURES..], &meal.inputs[FEATURES..]);
+            samples[fill].add(&sample.inputs, target, share);
+            value += share * dot(&fitted[fill][..FEATURES], &sample.inputs);
+            luck += share * dot(&fitted[fill][FEATURES..], &sample.inputs[FEATURES..]);
         }
         future = LAMBDA * (target - luck) + (1.0 - LAMBDA) * value;
     }

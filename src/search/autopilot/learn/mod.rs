@@ -18,7 +18,7 @@ const ROUNDS_REMEMBERED: usize = 4;
 
 /// One table to learn, and how long to practise for it.
 #[derive(Clone, Copy, Debug)]
-pub struct Lesson {
+pub struct Training {
     /// The planner's name in the weights file.
     pub planner: &'static str,
     /// The edges of the board.
@@ -33,37 +33,37 @@ pub struct Lesson {
 
 /// Learns one table from scratch, and returns it as text for the weights file.
 /// `report` is told the mean moves of each round. `None` if a game was not won.
-pub fn learn(lesson: Lesson, mut report: impl FnMut(f64)) -> Option<String> {
-    let level = Level::open(lesson.side, lesson.side).ok()?;
+pub fn learn(training: Training, mut report: impl FnMut(f64)) -> Option<String> {
+    let level = Level::open(training.side, training.side).ok()?;
     let rules = Rules {
-        edges: lesson.edges,
+        edges: training.edges,
         ..Rules::default()
     };
     let level = level.with_rules(rules).ok()?;
 
-    let mut table = Table::untrained(lesson.planner, lesson.edges, lesson.side);
+    let mut table = Table::untrained(training.planner, training.edges, training.side);
     let mut seeds = FIRST_SEED..;
     let mut memory = Vec::new();
-    for _ in 0..lesson.rounds {
+    for _ in 0..training.rounds {
         let play = |seed| selfplay::play(&level.clone().with_seed(seed).ok()?, &table);
         let mut games: Vec<_> = seeds
             .by_ref()
-            .take(lesson.games)
+            .take(training.games)
             .map(play)
             .collect::<Option<_>>()?;
         let moves: f64 = games
             .iter()
             .flatten()
-            .map(|meal| f64::from(meal.moves))
+            .map(|sample| f64::from(sample.moves))
             .sum();
-        report(moves / lesson.games as f64);
+        report(moves / training.games as f64);
 
         fit::centre(&mut games);
         memory.append(&mut games);
         memory.drain(
             ..memory
                 .len()
-                .saturating_sub(ROUNDS_REMEMBERED * lesson.games),
+                .saturating_sub(ROUNDS_REMEMBERED * training.games),
         );
         fit::fit(&mut table, &memory);
     }
@@ -102,14 +102,14 @@ mod tests {
 
     #[test]
     fn a_lesson_writes_a_table_that_reads_back() {
-        let lesson = Lesson {
+        let training = Training {
             planner: "anneal",
             edges: Edges::Wrap,
             side: 6,
             rounds: 1,
             games: 20,
         };
-        let tables = parse(&learn(lesson, |_| {}).unwrap()).unwrap();
+        let tables = parse(&learn(training, |_| {}).unwrap()).unwrap();
         assert_eq!(
             (tables.len(), tables[0].edges, tables[0].side),
             (1, Edges::Wrap, 6)

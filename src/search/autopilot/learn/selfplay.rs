@@ -1,13 +1,13 @@
 //! Plays games and writes down what each food cost.
 
 use crate::search::autopilot::Sight;
-use crate::search::autopilot::flight::Flight;
-use crate::search::autopilot::model::{Scene, Spot};
+use crate::search::autopilot::budget::Budget;
+use crate::search::autopilot::model::{Node, Scene};
 use crate::search::autopilot::planner::{Streets, anneal, streets};
-use crate::search::autopilot::value::Surveyor;
+use crate::search::autopilot::runner::PlanRunner;
+use crate::search::autopilot::value::FeatureExtractor;
 use crate::search::autopilot::value::features::{FEATURES, SHAPE, SUMMARIES, summaries};
 use crate::search::autopilot::value::weights::Table;
-use crate::search::autopilot::watch::Watch;
 use crate::{Game, Level, Status};
 
 /// The features of a position, then the luck of its food.
@@ -15,7 +15,7 @@ pub const INPUTS: usize = FEATURES + SUMMARIES;
 
 /// A position just after eating, and the way to the next food.
 #[derive(Clone, Copy)]
-pub struct Meal {
+pub struct Sample {
     /// The *luck* is how far off the food fell, less what was to be expected. It
     /// explains most of the moves and nothing about the position, so a fit that
     /// knows it needs far fewer games.
@@ -26,23 +26,23 @@ pub struct Meal {
 /// One game of `level` by the planner and weights of `table`: a meal for each length.
 ///
 /// It searches less than in earnest, since more games teach more than better ones.
-pub fn play(level: &Level, table: &Table) -> Option<Vec<Meal>> {
+pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
     let mut game = Game::new(level);
-    let watch = &mut Watch::patient();
-    let mut flight = Flight::begin(&Sight::of(&game), watch)?;
+    let budget = &mut Budget::patient();
+    let mut runner = PlanRunner::begin(&Sight::of(&game), budget)?;
     if table.planner == Streets::NAME {
-        let planner = flight.navigator.streets.as_mut()?;
+        let planner = runner.strategy.streets.as_mut()?;
         planner.table = table.clone();
-        planner.effort = streets::Effort {
+        planner.settings = streets::BeamSettings {
             slack: 32,
             horizon: usize::MAX,
             retries: [0, 1],
         };
     } else {
-        flight.navigator.streets = None;
-        let planner = flight.navigator.annealer.as_mut()?;
+        runner.strategy.streets = None;
+        let planner = runner.strategy.annealer.as_mut()?;
         planner.table = table.clone();
-        planner.effort = anneal::Effort {
+        planner.settings = anneal::AnnealSettings {
             tries_per_cell: 40,
             retries: [0, 1],
         };
@@ -50,16 +50,16 @@ pub fn play(level: &Level, table: &Table) -> Option<Vec<Meal>> {
 
     let mut meals = Vec::new();
     while game.status() == Status::Playing {
-        let scene = Scene::of(&Sight::of(&game), &flight.grid);
-        let inputs = match &mut flight.navigator.streets {
-            Some(streets) => observe(&mut streets.surveyor, &scene),
-            None => observe(&mut flight.navigator.annealer.as_mut()?.surveyor, &scene),
+        let scene = Scene::of(&Sight::of(&game), &runner.graph);
+        let inputs = match &mut runner.strategy.streets {
+            Some(streets) => observe(&mut streets.extractor, &scene),
+            None => observe(&mut runner.strategy.annealer.as_mut()?.extractor, &scene),
         };
         let (score, start) = (game.score(), game.moves());
         while game.score() == score {
-            game.go_ahead(flight.next_move(&Sight::of(&game), watch)?);
+            game.go_ahead(runner.next_move(&Sight::of(&game), budget)?);
         }
-        meals.push(Meal {
+        meals.push(Sample {
             inputs,
             moves: (game.moves() - start) as f32,
         });
@@ -67,15 +67,15 @@ pub fn play(level: &Level, table: &Table) -> Option<Vec<Meal>> {
     Some(meals)
 }
 
-fn observe<const N: usize>(surveyor: &mut Surveyor<N>, scene: &Scene) -> [f32; INPUTS] {
-    let body: Vec<Spot> = scene.body.cells().collect();
+fn observe<const N: usize>(extractor: &mut FeatureExtractor<N>, scene: &Scene) -> [f32; INPUTS] {
+    let body: Vec<Node> = scene.body.cells().collect();
     let mut inputs = [0.0; INPUTS];
-    let features = surveyor.measure(&body);
+    let features = extractor.measure(&body);
     inputs[..FEATURES].copy_from_slice(&features);
 
-    let flood = surveyor.flood(&body, body.len());
+    let flood = extractor.flood(&body, body.len());
     if let Some(steps) = scene.foods.first().and_then(|&food| flood.steps_to(food)) {
-        let drawn = summaries(steps, surveyor.side)
+        let drawn = summaries(steps, extractor.side)
             .into_iter()
             .zip(&features[SHAPE..]);
         for (luck, (drawn, expected)) in inputs[FEATURES..].iter_mut().zip(drawn) {

@@ -5,23 +5,23 @@
 
 use std::collections::VecDeque;
 
-use super::{Grid, Spot, SpotMap};
+use super::{Graph, Node, NodeMap};
 use crate::Tail;
 use crate::search::autopilot::Sight;
 
 /// Where the snake lies, and how much it has still to grow.
 #[derive(Clone, Debug)]
 pub struct Body {
-    cells: VecDeque<Spot>,
-    covered: SpotMap<bool>,
+    cells: VecDeque<Node>,
+    covered: NodeMap<bool>,
     growth: usize,
     tail_rule: Tail,
 }
 
 impl Body {
-    pub fn of(sight: &Sight, grid: &Grid) -> Self {
-        let cells: VecDeque<Spot> = sight.snake().map(|position| grid.spot(position)).collect();
-        let mut covered = grid.map(false);
+    pub fn of(sight: &Sight, graph: &Graph) -> Self {
+        let cells: VecDeque<Node> = sight.snake().map(|position| graph.node(position)).collect();
+        let mut covered = graph.map(false);
         for &cell in &cells {
             covered[cell] = true;
         }
@@ -34,15 +34,15 @@ impl Body {
     }
 
     /// The cells, head first.
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Spot> + ExactSizeIterator + Clone {
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Node> + ExactSizeIterator + Clone {
         self.cells.iter().copied()
     }
 
-    pub fn head(&self) -> Spot {
+    pub fn head(&self) -> Node {
         self.cells[0]
     }
 
-    pub fn tail(&self) -> Spot {
+    pub fn tail(&self) -> Node {
         self.cells[self.len() - 1]
     }
 
@@ -55,13 +55,13 @@ impl Body {
         self.len().saturating_add(self.growth)
     }
 
-    pub fn covers(&self, spot: Spot) -> bool {
-        self.covered[spot]
+    pub fn covers(&self, node: Node) -> bool {
+        self.covered[node]
     }
 
-    /// Whether the head survives a step to the neighbouring cell `spot`.
-    pub fn can_enter(&self, spot: Spot) -> bool {
-        !self.covers(spot) || (spot == self.tail() && self.growth == 0 && self.tail_vacates())
+    /// Whether the head survives a step to the neighbouring cell `node`.
+    pub fn can_enter(&self, node: Node) -> bool {
+        !self.covers(node) || (node == self.tail() && self.growth == 0 && self.tail_vacates())
     }
 
     pub fn tail_vacates(&self) -> bool {
@@ -70,7 +70,7 @@ impl Body {
 
     /// Each cell, head first, with the first step that finds it empty if the
     /// snake eats nothing until then. A tail that vacates allows one step less.
-    pub fn openings(&self) -> impl Iterator<Item = (Spot, usize)> {
+    pub fn openings(&self) -> impl Iterator<Item = (Node, usize)> {
         let last = self.grown_len().saturating_add(1);
         self.cells()
             .enumerate()
@@ -87,8 +87,8 @@ impl Body {
         self.growth -= 1;
     }
 
-    /// Moves the head to `spot`, and returns the cell that the tail gave up.
-    pub fn advance(&mut self, spot: Spot) -> Option<Spot> {
+    /// Moves the head to `node`, and returns the cell that the tail gave up.
+    pub fn advance(&mut self, node: Node) -> Option<Node> {
         let vacated = if self.growth > 0 {
             self.growth -= 1;
             None
@@ -98,13 +98,13 @@ impl Body {
         if let Some(cell) = vacated {
             self.covered[cell] = false;
         }
-        self.cells.push_front(spot);
-        self.covered[spot] = true;
+        self.cells.push_front(node);
+        self.covered[node] = true;
         vacated
     }
 
     /// Takes back the [`advance`](Self::advance) that returned `vacated`.
-    pub fn retreat(&mut self, vacated: Option<Spot>) {
+    pub fn retreat(&mut self, vacated: Option<Node>) {
         if let Some(head) = self.cells.pop_front() {
             self.covered[head] = false;
         }

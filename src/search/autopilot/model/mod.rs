@@ -2,12 +2,12 @@
 
 mod body;
 mod cycle;
-mod grid;
+mod graph;
+mod node;
 mod scene;
-mod spot;
 
 pub use body::Body;
 pub use cycle::Cycle;
-pub use grid::Grid;
+pub use graph::Graph;
+pub use node::{Node, NodeMap};
 pub use scene::Scene;
-pub use spot::{Spot, SpotMap};

@@ -1,44 +1,44 @@
 //! Everything that a planner is told.
 
-use super::{Body, Grid, Spot, SpotMap};
+use super::{Body, Graph, Node, NodeMap};
 use crate::search::autopilot::Sight;
 use crate::{Cell, Food};
 
 /// One position of a game: the room, the snake and the food.
 #[derive(Debug)]
 pub struct Scene<'a> {
-    pub grid: &'a Grid,
+    pub graph: &'a Graph,
     pub body: Body,
     /// The food that walls do not cut off, in reading order.
-    pub foods: Vec<Spot>,
+    pub foods: Vec<Node>,
     /// The game is won after this many more foods, at the latest.
     pub foods_to_win: usize,
-    has_food: SpotMap<bool>,
+    has_food: NodeMap<bool>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn of(sight: &Sight, grid: &'a Grid) -> Self {
-        let body = Body::of(sight, grid);
+    pub fn of(sight: &Sight, graph: &'a Graph) -> Self {
+        let body = Body::of(sight, graph);
         let all_foods = sight.board().positions_of(Cell::Food);
-        let mut foods: Vec<Spot> = all_foods.map(|position| grid.spot(position)).collect();
+        let mut foods: Vec<Node> = all_foods.map(|position| graph.node(position)).collect();
         let to_finish = match sight.rules().food {
-            Food::Respawn => grid.room().saturating_sub(body.len()),
+            Food::Respawn => graph.room().saturating_sub(body.len()),
             Food::Fixed => foods.len(),
         };
         let to_goal = |goal: u32| (goal as usize).saturating_sub(sight.score());
         let foods_to_win = sight.rules().goal.map_or(to_finish, to_goal).min(to_finish);
 
-        foods.retain(|&food| grid.contains(food));
-        Self::new(grid, body, foods, foods_to_win)
+        foods.retain(|&food| graph.contains(food));
+        Self::new(graph, body, foods, foods_to_win)
     }
 
-    pub fn new(grid: &'a Grid, body: Body, foods: Vec<Spot>, foods_to_win: usize) -> Self {
-        let mut has_food = grid.map(false);
+    pub fn new(graph: &'a Graph, body: Body, foods: Vec<Node>, foods_to_win: usize) -> Self {
+        let mut has_food = graph.map(false);
         for &food in &foods {
             has_food[food] = true;
         }
         Self {
-            grid,
+            graph,
             body,
             foods,
             foods_to_win,
@@ -46,16 +46,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn has_food(&self, spot: Spot) -> bool {
-        self.has_food[spot]
+    pub fn has_food(&self, node: Node) -> bool {
+        self.has_food[node]
     }
 
     /// The part of `path` up to and including its first food.
-    pub fn until_food(&self, path: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+    pub fn until_food(&self, path: impl IntoIterator<Item = Node>) -> Vec<Node> {
         let mut route = Vec::new();
-        for spot in path {
-            route.push(spot);
-            if self.has_food(spot) {
+        for node in path {
+            route.push(node);
+            if self.has_food(node) {
                 break;
             }
         }

@@ -1,10 +1,10 @@
 //! Ways out for a snake that lies on no cycle, as a person may leave it.
 
+use crate::search::autopilot::budget::Budget;
 use crate::search::autopilot::cover::{self, Effort};
-use crate::search::autopilot::model::{Body, Scene, Spot};
+use crate::search::autopilot::model::{Body, Node, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{Ending, Plan};
-use crate::search::autopilot::watch::Watch;
 
 /// The cells that one search may look at, over all its routes.
 const WORK: usize = 20_000_000;
@@ -15,30 +15,30 @@ const MOST_CYCLES: usize = 200;
 
 /// A route after which the body lies on a cycle of `enough` cells, with room to
 /// move. One that ends on food is preferred, so that hints make progress.
-pub fn to_cycle(scene: &Scene, enough: usize, watch: &mut Watch) -> Option<Plan> {
-    search(scene, enough, |end| scene.has_food(end), watch)
-        .or_else(|| search(scene, enough, |_| true, watch))
+pub fn to_cycle(scene: &Scene, enough: usize, budget: &mut Budget) -> Option<Plan> {
+    search(scene, enough, |end| scene.has_food(end), budget)
+        .or_else(|| search(scene, enough, |_| true, budget))
 }
 
 fn search(
     scene: &Scene,
     enough: usize,
-    may_end_on: impl Fn(Spot) -> bool,
-    watch: &mut Watch,
+    may_end_on: impl Fn(Node) -> bool,
+    budget: &mut Budget,
 ) -> Option<Plan> {
-    let grid = scene.grid;
+    let graph = scene.graph;
     let mut builds_left = MOST_CYCLES;
     paths::explore(
         scene,
-        (WORK / grid.room()).clamp(16, MOST_ROUTES),
+        (WORK / graph.room()).clamp(16, MOST_ROUTES),
         |route, body| {
             if builds_left == 0 || !may_end_on(body.head()) {
                 return None;
             }
-            let smallest = cover::smallest(grid, body, watch)?;
+            let smallest = cover::smallest(graph, body, budget)?;
             builds_left -= 1;
-            let cycle = cover::enlarge(grid, body, smallest, Effort::BRIEF, watch)?;
-            let is_roomy = cycle.len() > body.grown_len() || cycle.is_full(grid);
+            let cycle = cover::enlarge(graph, body, smallest, Effort::BRIEF, budget)?;
+            let is_roomy = cycle.len() > body.grown_len() || cycle.is_full(graph);
             (is_roomy && cycle.len() >= enough).then(|| Plan {
                 route: route.to_vec(),
                 ending: Ending::NewCycle(cycle),
@@ -49,8 +49,8 @@ fn search(
 
 /// With no cycle in reach: the longest route that outlasts the present body, in
 /// the hope of one later, else the nearest food, else the longest route of all.
-pub fn play_on(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
-    let outlasts = |route: &[Spot]| route.len() > scene.body.grown_len();
+pub fn play_on(scene: &Scene, budget: &mut Budget) -> Option<Plan> {
+    let outlasts = |route: &[Node]| route.len() > scene.body.grown_len();
     let mut longest = Vec::new();
     paths::explore(scene, MOST_ROUTES, |route, _: &Body| {
         if route.len() > longest.len() {
@@ -58,13 +58,13 @@ pub fn play_on(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
         }
         outlasts(route).then_some(())
     });
-    let to_food = paths::dash(scene, |spot| scene.has_food(spot), watch);
+    let to_food = paths::dash(scene, |node| scene.has_food(node), budget);
     let route = match to_food {
         Some(route) if !outlasts(&longest) || scene.body.len() == 1 => route,
         _ => longest,
     };
     Some(Plan {
         route,
-        ending: Ending::Adrift,
+        ending: Ending::NoCycle,
     })
 }

@@ -1,19 +1,19 @@
 //! The last foods, after which the snake needs no way on.
 
-use crate::search::autopilot::model::{Body, Scene, Spot};
+use crate::search::autopilot::budget::Budget;
+use crate::search::autopilot::model::{Body, Node, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{Ending, Plan};
-use crate::search::autopilot::watch::Watch;
 
 /// The quickest way to a food that wins.
-pub fn last_food(scene: &Scene, watch: &mut Watch) -> Option<Plan> {
+pub fn last_food(scene: &Scene, budget: &mut Budget) -> Option<Plan> {
     if scene.foods_to_win != 1 {
         return None;
     }
-    let route = paths::dash(scene, |spot| scene.has_food(spot), watch)?;
+    let route = paths::dash(scene, |node| scene.has_food(node), budget)?;
     Some(Plan {
         route,
-        ending: Ending::Adrift,
+        ending: Ending::NoCycle,
     })
 }
 
@@ -23,17 +23,17 @@ pub fn last_two_cells(scene: &Scene) -> Option<Plan> {
     const LAPS: usize = 50;
     const MOST_ROUTES: usize = 1_000_000;
 
-    let grid = scene.grid;
-    if scene.body.len() + 2 != grid.room() {
+    let graph = scene.graph;
+    if scene.body.len() + 2 != graph.room() {
         return None;
     }
-    let wins = |route: &[Spot], body: &Body| {
-        let beside_last = grid.neighbours(body.head()).any(|spot| !body.covers(spot));
+    let wins = |route: &[Node], body: &Body| {
+        let beside_last = graph.neighbours(body.head()).any(|node| !body.covers(node));
         let plan = || Plan {
             route: route.to_vec(),
-            ending: Ending::Adrift,
+            ending: Ending::NoCycle,
         };
         (scene.has_food(body.head()) && beside_last).then(plan)
     };
-    paths::explore(scene, MOST_ROUTES.min(LAPS * grid.room()), wins)
+    paths::explore(scene, MOST_ROUTES.min(LAPS * graph.room()), wins)
 }

@@ -14,17 +14,17 @@ pub fn plan(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
     let to_food = on_cycle.map(|&food| cycle.distance(head, food)).min()?;
     let last_cut = to_food.saturating_sub(scene.body.grown_len());
 
-    let onward = |&spot: &_| {
-        let progress = cycle.distance(head, spot);
+    let onward = |&node: &_| {
+        let progress = cycle.distance(head, node);
         let cuts = scene
-            .grid
-            .neighbours(spot)
+            .graph
+            .neighbours(node)
             .filter(|&next| cycle.contains(next));
         let furthest = cuts
             .map(|next| (cycle.distance(head, next), next))
             .filter(|&(reached, _)| progress < reached && reached <= last_cut)
             .max();
-        Some(furthest.map_or_else(|| cycle.next(spot), |(_, next)| next))
+        Some(furthest.map_or_else(|| cycle.next(node), |(_, next)| next))
     };
     let route = scene.until_food(std::iter::successors(Some(head), onward).skip(1));
     Some(Plan {

@@ -13,7 +13,7 @@ proptest! {
     ) {
         prop_assume!(rules.length as usize <= rows * cols);
         let mut game = open(rows, cols, rules, seed);
-        fly(&mut game);
+        play_out(&mut game);
         if (rows * cols).is_multiple_of(2) || rules.edges == Edges::Wrap {
             prop_assert_eq!(game.status(), Status::Won);
         } else {
@@ -66,7 +66,7 @@ fn every_built_in_arena_with_a_goal_is_won() {
         arenas += 1;
         for seed in 0..4 {
             let mut game = Game::new(&level.clone().with_seed(seed).unwrap());
-            fly(&mut game);
+            play_out(&mut game);
             assert_eq!(
                 game.status(),
                 Status::Won,
@@ -87,7 +87,7 @@ fn it_leaves_the_cycle_for_food_when_it_can_get_back() {
     );
     for seed in 0..10 {
         let mut game = Game::new(&pillars.clone().with_seed(seed).unwrap());
-        fly(&mut game);
+        play_out(&mut game);
         assert_eq!(game.status(), Status::Won, "seed {seed}");
     }
 }
@@ -95,14 +95,14 @@ fn it_leaves_the_cycle_for_food_when_it_can_get_back() {
 #[test]
 fn it_enters_a_dead_end_only_to_win() {
     let mut one_food = Game::new(&level("100333 000002 000333", "food: fixed\nlength: 3"));
-    fly(&mut one_food);
+    play_out(&mut one_food);
     assert_eq!(one_food.status(), Status::Won);
 
     let mut two_foods = Game::new(&level(
         "33100333 20000002 33000333",
         "food: fixed\nlength: 3",
     ));
-    fly(&mut two_foods);
+    play_out(&mut two_foods);
     assert_eq!(
         (two_foods.status(), two_foods.score()),
         (Status::Playing, 0)
@@ -122,7 +122,7 @@ fn boards_too_large_to_search_are_played_with_shortcuts() {
             },
             1,
         );
-        fly(&mut game);
+        play_out(&mut game);
         assert_eq!(game.status(), Status::Won);
         // Following the cycle would take half a lap for each food.
         assert!(game.moves() < 200 * 1000, "{} moves", game.moves());
@@ -131,7 +131,7 @@ fn boards_too_large_to_search_are_played_with_shortcuts() {
 
 #[test]
 fn the_learned_weights_beat_the_public_record() {
-    let moves = |seed| fly(&mut open(10, 10, Rules::default(), seed)).len();
+    let moves = |seed| play_out(&mut open(10, 10, Rules::default(), seed)).len();
     assert!((0..4).map(moves).sum::<usize>() < 4 * 1032);
 }
 
@@ -139,7 +139,7 @@ fn the_learned_weights_beat_the_public_record() {
 fn a_level_and_a_seed_give_the_same_moves() {
     for (rows, cols) in [(6, 6), (5, 6), (14, 14)] {
         let script = || {
-            fly(&mut open(
+            play_out(&mut open(
                 rows,
                 cols,
                 Rules {
@@ -173,7 +173,7 @@ fn large_boards_are_played_on_the_streets_without_a_wide_search() {
         },
         1,
     );
-    fly(&mut game);
+    play_out(&mut game);
     assert_eq!(game.status(), Status::Won);
     // Shortcuts would take a body's length for each food, and more.
     assert!(game.moves() < 700 * 200, "{} moves", game.moves());

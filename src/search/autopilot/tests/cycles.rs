@@ -6,9 +6,9 @@ use crate::search::autopilot::model::{Body, Cycle};
 use crate::search::autopilot::safety::holds;
 
 fn first_cycle(game: &Game) -> Option<Cycle> {
-    let grid = grid_of(game);
-    let body = Body::of(&Sight::of(game), &grid);
-    let cycle = cover::around(&grid, &body, Effort::THOROUGH, &mut Watch::patient())?;
+    let graph = graph_of(game);
+    let body = Body::of(&Sight::of(game), &graph);
+    let cycle = cover::around(&graph, &body, Effort::THOROUGH, &mut Budget::patient())?;
     assert!(holds(&cycle, &body));
     Some(cycle)
 }
@@ -19,11 +19,11 @@ proptest! {
     #[test]
     fn a_full_cycle_is_found_whenever_there_is_one(level in any_level(5, 5)) {
         let game = Game::new(&level);
-        let grid = grid_of(&game);
-        prop_assume!(grid.room() <= 18);
-        let closes = |path: &[Spot]| path.len() > 2 && grid.touches(path[0], path[path.len() - 1]);
-        let found = first_cycle(&game).is_some_and(|cycle| cycle.is_full(&grid));
-        prop_assert_eq!(found, has_full_path(&grid, closes), "\n{}", level);
+        let graph = graph_of(&game);
+        prop_assume!(graph.room() <= 18);
+        let closes = |path: &[Node]| path.len() > 2 && graph.touches(path[0], path[path.len() - 1]);
+        let found = first_cycle(&game).is_some_and(|cycle| cycle.is_full(&graph));
+        prop_assert_eq!(found, has_full_path(&graph, closes), "\n{}", level);
     }
 }
 

@@ -7,26 +7,26 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::search::autopilot::model::{Body, Cycle, Scene};
-use crate::search::autopilot::navigator::Navigator;
-use crate::search::autopilot::safety::rehearse;
+use crate::search::autopilot::safety::simulate;
+use crate::search::autopilot::strategy::Strategy;
 
 /// The shortest that the snake ends up, over all ways for food to land.
 fn worst_length(level: &Level) -> usize {
     let game = Game::new(level);
-    let grid = grid_of(&game);
-    let mut navigator = Navigator::new(&grid);
-    let mut positions = vec![(Body::of(&Sight::of(&game), &grid), None)];
+    let graph = graph_of(&game);
+    let mut strategy = Strategy::new(&graph);
+    let mut positions = vec![(Body::of(&Sight::of(&game), &graph), None)];
     let mut seen = BTreeSet::new();
-    let mut worst = grid.room();
+    let mut worst = graph.room();
     while let Some((body, cycle)) = positions.pop() {
-        for food in grid.spots().filter(|&spot| !body.covers(spot)) {
-            navigator.cycle.clone_from(&cycle);
-            let Some(fed) = eat(&mut navigator, &grid, body.clone(), food) else {
+        for food in graph.nodes().filter(|&node| !body.covers(node)) {
+            strategy.cycle.clone_from(&cycle);
+            let Some(fed) = eat(&mut strategy, &graph, body.clone(), food) else {
                 worst = worst.min(body.len());
                 continue;
             };
-            let cycle: Option<Cycle> = navigator.cycle.take();
-            let lap: Vec<Spot> = cycle
+            let cycle: Option<Cycle> = strategy.cycle.take();
+            let lap: Vec<Node> = cycle
                 .iter()
                 .flat_map(|cycle| cycle.lap(fed.head()))
                 .collect();
@@ -39,16 +39,16 @@ fn worst_length(level: &Level) -> usize {
 }
 
 /// The body once it has eaten `food`, unless the pilot gives up.
-fn eat(navigator: &mut Navigator, grid: &Grid, mut body: Body, food: Spot) -> Option<Body> {
+fn eat(strategy: &mut Strategy, graph: &Graph, mut body: Body, food: Node) -> Option<Body> {
     let mut hunger = 0;
     while body.head() != food {
-        let foods_to_win = grid.room() - body.len();
-        let scene = Scene::new(grid, body, vec![food], foods_to_win);
-        let route: Vec<Spot> = navigator
-            .choose(&scene, hunger, &mut Watch::patient())?
+        let foods_to_win = graph.room() - body.len();
+        let scene = Scene::new(graph, body, vec![food], foods_to_win);
+        let route: Vec<Node> = strategy
+            .choose(&scene, hunger, &mut Budget::patient())?
             .collect();
         hunger += route.len();
-        body = rehearse(&scene, &route).unwrap();
+        body = simulate(&scene, &route).unwrap();
     }
     Some(body)
 }

@@ -30,7 +30,7 @@ proptest! {
 #[test]
 fn move_by_move_it_plays_the_same_game() {
     let mut game = open(6, 7, Rules::default(), 5);
-    let script = fly(&mut game.clone());
+    let script = play_out(&mut game.clone());
     let mut pilot = Autopilot::new();
     for direction in script {
         assert_eq!(pilot.next_move(&Sight::of(&game)), Some(direction));
@@ -57,10 +57,10 @@ fn following_the_hints_of_one_new_pilot_after_another_wins() {
 #[test]
 fn a_new_pilot_wins_from_any_point_of_another_pilots_game() {
     let mut game = open(6, 7, Rules::default(), 1);
-    for direction in fly(&mut game.clone()) {
+    for direction in play_out(&mut game.clone()) {
         if game.moves().is_multiple_of(3) {
             let mut taken_over = game.clone();
-            fly(&mut taken_over);
+            play_out(&mut taken_over);
             assert_eq!(
                 taken_over.status(),
                 Status::Won,
@@ -99,7 +99,7 @@ fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
             wander(&mut game, 20, &mut Rng::new(seed));
             if can_last(&game, game.length() + 2) {
                 tangles += 1;
-                fly(&mut game);
+                play_out(&mut game);
                 assert_eq!(game.status(), Status::Won, "{rows}x{cols} with seed {seed}");
             }
         }

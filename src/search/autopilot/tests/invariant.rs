@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::search::autopilot::cover::{self, Effort};
-use crate::search::autopilot::flight::Flight;
 use crate::search::autopilot::model::{Body, Scene};
+use crate::search::autopilot::runner::PlanRunner;
 use crate::search::autopilot::safety::{Ending, Plan, approve, holds};
 
 proptest! {
@@ -11,18 +11,18 @@ proptest! {
 
     #[test]
     fn after_every_food_the_body_lies_along_a_full_cycle(level in any_level(6, 2)) {
-        let (mut game, watch) = (Game::new(&level), &mut Watch::patient());
-        let grid = grid_of(&game);
-        let first = cover::around(&grid, &Body::of(&Sight::of(&game), &grid), Effort::THOROUGH, watch);
-        prop_assume!(first.is_some_and(|cycle| cycle.is_full(&grid)));
+        let (mut game, budget) = (Game::new(&level), &mut Budget::patient());
+        let graph = graph_of(&game);
+        let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), Effort::THOROUGH, budget);
+        prop_assume!(first.is_some_and(|cycle| cycle.is_full(&graph)));
 
-        let mut flight = Flight::begin(&Sight::of(&game), watch).unwrap();
-        while let Some(direction) = flight.next_move(&Sight::of(&game), watch) {
+        let mut runner = PlanRunner::begin(&Sight::of(&game), budget).unwrap();
+        while let Some(direction) = runner.next_move(&Sight::of(&game), budget) {
             let score = game.score();
             if game.go_ahead(direction) == Status::Playing && game.score() > score {
-                let cycle = flight.navigator.cycle.as_ref().unwrap();
-                prop_assert!(cycle.is_full(&grid));
-                prop_assert!(holds(cycle, &Body::of(&Sight::of(&game), &grid)));
+                let cycle = runner.strategy.cycle.as_ref().unwrap();
+                prop_assert!(cycle.is_full(&graph));
+                prop_assert!(holds(cycle, &Body::of(&Sight::of(&game), &graph)));
             }
         }
         prop_assert_eq!(game.status(), Status::Won);
@@ -33,7 +33,7 @@ proptest! {
         let food = if is_puzzle { Food::Fixed } else { Food::Respawn };
         let level = level.clone().with_rules(Rules { food, ..level.rules() }).unwrap();
         let (mut game, mut replay) = (Game::new(&level), Game::new(&level));
-        let script = fly(&mut game);
+        let script = play_out(&mut game);
         prop_assert_eq!(replay.go_along(&script), script.len());
         prop_assert!(is_alive(&replay));
         prop_assert_eq!((replay.status(), replay.length()), (game.status(), game.length()));
@@ -50,10 +50,10 @@ proptest! {
 /// ```
 fn is_approved(route: &[usize]) -> bool {
     let game = Game::new(&level("1002 0000", "food: fixed\nlength: 3\nmoves: dd"));
-    let grid = grid_of(&game);
-    let scene = Scene::of(&Sight::of(&game), &grid);
-    let mut cycle = cover::around(&grid, &scene.body, Effort::BRIEF, &mut Watch::patient());
-    let route = route.iter().copied().map(Spot::new).collect();
+    let graph = graph_of(&game);
+    let scene = Scene::of(&Sight::of(&game), &graph);
+    let mut cycle = cover::around(&graph, &scene.body, Effort::BRIEF, &mut Budget::patient());
+    let route = route.iter().copied().map(Node::new).collect();
     approve(
         &scene,
         Plan {

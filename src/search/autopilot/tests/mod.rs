@@ -14,8 +14,8 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::model::{Grid, Spot};
-use super::watch::Watch;
+use super::budget::Budget;
+use super::model::{Graph, Node};
 use super::{Sight, play};
 use crate::board::Rng;
 use crate::{Direction, Edges, Food, Game, Level, Rules, Status, Tail};
@@ -48,12 +48,12 @@ fn open(rows: usize, cols: usize, rules: Rules, seed: u64) -> Game {
     Game::new(&level.with_seed(seed).unwrap())
 }
 
-fn grid_of(game: &Game) -> Grid {
-    Grid::survey(&Sight::of(game), &mut Watch::patient()).unwrap()
+fn graph_of(game: &Game) -> Graph {
+    Graph::survey(&Sight::of(game), &mut Budget::patient()).unwrap()
 }
 
 /// Lets the pilot play until it stops, and returns its moves.
-fn fly(game: &mut Game) -> Vec<Direction> {
+fn play_out(game: &mut Game) -> Vec<Direction> {
     let mut moves = Vec::new();
     let record = |direction, _: &Game| {
         moves.push(direction);
@@ -89,13 +89,13 @@ fn wander(game: &mut Game, moves: usize, rng: &mut Rng) {
 }
 
 /// Whether some path visits the whole room and `ends_well`, by trying them all.
-fn has_full_path(grid: &Grid, ends_well: impl Fn(&[Spot]) -> bool) -> bool {
-    let mut paths: Vec<_> = grid.spots().map(|start| vec![start]).collect();
+fn has_full_path(graph: &Graph, ends_well: impl Fn(&[Node]) -> bool) -> bool {
+    let mut paths: Vec<_> = graph.nodes().map(|start| vec![start]).collect();
     while let Some(path) = paths.pop() {
-        if path.len() == grid.room() && ends_well(&path) {
+        if path.len() == graph.room() && ends_well(&path) {
             return true;
         }
-        let onward = grid
+        let onward = graph
             .neighbours(path[path.len() - 1])
             .filter(|next| !path.contains(next));
         paths.extend(onward.map(|next| [&path[..], &[next]].concat()));

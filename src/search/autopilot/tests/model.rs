@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::search::autopilot::model::{Body, Scene};
-use crate::search::autopilot::safety::rehearse;
+use crate::search::autopilot::safety::simulate;
 
 proptest! {
     #![proptest_config(seeded(500))]
@@ -10,14 +10,14 @@ proptest! {
     #[test]
     fn the_grid_is_the_room(level in any_level(7, 12)) {
         let game = Game::new(&level);
-        let grid = grid_of(&game);
-        prop_assert_eq!(grid.room(), game.room());
-        for spot in grid.spots() {
+        let graph = graph_of(&game);
+        prop_assert_eq!(graph.room(), game.room());
+        for node in graph.nodes() {
             for direction in Direction::ALL {
-                let Some(next) = grid.step(spot, direction) else { continue };
-                let expected = game.board().neighbour(grid.position(spot), direction, game.rules().edges);
-                prop_assert_eq!(Some(grid.position(next)), expected);
-                prop_assert_eq!(grid.step(next, direction.opposite()), Some(spot));
+                let Some(next) = graph.step(node, direction) else { continue };
+                let expected = game.board().neighbour(graph.position(node), direction, game.rules().edges);
+                prop_assert_eq!(Some(graph.position(next)), expected);
+                prop_assert_eq!(graph.step(next, direction.opposite()), Some(node));
             }
         }
     }
@@ -25,23 +25,23 @@ proptest! {
     #[test]
     fn a_rehearsed_step_is_the_engines_step(level in any_level(6, 5), seed: u64) {
         let (mut game, mut rng) = (Game::new(&level), Rng::new(seed));
-        let grid = grid_of(&game);
+        let graph = graph_of(&game);
         for _ in 0..60 {
             if game.status() != Status::Playing {
                 break;
             }
-            let scene = Scene::of(&Sight::of(&game), &grid);
+            let scene = Scene::of(&Sight::of(&game), &graph);
             for direction in Direction::ALL {
-                let Some(next) = grid.step(scene.body.head(), direction) else { continue };
+                let Some(next) = graph.step(scene.body.head(), direction) else { continue };
                 let mut after = game.clone();
                 after.go_ahead(direction);
-                let rehearsed = rehearse(&scene, &[next]);
-                prop_assert_eq!(rehearsed.is_some(), is_alive(&after));
-                if let Some(body) = rehearsed {
-                    let real = Body::of(&Sight::of(&after), &grid);
+                let simulated = simulate(&scene, &[next]);
+                prop_assert_eq!(simulated.is_some(), is_alive(&after));
+                if let Some(body) = simulated {
+                    let real = Body::of(&Sight::of(&after), &graph);
                     prop_assert!(body.cells().eq(real.cells()));
                     prop_assert_eq!(body.grown_len(), real.grown_len());
-                    prop_assert!(grid.spots().all(|spot| body.covers(spot) == real.covers(spot)));
+                    prop_assert!(graph.nodes().all(|node| body.covers(node) == real.covers(node)));
                 }
             }
             wander(&mut game, 1, &mut rng);
@@ -52,11 +52,11 @@ proptest! {
     fn cells_open_when_the_engine_frees_them(length in 1..9_u32, moves in 0..12_usize) {
         let mut game = Game::new(&level(&format!("1{}", "0".repeat(30)), &format!("food: fixed\nlength: {length}")));
         game.go_along(&vec![Direction::Right; moves]);
-        let grid = grid_of(&game);
-        let openings: Vec<_> = Body::of(&Sight::of(&game), &grid).openings().collect();
+        let graph = graph_of(&game);
+        let openings: Vec<_> = Body::of(&Sight::of(&game), &graph).openings().collect();
         for step in 1..12 {
             for &(cell, opens) in &openings {
-                let is_empty = game.snake().all(|position| position != grid.position(cell));
+                let is_empty = game.snake().all(|position| position != graph.position(cell));
                 prop_assert_eq!(is_empty, step >= opens);
             }
             game.go_ahead(Direction::Right);

@@ -8,14 +8,14 @@ use crate::search::autopilot::planner::{Annealer, Streets, shortcut};
 use crate::search::autopilot::safety::{Plan, approve};
 
 /// Plays `game` to the end with no planner but `plan`, which must never fail.
-fn fly_by(game: &mut Game, grid: &Grid, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
-    let start = Scene::of(&Sight::of(game), grid);
-    let mut cycle = cover::around(grid, &start.body, Effort::BRIEF, &mut Watch::patient());
+fn play_with(game: &mut Game, graph: &Graph, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
+    let start = Scene::of(&Sight::of(game), graph);
+    let mut cycle = cover::around(graph, &start.body, Effort::BRIEF, &mut Budget::patient());
     while game.status() == Status::Playing {
-        let scene = Scene::of(&Sight::of(game), grid);
+        let scene = Scene::of(&Sight::of(game), graph);
         let plan = plan(&scene, cycle.as_ref().unwrap()).expect("a plan");
-        for spot in approve(&scene, plan, &mut cycle).expect("a sound plan") {
-            game.go_ahead(grid.direction(grid.spot(game.head()), spot).unwrap());
+        for node in approve(&scene, plan, &mut cycle).expect("a sound plan") {
+            game.go_ahead(graph.direction(graph.node(game.head()), node).unwrap());
         }
     }
 }
@@ -33,32 +33,32 @@ proptest! {
         let length = rules.length.min((4 * rows * cols) as u32);
         let level = level(&cells.join(" "), "").with_rules(Rules { edges: Edges::Solid, length, ..rules });
         let mut game = Game::new(&level.unwrap().with_seed(seed).unwrap());
-        let grid = grid_of(&game);
-        let mut streets = Streets::new(&grid).unwrap();
-        fly_by(&mut game, &grid, |scene, _| streets.plan(scene, usize::MAX));
+        let graph = graph_of(&game);
+        let mut streets = Streets::new(&graph).unwrap();
+        play_with(&mut game, &graph, |scene, _| streets.plan(scene, usize::MAX));
         prop_assert_eq!(game.status(), Status::Won);
     }
 
     #[test]
     fn annealing_alone_wins_and_so_do_shortcuts(level in any_level(6, 0)) {
         let game = Game::new(&level);
-        let grid = grid_of(&game);
-        prop_assume!(grid.rows().min(grid.cols()) > 1 && grid.area().is_multiple_of(2));
+        let graph = graph_of(&game);
+        prop_assume!(graph.rows().min(graph.cols()) > 1 && graph.area().is_multiple_of(2));
         let (mut annealed, mut cut_short) = (game.clone(), game);
-        let mut annealer = Annealer::new(&grid).unwrap();
-        fly_by(&mut annealed, &grid, |scene, cycle| annealer.plan(scene, cycle));
-        fly_by(&mut cut_short, &grid, shortcut::plan);
+        let mut annealer = Annealer::new(&graph).unwrap();
+        play_with(&mut annealed, &graph, |scene, cycle| annealer.plan(scene, cycle));
+        play_with(&mut cut_short, &graph, shortcut::plan);
         prop_assert_eq!([annealed.status(), cut_short.status()], [Status::Won; 2]);
     }
 }
 
 /// Whether free cells lead from the end of `path` through `via` to the tail.
-fn leads_round(scene: &Scene, via: Spot, path: &mut Vec<Spot>) -> bool {
+fn leads_round(scene: &Scene, via: Node, path: &mut Vec<Node>) -> bool {
     let end = path[path.len() - 1];
-    if path.contains(&via) && scene.grid.touches(end, scene.body.tail()) {
+    if path.contains(&via) && scene.graph.touches(end, scene.body.tail()) {
         return true;
     }
-    scene.grid.neighbours(end).any(|next| {
+    scene.graph.neighbours(end).any(|next| {
         if scene.body.covers(next) || path.contains(&next) {
             return false;
         }
@@ -77,13 +77,13 @@ proptest! {
         let mut game = Game::new(&level);
         wander(&mut game, 8, &mut Rng::new(seed));
         prop_assume!(game.length() > 1);
-        let grid = grid_of(&game);
-        let scene = Scene::of(&Sight::of(&game), &grid);
-        for via in grid.spots().filter(|&spot| !scene.body.covers(spot)) {
-            let route = paths::with_way_back(&grid, &scene.body, via, &mut Watch::patient());
+        let graph = graph_of(&game);
+        let scene = Scene::of(&Sight::of(&game), &graph);
+        for via in graph.nodes().filter(|&node| !scene.body.covers(node)) {
+            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::patient());
             prop_assert_eq!(route.is_some(), leads_round(&scene, via, &mut vec![scene.body.head()]));
             if let Some(mut route) = route {
-                prop_assert!(grid.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));
+                prop_assert!(graph.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));
                 prop_assert!(leads_round(&scene, via, &mut route));
             }
         }

@@ -12,10 +12,10 @@ proptest! {
         let mut game = Game::new(&level);
         match prospect(&game, || true) {
             Prospect::Winnable => {
-                fly(&mut game);
+                play_out(&mut game);
                 prop_assert_eq!(game.status(), Status::Won);
             }
-            Prospect::Unfillable(_) => prop_assert!(!has_full_path(&grid_of(&game), |_| true)),
+            Prospect::Unfillable(_) => prop_assert!(!has_full_path(&graph_of(&game), |_| true)),
             Prospect::Unknown => {}
         }
     }

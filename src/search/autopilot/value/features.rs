@@ -1,18 +1,18 @@
 //! The numbers by which a position is judged.
 
 use super::flood::Flood;
-use super::roads::Roads;
-use super::terrain::{NEARNESS, Terrain};
-use super::timetable::Timetable;
-use crate::search::autopilot::model::{Grid, Spot};
+use super::geometry::{Geometry, NEARNESS};
+use super::transitions::Transitions;
+use super::vacancy::Vacancy;
+use crate::search::autopilot::model::{Graph, Node};
 
 /// What is counted for each cell of the body: newer cells of the body in each
-/// way of being near, the three numbers of its rim, and a wrong-way step.
-pub const TRAITS: usize = NEARNESS + 4;
+/// way of being near, the three numbers of its exposure, and a wrong-way step.
+pub const COUNTS: usize = NEARNESS + 4;
 /// Each trait is summed over the body for three spans of time.
 pub const SPANS: usize = 3;
 /// The features that are sums over the body's cells. They come first.
-pub const SHAPE: usize = TRAITS * SPANS;
+pub const SHAPE: usize = COUNTS * SPANS;
 /// The ways in which one flood is summed up.
 pub const SUMMARIES: usize = 5;
 const FLOODS: usize = 2;
@@ -22,7 +22,7 @@ pub type Features = [f32; FEATURES];
 
 /// The name of each feature, in order.
 pub fn names() -> Vec<String> {
-    let traits = [
+    let counts = [
         "beside",
         "corner",
         "two-apart",
@@ -41,7 +41,7 @@ pub fn names() -> Vec<String> {
     ];
     let shape = ["soon", "later", "last"]
         .into_iter()
-        .flat_map(|span| traits.map(|name| format!("{name}.{span}")));
+        .flat_map(|span| counts.map(|name| format!("{name}.{span}")));
     let floods = ["flood", "next-flood"]
         .into_iter()
         .flat_map(|flood| summaries.map(|name| format!("{flood}.{name}")));
@@ -51,7 +51,7 @@ pub fn names() -> Vec<String> {
 
 /// How much a cell that stays for `life` more steps counts in each span, in a
 /// body of `len` cells: in full if it outlasts the span.
-pub fn presence(life: u32, len: usize) -> [f32; SPANS] {
+pub fn span_shares(life: u32, len: usize) -> [f32; SPANS] {
     [len / 16, len / 3, len].map(|span| (life as f32 / (span + 2) as f32).min(1.0))
 }
 
@@ -70,22 +70,22 @@ pub fn summaries(steps: usize, side: f32) -> [f32; SUMMARIES] {
 
 /// Measures bodies on one board, for a planner with `N` steps out of a cell.
 #[derive(Debug)]
-pub struct Surveyor<const N: usize> {
-    pub terrain: Terrain,
-    pub roads: Roads<N>,
+pub struct FeatureExtractor<const N: usize> {
+    pub geometry: Geometry,
+    pub transitions: Transitions<N>,
     /// The side of a square with the board's room.
     pub side: f32,
-    times: Timetable,
+    times: Vacancy,
     flood: Flood,
 }
 
-impl<const N: usize> Surveyor<N> {
-    pub fn new(grid: &Grid, roads: Roads<N>) -> Self {
-        let (terrain, side) = (Terrain::new(grid), (grid.room() as f32).sqrt());
-        let (times, flood) = (Timetable::new(grid, &roads), Flood::new(grid));
+impl<const N: usize> FeatureExtractor<N> {
+    pub fn new(graph: &Graph, transitions: Transitions<N>) -> Self {
+        let (geometry, side) = (Geometry::new(graph), (graph.room() as f32).sqrt());
+        let (times, flood) = (Vacancy::new(graph, &transitions), Flood::new(graph));
         Self {
-            terrain,
-            roads,
+            geometry,
+            transitions,
             side,
             times,
             flood,
@@ -93,8 +93,8 @@ impl<const N: usize> Surveyor<N> {
     }
 
     /// The features of `body`, which is given head first.
-    pub fn measure(&mut self, body: &[Spot]) -> Features {
-        self.times.set(&self.roads, body, body.len());
+    pub fn measure(&mut self, body: &[Node]) -> Features {
+        self.times.set(&self.transitions, body, body.len());
         let mut features = [0.0; FEATURES];
         let (shape, rest) = features.split_at_mut(SHAPE);
         shape.copy_from_slice(self.shape(body).as_flattened());
@@ -104,34 +104,34 @@ impl<const N: usize> Surveyor<N> {
         let floods = [0, skip].map(|skip| self.summarise(body, skip));
         let (flood, head) = rest.split_at_mut(FLOODS * SUMMARIES);
         flood.copy_from_slice(floods.as_flattened());
-        head.copy_from_slice(&self.terrain.rim[body[0]]);
+        head.copy_from_slice(&self.geometry.exposure[body[0]]);
         features
     }
 
     /// A flood from the head of `body`, which will grow to `grown_len`.
-    pub fn flood(&mut self, body: &[Spot], grown_len: usize) -> &Flood {
-        self.times.set(&self.roads, body, grown_len);
-        self.flood.run(&self.roads, &self.times, body, 0);
+    pub fn flood(&mut self, body: &[Node], grown_len: usize) -> &Flood {
+        self.times.set(&self.transitions, body, grown_len);
+        self.flood.run(&self.transitions, &self.times, body, 0);
         &self.flood
     }
 
-    fn shape(&self, body: &[Spot]) -> [[f32; TRAITS]; SPANS] {
-        let mut sums = [[0.0; TRAITS]; SPANS];
+    fn shape(&self, body: &[Node]) -> [[f32; COUNTS]; SPANS] {
+        let mut sums = [[0.0; COUNTS]; SPANS];
         let mut ahead = None;
         for &cell in body {
             let life = self.times.cells[cell];
             let newer = |kind: usize| {
-                let is_newer = |&other: &Spot| u8::from(self.times.cells[other] > life);
+                let is_newer = |&other: &Node| u8::from(self.times.cells[other] > life);
                 f32::from(
-                    self.terrain.near[cell][kind]
+                    self.geometry.near[cell][kind]
                         .iter()
                         .map(is_newer)
                         .sum::<u8>(),
                 )
             };
-            let [wall, near_wall, remote] = self.terrain.rim[cell];
-            let wrong_way = ahead.is_some_and(|ahead| self.terrain.is_wrong_way(cell, ahead));
-            let traits = [
+            let [wall, near_wall, remote] = self.geometry.exposure[cell];
+            let wrong_way = ahead.is_some_and(|ahead| self.geometry.is_wrong_way(cell, ahead));
+            let counts = [
                 newer(0),
                 newer(1),
                 newer(2),
@@ -141,16 +141,16 @@ impl<const N: usize> Surveyor<N> {
                 remote,
                 wrong_way.into(),
             ];
-            for (sum, weight) in sums.iter_mut().zip(presence(life, body.len())) {
-                add_scaled(sum, &traits, weight);
+            for (sum, weight) in sums.iter_mut().zip(span_shares(life, body.len())) {
+                add_scaled(sum, &counts, weight);
             }
             ahead = Some(cell);
         }
         sums
     }
 
-    fn summarise(&mut self, body: &[Spot], skip: u32) -> [f32; SUMMARIES] {
-        let histogram = self.flood.run(&self.roads, &self.times, body, skip);
+    fn summarise(&mut self, body: &[Node], skip: u32) -> [f32; SUMMARIES] {
+        let histogram = self.flood.run(&self.transitions, &self.times, body, skip);
         let cells = histogram.iter().sum::<u32>().max(1) as f32;
         let mut means = [0.0; SUMMARIES];
         for (steps, &count) in histogram

@@ -1,14 +1,14 @@
 //! Estimates how soon the snake could eat in each free cell.
 
-use super::roads::Roads;
-use super::timetable::Timetable;
-use crate::search::autopilot::model::{Grid, Spot, SpotMap};
+use super::transitions::Transitions;
+use super::vacancy::Vacancy;
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 const UNREACHED: u32 = u32::MAX;
 const END_OF_LIST: u32 = u32::MAX;
 
 /// A cell, and the step at which the head gets there.
-type Visit = (Spot, u32);
+type Visit = (Node, u32);
 
 /// A flood from the head that waits for the tail. It is kept between uses for
 /// the sake of its buffers.
@@ -18,7 +18,7 @@ type Visit = (Spot, u32);
 /// there, and when it can eat there. The flood spreads in order of the second.
 #[derive(Debug)]
 pub struct Flood {
-    eats_at: SpotMap<u32>,
+    eats_at: NodeMap<u32>,
     /// How many free cells were reached at each step.
     histogram: Vec<u32>,
     now: Vec<Visit>,
@@ -26,21 +26,21 @@ pub struct Flood {
     /// Visits put off until a later step, in a linked list for each step.
     later: Vec<(Visit, u32)>,
     first_later: Vec<u32>,
-    nowhere: Spot,
+    nowhere: Node,
     room: usize,
 }
 
 impl Flood {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(graph: &Graph) -> Self {
         Self {
-            eats_at: grid.map(UNREACHED),
+            eats_at: graph.map(UNREACHED),
             histogram: Vec::new(),
             now: Vec::new(),
             next: Vec::new(),
             later: Vec::new(),
             first_later: Vec::new(),
-            nowhere: grid.nowhere(),
-            room: grid.room(),
+            nowhere: graph.nowhere(),
+            room: graph.room(),
         }
     }
 
@@ -48,9 +48,9 @@ impl Flood {
     /// on, and returns how many free cells it reaches at each step.
     pub fn run<const N: usize>(
         &mut self,
-        roads: &Roads<N>,
-        times: &Timetable,
-        body: &[Spot],
+        transitions: &Transitions<N>,
+        times: &Vacancy,
+        body: &[Node],
         skip: u32,
     ) -> &[u32] {
         let last_opening = times.cells[body[0]];
@@ -64,7 +64,7 @@ impl Flood {
             while let Some(&visit) = self.now.get(done) {
                 done += 1;
                 reached += u32::from(times.cells[visit.0] <= skip + 1);
-                self.spread(roads, times, visit, step, skip);
+                self.spread(transitions, times, visit, step, skip);
             }
             self.histogram.push(reached);
             unreached = unreached.saturating_sub(reached);
@@ -76,13 +76,13 @@ impl Flood {
     }
 
     /// The estimate of the last run for a free cell, if it got there.
-    pub fn steps_to(&self, spot: Spot) -> Option<usize> {
-        Some(self.eats_at[spot])
+    pub fn steps_to(&self, node: Node) -> Option<usize> {
+        Some(self.eats_at[node])
             .filter(|&step| step != UNREACHED)
             .map(|step| step as usize)
     }
 
-    fn reset(&mut self, head: Spot, last_opening: u32) {
+    fn reset(&mut self, head: Node, last_opening: u32) {
         self.eats_at.fill(UNREACHED);
         self.eats_at[self.nowhere] = 0;
         self.eats_at[head] = 0;
@@ -113,31 +113,31 @@ impl Flood {
 
     fn spread<const N: usize>(
         &mut self,
-        roads: &Roads<N>,
-        times: &Timetable,
-        (spot, arrival): Visit,
+        transitions: &Transitions<N>,
+        times: &Vacancy,
+        (node, arrival): Visit,
         step: u32,
         skip: u32,
     ) {
-        for road in &roads.from[spot] {
-            if self.eats_at[road.to] != UNREACHED {
+        for transition in &transitions.from[node] {
+            if self.eats_at[transition.to] != UNREACHED {
                 continue;
             }
-            let arrival = (arrival + 1).max(times.cells[road.to].saturating_sub(skip));
+            let arrival = (arrival + 1).max(times.cells[transition.to].saturating_sub(skip));
             let mut eats_at = arrival;
-            let block_opens = times.block(road.block);
+            let block_opens = times.block(transition.block);
             if block_opens > step + skip
-                && times.cells[road.gate] != block_opens
-                && self.eats_at[road.gate] == UNREACHED
+                && times.cells[transition.gate] != block_opens
+                && self.eats_at[transition.gate] == UNREACHED
             {
                 eats_at = eats_at.max(block_opens - skip);
             }
-            let visit = (road.to, arrival);
+            let visit = (transition.to, arrival);
             if eats_at <= step {
-                self.eats_at[road.to] = step;
+                self.eats_at[transition.to] = step;
                 self.now.push(visit);
             } else if eats_at == step + 1 {
-                self.eats_at[road.to] = eats_at;
+                self.eats_at[transition.to] = eats_at;
                 self.next.push(visit);
             } else {
                 let first = &mut self.first_later[eats_at as usize];

@@ -3,17 +3,17 @@
 //! The estimate is linear in a few dozen [`features`], with [`weights`] learned
 //! by self-play. Nothing here bears on safety.
 
+mod best_route;
+mod cell_costs;
 pub mod features;
 mod flood;
-mod guide;
-mod judge;
-pub mod roads;
-mod terrain;
-mod timetable;
+mod geometry;
+pub mod transitions;
+mod vacancy;
 pub mod weights;
 
-pub use features::Surveyor;
-pub use guide::Guide;
-pub use judge::Judge;
-pub use terrain::Terrain;
-pub use timetable::Timetable;
+pub use best_route::BestRoute;
+pub use cell_costs::CellCosts;
+pub use features::FeatureExtractor;
+pub use geometry::Geometry;
+pub use vacancy::Vacancy;

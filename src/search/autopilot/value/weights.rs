@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::features::{self, FEATURES, Features, SHAPE, TRAITS, add_scaled};
+use super::features::{self, COUNTS, FEATURES, Features, SHAPE, add_scaled};
 use crate::Edges;
-use crate::search::autopilot::model::Grid;
+use crate::search::autopilot::model::Graph;
 
 /// Weights are learned for this many evenly spaced fills, from empty to full.
 pub const FILLS: usize = 11;
@@ -37,8 +37,8 @@ impl Table {
             value: [0.0; FEATURES],
             guide: [0.0; SHAPE],
         };
-        weights.guide[TRAITS] = -0.2;
-        weights.guide[TRAITS + 4] = -0.1;
+        weights.guide[COUNTS] = -0.2;
+        weights.guide[COUNTS + 4] = -0.1;
         weights.value[..SHAPE].copy_from_slice(&weights.guide);
         weights.value[SHAPE] = 2.0;
         Self {
@@ -49,15 +49,15 @@ impl Table {
         }
     }
 
-    /// The built-in table of `planner` that was learned on the board most like `grid`.
-    pub fn nearest(planner: &str, grid: &Grid) -> Self {
-        let side = grid.room().isqrt();
+    /// The built-in table of `planner` that was learned on the board most like `graph`.
+    pub fn nearest(planner: &str, graph: &Graph) -> Self {
+        let side = graph.room().isqrt();
         let tables = BUILT_IN.iter().filter(|table| table.planner == planner);
         let nearest =
-            tables.min_by_key(|table| (table.edges != grid.edges(), table.side.abs_diff(side)));
+            tables.min_by_key(|table| (table.edges != graph.edges(), table.side.abs_diff(side)));
         nearest
             .cloned()
-            .unwrap_or_else(|| Self::untrained(planner, grid.edges(), side))
+            .unwrap_or_else(|| Self::untrained(planner, graph.edges(), side))
     }
 
     /// The weights for a snake of `len` cells in a room of `room`.

@@ -1,7 +1,7 @@
 //! The distance round the walls from each cell to each food.
 
-use crate::search::solver::effort::{Effort, Stopped};
-use crate::search::solver::maze::{Maze, NEVER, Node};
+use crate::search::solver::budget::{Budget, Stopped};
+use crate::search::solver::graph::{Graph, NEVER, Node};
 
 /// The most distances that are kept: 136 MB, or two foods on the largest board.
 const MAX_DISTANCES: usize = 34_000_000;
@@ -18,15 +18,15 @@ pub(super) struct Distances {
 impl Distances {
     /// `None` if the table would be too large.
     pub fn new(
-        maze: &Maze,
+        graph: &Graph,
         food: &[Node],
         head: Node,
         horizon: usize,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<Self>, Stopped> {
-        let mut rows = vec![0; maze.cells()];
+        let mut rows = vec![0; graph.cells()];
         let mut row_count = 1;
-        maze.flood(head, effort, |node, moves| {
+        graph.flood(head, budget, |node, moves| {
             let is_new = moves as usize <= horizon && rows[node as usize] == 0;
             if is_new {
                 rows[node as usize] = row_count;
@@ -40,11 +40,11 @@ impl Distances {
         }
         let mut table = Vec::with_capacity(size);
         for _ in 0..row_count {
-            effort.spend(1 + foods / 8)?;
+            budget.spend(1 + foods / 8)?;
             table.extend(std::iter::repeat_n(NEVER, foods));
         }
         for (column, &source) in food.iter().enumerate() {
-            maze.flood(source, effort, |node, moves| {
+            graph.flood(source, budget, |node, moves| {
                 let row = rows[node as usize] as usize;
                 let distance = &mut table[row * foods + column];
                 let is_new = row != 0 && *distance == NEVER;

@@ -2,17 +2,17 @@
 
 mod distances;
 mod food_set;
+mod held_karp;
 mod spacing;
-mod tree;
 
 use std::collections::HashMap;
 
 use self::distances::Distances;
 use self::food_set::FoodSet;
 pub(super) use self::spacing::spacing_bound;
-use super::effort::{Effort, Stopped};
-use super::maze::{Maze, NEVER, Node};
-use super::survey::Survey;
+use super::budget::{Budget, Stopped};
+use super::food_map::FoodMap;
+use super::graph::{Graph, NEVER, Node};
 
 /// The most bytes spent on stages, less so many for each cell, which the other tables need.
 const MAX_STAGE_BYTES: usize = 450_000_000;
@@ -30,8 +30,8 @@ impl Stage {
 }
 
 /// Bounds the rest of a game by a tour of the food that is left.
-pub(super) struct Tour<'a> {
-    survey: &'a Survey,
+pub(super) struct TourBound<'a> {
+    food_map: &'a FoodMap,
     distances: Distances,
     stages: HashMap<(FoodSet, Node), Stage>,
     most_stages: usize,
@@ -39,43 +39,43 @@ pub(super) struct Tour<'a> {
     left: Vec<FoodSet>,
     /// A row for each stage: for each food, a bound on the moves that follow eating it next.
     onward: Vec<u32>,
-    /// A row for each stage: the tolls of its tree bound, which the next stage starts from.
-    tolls: Vec<i32>,
+    /// A row for each stage: the penalties of its tree bound, which the next stage starts from.
+    penalties: Vec<i32>,
 }
 
-impl<'a> Tour<'a> {
+impl<'a> TourBound<'a> {
     /// `None` where there is too much food, or too much board, to hold the distances.
     pub fn new(
-        maze: &Maze,
-        survey: &'a Survey,
+        graph: &Graph,
+        food_map: &'a FoodMap,
         head: Node,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<Self>, Stopped> {
-        let count = survey.food.len();
+        let count = food_map.food.len();
         if count > FoodSet::CAPACITY {
             return Ok(None);
         }
-        let horizon = effort.progress.best.unwrap_or(usize::MAX);
-        let Some(distances) = Distances::new(maze, &survey.food, head, horizon, effort)? else {
+        let horizon = budget.progress.best.unwrap_or(usize::MAX);
+        let Some(distances) = Distances::new(graph, &food_map.food, head, horizon, budget)? else {
             return Ok(None);
         };
         // A stage has two rows, and its set of food both in a list and in a hash table.
         let stage_bytes = 8 * count + 5 * size_of::<FoodSet>();
         let mut tour = Self {
-            survey,
+            food_map,
             distances,
             stages: HashMap::new(),
-            most_stages: (MAX_STAGE_BYTES - BYTES_PER_CELL * maze.cells()) / stage_bytes,
+            most_stages: (MAX_STAGE_BYTES - BYTES_PER_CELL * graph.cells()) / stage_bytes,
             left: Vec::new(),
             onward: Vec::new(),
-            tolls: Vec::new(),
+            penalties: Vec::new(),
         };
-        tour.add_stage(FoodSet::all(count), head, vec![0; count], effort)?;
+        tour.add_stage(FoodSet::all(count), head, vec![0; count], budget)?;
         Ok(Some(tour))
     }
 
     fn row<'t, T>(&self, table: &'t [T], index: u32) -> &'t [T] {
-        let count = self.survey.food.len();
+        let count = self.food_map.food.len();
         &table[index as usize * count..][..count]
     }
 
@@ -94,9 +94,9 @@ impl<'a> Tour<'a> {
         &mut self,
         stage: Stage,
         node: Node,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Stage, Stopped> {
-        let food = &self.survey.food;
+        let food = &self.food_map.food;
         let before = self.left[stage.0 as usize];
         let eaten = before.iter().find(|&index| food[index] == node);
         let left = eaten.map_or(before, |index| before.without(index));
@@ -106,19 +106,19 @@ impl<'a> Tour<'a> {
         if let Some(&known) = self.stages.get(&(left, node)) {
             return Ok(known);
         }
-        let tolls = self.row(&self.tolls, stage.0).to_vec();
-        self.add_stage(left, node, tolls, effort)
+        let penalties = self.row(&self.penalties, stage.0).to_vec();
+        self.add_stage(left, node, penalties, budget)
     }
 
     fn meals(&self, left: FoodSet) -> usize {
-        self.survey.food.len() - left.len()
+        self.food_map.food.len() - left.len()
     }
 
     /// Whether eating at `node`, which leaves `left`, shuts the snake in with too little.
     fn is_trap(&self, node: Node, left: FoodSet) -> bool {
-        let (meals, pocket) = (self.meals(left), self.survey.pocket_around(node));
-        self.survey.is_dead_end(pocket, meals)
-            && meals + left.within(&pocket.food).len() < self.survey.needed
+        let (meals, pocket) = (self.meals(left), self.food_map.pocket_around(node));
+        self.food_map.is_dead_end(pocket, meals)
+            && meals + left.within(&pocket.food).len() < self.food_map.needed
     }
 
     /// The food that a tour of all that is `left` can end on. It ends in every pocket that
@@ -126,9 +126,9 @@ impl<'a> Tour<'a> {
     fn possible_ends(&self, left: FoodSet) -> FoodSet {
         let meals = self.meals(left);
         left.iter()
-            .map(|food| self.survey.pocket_around(self.survey.food[food]))
+            .map(|food| self.food_map.pocket_around(self.food_map.food[food]))
             .filter(|pocket| {
-                self.survey
+                self.food_map
                     .is_dead_end(pocket, meals + left.within(&pocket.food).len())
             })
             .fold(left, |ends, pocket| ends.within(&pocket.food))
@@ -138,17 +138,17 @@ impl<'a> Tour<'a> {
         &mut self,
         left: FoodSet,
         head: Node,
-        mut tolls: Vec<i32>,
-        effort: &mut Effort,
+        mut penalties: Vec<i32>,
+        budget: &mut Budget,
     ) -> Result<Stage, Stopped> {
-        let count = self.survey.food.len();
+        let count = self.food_map.food.len();
         if self.left.len() == self.most_stages {
             return Err(Stopped);
         }
-        effort.spend(8 * count)?;
-        let mut onward = tree::onward_bounds(self, left, head, &mut tolls, effort)?;
+        budget.spend(8 * count)?;
+        let mut onward = held_karp::onward_bounds(self, left, head, &mut penalties, budget)?;
         for food in left.iter() {
-            if self.is_trap(self.survey.food[food], left.without(food)) {
+            if self.is_trap(self.food_map.food[food], left.without(food)) {
                 onward[food] = NEVER;
             }
         }
@@ -156,7 +156,7 @@ impl<'a> Tour<'a> {
         self.stages.insert((left, head), stage);
         self.left.push(left);
         self.onward.extend(onward);
-        self.tolls.extend(tolls);
+        self.penalties.extend(penalties);
         Ok(stage)
     }
 }

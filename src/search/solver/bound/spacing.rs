@@ -2,32 +2,32 @@
 
 use std::collections::VecDeque;
 
-use crate::search::solver::effort::{Effort, Stopped};
-use crate::search::solver::maze::{Maze, NEVER, Node};
-use crate::search::solver::survey::Survey;
+use crate::search::solver::budget::{Budget, Stopped};
+use crate::search::solver::food_map::FoodMap;
+use crate::search::solver::graph::{Graph, NEVER, Node};
 
 /// Every meal is reached from the head or from another food, so it takes at least the
 /// distance to the nearest of those. The bound is the sum over the cheapest meals that win.
 pub(in crate::search::solver) fn spacing_bound(
-    maze: &Maze,
-    survey: &Survey,
+    graph: &Graph,
+    food_map: &FoodMap,
     head: Node,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<usize, Stopped> {
     // A flood spreads from each source at once. The first that it meets is from the nearest.
-    let mut gaps = vec![NEVER; survey.food.len() + 1];
+    let mut gaps = vec![NEVER; food_map.food.len() + 1];
     // For each cell: which source's flood took it, counted from 1, and from how far.
-    let mut floods = vec![[0_u32; 2]; maze.cells()];
+    let mut floods = vec![[0_u32; 2]; graph.cells()];
     let mut queue = VecDeque::new();
-    for (source, &node) in (1..).zip(survey.food.iter().chain([&head])) {
-        effort.spend(1)?;
+    for (source, &node) in (1..).zip(food_map.food.iter().chain([&head])) {
+        budget.spend(1)?;
         floods[node as usize] = [source, 0];
         queue.push_back(node);
     }
     while let Some(from) = queue.pop_front() {
-        effort.spend(2)?;
+        budget.spend(2)?;
         let [source, distance] = floods[from as usize];
-        for (_, to) in maze.exits(from) {
+        for (_, to) in graph.exits(from) {
             let [other, other_distance] = floods[to as usize];
             if other == 0 {
                 floods[to as usize] = [source, distance + 1];
@@ -39,7 +39,7 @@ pub(in crate::search::solver) fn spacing_bound(
         }
     }
     let first_meal = gaps.pop().unwrap_or(0);
-    let (cheaper, &mut dearest, _) = gaps.select_nth_unstable(survey.needed - 1);
+    let (cheaper, &mut dearest, _) = gaps.select_nth_unstable(food_map.needed - 1);
     // One of the meals is the first, which is no nearer than the head's own gap.
     let cheaper: usize = cheaper.iter().map(|&gap| gap as usize).sum();
     Ok(cheaper + dearest.max(first_meal) as usize)

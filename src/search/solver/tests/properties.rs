@@ -4,13 +4,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{fewest_moves, puzzle, solve_within};
-use crate::search::solver::bound::{Stage, Tour, spacing_bound};
-use crate::search::solver::deepen::{Probe, probe};
-use crate::search::solver::effort::Effort;
-use crate::search::solver::exhaust::{Exhaustion, exhaust};
-use crate::search::solver::maze::Maze;
-use crate::search::solver::memo::Memo;
-use crate::search::solver::survey::Survey;
+use crate::search::solver::bound::{Stage, TourBound, spacing_bound};
+use crate::search::solver::budget::Budget;
+use crate::search::solver::exhaustive::{Exhaustion, exhaust};
+use crate::search::solver::food_map::FoodMap;
+use crate::search::solver::graph::Graph;
+use crate::search::solver::iterative_deepening::{Deepening, search_within};
+use crate::search::solver::transposition::TranspositionTable;
 use crate::search::solver::walker::Walker;
 use crate::search::solver::{Hint, Progress, Undos, Verdict, hint};
 use crate::{Direction, Game, Status};
@@ -83,33 +83,33 @@ proptest! {
         }
         let fewest = fewest_moves(&game);
         let mut always = |_: &Progress| true;
-        let effort = &mut Effort::new(&mut always);
-        let maze = Maze::new(&game, effort).unwrap();
-        let survey = Survey::new(&game, &maze, effort).unwrap();
-        if survey.obstacle(&game, &maze).is_some() {
+        let budget = &mut Budget::new(&mut always);
+        let graph = Graph::new(&game, budget).unwrap();
+        let food_map = FoodMap::new(&game, &graph, budget).unwrap();
+        if food_map.obstacle(&game, &graph).is_some() {
             prop_assert_eq!(fewest, None);
             return Ok(());
         }
-        let walker = &mut Walker::new(&game, &maze, effort).unwrap();
+        let walker = &mut Walker::new(&game, &graph, budget).unwrap();
         let head = walker.head();
 
-        let outcome = exhaust(walker, &survey, None, PLENTY, effort).unwrap();
+        let outcome = exhaust(walker, &food_map, None, PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 
-        let tour = &mut Tour::new(&maze, &survey, head, effort).unwrap().unwrap();
-        let outcome = exhaust(walker, &survey, Some(tour), PLENTY, effort).unwrap();
+        let tour = &mut TourBound::new(&graph, &food_map, head, budget).unwrap().unwrap();
+        let outcome = exhaust(walker, &food_map, Some(tour), PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 
         let Some(fewest) = fewest else { return Ok(()) };
-        prop_assert!(spacing_bound(&maze, &survey, head, effort).unwrap() <= fewest);
+        prop_assert!(spacing_bound(&graph, &food_map, head, budget).unwrap() <= fewest);
 
-        let (memo, mut limit) = (&mut Memo::default(), tour.estimate(Stage::START, head));
+        let (table, mut limit) = (&mut TranspositionTable::default(), tour.estimate(Stage::START, head));
         let win = loop {
             prop_assert!(limit as usize <= fewest);
-            match probe(walker, tour, memo, limit, u64::MAX, effort).unwrap() {
-                Probe::Win(win) => break win,
-                Probe::AtLeast(more) => limit = more,
-                Probe::OutOfWork => unreachable!("the work has no limit"),
+            match search_within(walker, tour, table, limit, u64::MAX, budget).unwrap() {
+                Deepening::Win(win) => break win,
+                Deepening::AtLeast(more) => limit = more,
+                Deepening::OutOfWork => unreachable!("the work has no limit"),
             }
         };
         prop_assert_eq!(win.len(), fewest);

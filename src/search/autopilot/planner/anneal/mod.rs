@@ -5,11 +5,11 @@ mod phase;
 mod tour;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::{Cycle, Grid, Scene, Spot};
+use crate::search::autopilot::model::{Cycle, Graph, Node, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
-use crate::search::autopilot::value::roads::Roads;
+use crate::search::autopilot::value::transitions::Transitions;
 use crate::search::autopilot::value::weights::{Table, Weights};
-use crate::search::autopilot::value::{Guide, Judge, Surveyor, Timetable};
+use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor, Vacancy};
 use phase::{Phase, Problem};
 use tour::Tour;
 
@@ -22,24 +22,24 @@ const COOLING: f32 = 0.95;
 /// The planner, with its tables for one board.
 #[derive(Debug)]
 pub struct Annealer {
-    pub effort: Effort,
-    pub surveyor: Surveyor<4>,
+    pub settings: AnnealSettings,
+    pub extractor: FeatureExtractor<4>,
     pub table: Table,
 }
 
 /// How much to search for each food.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct AnnealSettings {
     /// The splices tried in one run, for each cell that can be rewired.
     pub tries_per_cell: usize,
     /// Further runs: at least and at most.
     pub retries: [usize; 2],
 }
 
-impl Effort {
+impl AnnealSettings {
     /// Larger boards have more foods and dearer splices, and get fewer.
-    fn on(grid: &Grid) -> Option<Self> {
-        let (tries_per_cell, retries) = match grid.area().isqrt() {
+    fn on(graph: &Graph) -> Option<Self> {
+        let (tries_per_cell, retries) = match graph.area().isqrt() {
             0..=7 => (25, [1, 3]),
             8..=12 => (40, [7, 15]),
             13..=21 => (140, [0, 3]),
@@ -55,12 +55,12 @@ impl Effort {
 }
 
 /// The search for one food.
-struct Search<'a> {
+struct AnnealSearch<'a> {
     problem: Problem<'a>,
     weights: &'a Weights,
-    surveyor: &'a mut Surveyor<4>,
-    judge: Judge<'a>,
-    /// The tour of the judge's best route.
+    extractor: &'a mut FeatureExtractor<4>,
+    best_route: BestRoute<'a>,
+    /// The tour of the best_route's best route.
     best: Tour,
     /// The flood's estimate of the shortest route.
     soonest: usize,
@@ -71,66 +71,66 @@ impl Annealer {
     /// Its name in the weights file.
     pub const NAME: &str = "anneal";
 
-    /// The planner for `grid`, unless that is too large.
-    pub fn new(grid: &Grid) -> Option<Self> {
-        let effort = Effort::on(grid)?;
-        let surveyor = Surveyor::new(grid, Roads::unrestricted(grid));
+    /// The planner for `graph`, unless that is too large.
+    pub fn new(graph: &Graph) -> Option<Self> {
+        let settings = AnnealSettings::on(graph)?;
+        let extractor = FeatureExtractor::new(graph, Transitions::unrestricted(graph));
         Some(Self {
-            effort,
-            surveyor,
-            table: Table::nearest(Self::NAME, grid),
+            settings,
+            extractor,
+            table: Table::nearest(Self::NAME, graph),
         })
     }
 
     /// A route to a food on `cycle`, ending on a cycle through the same cells.
     pub fn plan(&mut self, scene: &Scene, cycle: &Cycle) -> Option<Plan> {
-        let (grid, grown_len) = (scene.grid, scene.body.grown_len());
-        let body: Vec<Spot> = scene.body.cells().collect();
-        let weights = &self.table.at(body.len(), grid.room());
-        let mut times = Timetable::new(grid, &self.surveyor.roads);
-        times.set(&self.surveyor.roads, &body, grown_len);
+        let (graph, grown_len) = (scene.graph, scene.body.grown_len());
+        let body: Vec<Node> = scene.body.cells().collect();
+        let weights = &self.table.at(body.len(), graph.room());
+        let mut times = Vacancy::new(graph, &self.extractor.transitions);
+        times.set(&self.extractor.transitions, &body, grown_len);
 
-        let flood = self.surveyor.flood(&body, grown_len);
+        let flood = self.extractor.flood(&body, grown_len);
         let on_cycle = scene.foods.iter().filter(|&&food| cycle.contains(food));
         let (soonest, food) = on_cycle
             .filter_map(|&food| Some((flood.steps_to(food)?, food)))
             .min()?;
-        let twin = cycle.twin_of_spare(grid);
+        let swap_partner = cycle.partner_of_spare(graph);
         let loose_cells = cycle
             .len()
-            .min(cycle.len() - body.len() + 2 * self.surveyor.side as usize);
+            .min(cycle.len() - body.len() + 2 * self.extractor.side as usize);
 
-        let start = Tour::new(grid, cycle, body[0]);
-        let mut search = Search {
+        let start = Tour::new(graph, cycle, body[0]);
+        let mut search = AnnealSearch {
             problem: Problem {
                 scene,
                 food,
                 body: &body,
                 opens: &times.cells,
-                twin,
+                swap_partner,
             },
             weights,
-            judge: Judge::new(scene, weights, &mut self.surveyor),
-            surveyor: &mut self.surveyor,
+            best_route: BestRoute::new(scene, weights, &mut self.extractor),
+            extractor: &mut self.extractor,
             best: start.clone(),
             soonest,
             rng: Rng::new(body.len() as u64),
         };
         search.consider(&start);
         let mut runs = 0;
-        while runs <= search.judge.retries(soonest, self.effort.retries) {
-            search.run(start.clone(), self.effort.tries_per_cell * loose_cells);
+        while runs <= search.best_route.retries(soonest, self.settings.retries) {
+            search.run(start.clone(), self.settings.tries_per_cell * loose_cells);
             runs += 1;
         }
         Some(Plan {
-            route: search.judge.best?,
-            ending: Ending::NewCycle(search.best.cycle(grid)?),
+            route: search.best_route.best?,
+            ending: Ending::NewCycle(search.best.cycle(graph)?),
         })
     }
 }
 
-impl Search<'_> {
-    /// Anneals `tour`, and shows the judge each route that is the best of its phase so far.
+impl AnnealSearch<'_> {
+    /// Anneals `tour`, and shows the best_route each route that is the best of its phase so far.
     fn run(&mut self, mut tour: Tour, tries: usize) {
         let problem = self.problem;
         let (mut temperature, mut freed) = (HOTTEST, 0);
@@ -140,12 +140,13 @@ impl Search<'_> {
             let wanted = self.soonest + steps.saturating_sub(self.soonest) * number / (PHASES - 2);
             freed = wanted.max(freed).min(steps);
 
-            let guide = Guide::new(problem.scene, &self.surveyor.terrain, self.weights, steps);
-            let mut phase = Phase::new(&problem, &self.surveyor.terrain, guide, &tour, freed);
+            let costs =
+                CellCosts::new(problem.scene, &self.extractor.geometry, self.weights, steps);
+            let mut phase = Phase::new(&problem, &self.extractor.geometry, costs, &tour, freed);
             let mut lowest = phase.energy;
             for _ in 0..tries / PHASES {
                 let moved = phase.step(
-                    &self.surveyor.terrain,
+                    &self.extractor.geometry,
                     &mut tour,
                     temperature,
                     &mut self.rng,
@@ -165,7 +166,7 @@ impl Search<'_> {
         // Another food on the way ends the route early, before the tail is as far on.
         let route = scene.until_food(tour.route(tour.place(food)).iter().copied());
         if self.problem.holds_body(tour, route.len(), 1)
-            && self.judge.consider(self.surveyor, &route)
+            && self.best_route.consider(self.extractor, &route)
         {
             self.best.clone_from(tour);
         }

@@ -2,20 +2,20 @@
 
 use super::tour::{Splice, Tour};
 use crate::board::Rng;
-use crate::search::autopilot::model::{Scene, Spot, SpotMap};
-use crate::search::autopilot::value::{Guide, Terrain};
+use crate::search::autopilot::model::{Node, NodeMap, Scene};
+use crate::search::autopilot::value::{CellCosts, Geometry};
 
 /// What stays the same through a run.
 #[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub scene: &'a Scene<'a>,
-    pub food: Spot,
+    pub food: Node,
     /// The body, head first.
-    pub body: &'a [Spot],
+    pub body: &'a [Node],
     /// The first step that may enter each cell.
-    pub opens: &'a SpotMap<u32>,
-    /// A cell whose two links must stay, so that it can trade with the spare.
-    pub twin: Option<Spot>,
+    pub opens: &'a NodeMap<u32>,
+    /// A cell whose two links must stay, so that it can swap_in with the spare.
+    pub swap_partner: Option<Node>,
 }
 
 impl Problem<'_> {
@@ -37,7 +37,7 @@ impl Problem<'_> {
 /// A tour at one temperature.
 pub struct Phase<'a> {
     problem: &'a Problem<'a>,
-    guide: Guide,
+    costs: CellCosts,
     /// The cells of the body that may not be rewired. The rest will be gone
     /// before the snake eats, so the tour is free to use their cells otherwise.
     fixed: usize,
@@ -50,22 +50,22 @@ impl<'a> Phase<'a> {
     /// A phase that frees the cells which are left within `steps`.
     pub fn new(
         problem: &'a Problem,
-        terrain: &Terrain,
-        guide: Guide,
+        geometry: &Geometry,
+        costs: CellCosts,
         tour: &Tour,
         steps: usize,
     ) -> Self {
         let fixed = problem.staying(steps);
         let mut phase = Self {
             problem,
-            guide,
+            costs,
             fixed,
             usual_cost: 0.0,
             energy: 0.0,
         };
         let length = tour.place(problem.food) as f32;
         phase.usual_cost = phase
-            .energy_of(terrain, tour)
+            .energy_of(geometry, tour)
             .map_or(0.0, |energy| energy / length - 1.0);
         phase.energy = length;
         phase
@@ -74,13 +74,13 @@ impl<'a> Phase<'a> {
     /// Tries one random splice, and tells whether it changed the route.
     pub fn step(
         &mut self,
-        terrain: &Terrain,
+        geometry: &Geometry,
         tour: &mut Tour,
         temperature: f32,
         rng: &mut Rng,
     ) -> bool {
         let steps = tour.place(self.problem.food);
-        let Some(splice) = self.propose(terrain, tour, steps, rng) else {
+        let Some(splice) = self.propose(geometry, tour, steps, rng) else {
             return false;
         };
         let tolerance = temperature * exponential(rng);
@@ -94,7 +94,7 @@ impl<'a> Phase<'a> {
             return false;
         }
         let holds = self.problem.holds_body(tour, new_steps, self.fixed);
-        match holds.then(|| self.energy_of(terrain, tour)).flatten() {
+        match holds.then(|| self.energy_of(geometry, tour)).flatten() {
             Some(energy) if energy < self.energy + tolerance => {
                 self.energy = energy;
                 self.fixed = self.fixed.max(self.problem.staying(new_steps));
@@ -109,18 +109,18 @@ impl<'a> Phase<'a> {
 
     /// The route's length plus the cost of its shape; `None` if it would run
     /// into a cell before the tail has left.
-    fn energy_of(&self, terrain: &Terrain, tour: &Tour) -> Option<f32> {
+    fn energy_of(&self, geometry: &Geometry, tour: &Tour) -> Option<f32> {
         let mut energy = 0.0;
-        for (&spot, step) in tour.route(tour.place(self.problem.food)).iter().zip(1..) {
-            if self.problem.opens[spot] as usize > step {
+        for (&node, step) in tour.route(tour.place(self.problem.food)).iter().zip(1..) {
+            if self.problem.opens[node] as usize > step {
                 return None;
             }
             energy += 1.0 - self.usual_cost
                 + self
-                    .guide
-                    .cost(terrain, spot, |other| tour.place(other) < step);
-            if terrain.is_wrong_way(tour.at(step - 1), spot) {
-                energy += self.guide.wrong_way;
+                    .costs
+                    .cost(geometry, node, |other| tour.place(other) < step);
+            if geometry.is_wrong_way(tour.at(step - 1), node) {
+                energy += self.costs.wrong_way;
             }
         }
         Some(energy)
@@ -130,7 +130,7 @@ impl<'a> Phase<'a> {
     /// and two more where that loop can join the rest again.
     fn propose(
         &self,
-        terrain: &Terrain,
+        geometry: &Geometry,
         tour: &Tour,
         steps: usize,
         rng: &mut Rng,
@@ -138,28 +138,28 @@ impl<'a> Phase<'a> {
         const TRIES_TO_REJOIN: usize = 4;
 
         let links = tour.len() + 1 - self.fixed;
-        let is_loose = |link: usize| {
+        let is_removable = |link: usize| {
             link < links
-                && self
-                    .problem
-                    .twin
-                    .is_none_or(|twin| twin != tour.at(link) && twin != tour.at(link + 1))
+                && self.problem.swap_partner.is_none_or(|swap_partner| {
+                    swap_partner != tour.at(link) && swap_partner != tour.at(link + 1)
+                })
         };
         // A quarter of the tries are kept for the route. The rest loosen what lies
         // beyond it, which is what lets the route change.
-        let dice = rng.next_u64();
+        let random = rng.next_u64();
         let one = pick(
-            dice,
-            if dice & 0b1100 != 0 {
+            random,
+            if random & 0b1100 != 0 {
                 links
             } else {
                 links.min(steps + 1)
             },
         );
-        let (other, end) = tour.beside(terrain, [tour.at(one), tour.at(one + 1)], turns(dice))?;
+        let (other, end) =
+            tour.beside(geometry, [tour.at(one), tour.at(one + 1)], turns(random))?;
         if tour.at(other + 1) != end
-            || !is_loose(one)
-            || !is_loose(other)
+            || !is_removable(one)
+            || !is_removable(other)
             || one.abs_diff(other) < 2
         {
             return None;
@@ -167,19 +167,22 @@ impl<'a> Phase<'a> {
         let (first, last) = (one.min(other) + 1, one.max(other));
 
         (0..TRIES_TO_REJOIN).find_map(|_| {
-            let dice = rng.next_u64();
-            let seam = first + pick(dice, last + 1 - first);
+            let random = rng.next_u64();
+            let seam = first + pick(random, last + 1 - first);
             let after_seam = if seam == last { first } else { seam + 1 };
-            let (target, end) =
-                tour.beside(terrain, [tour.at(seam), tour.at(after_seam)], turns(dice))?;
+            let (target, end) = tour.beside(
+                geometry,
+                [tour.at(seam), tour.at(after_seam)],
+                turns(random),
+            )?;
             let closes_gap = target + 1 == first;
             let after_target = if closes_gap { last + 1 } else { target + 1 };
             let is_outside = !(first..=last).contains(&target);
             let is_new = !(closes_gap && seam == last);
             (is_outside
                 && is_new
-                && is_loose(target)
-                && is_loose(seam)
+                && is_removable(target)
+                && is_removable(seam)
                 && tour.at(after_target) == end)
                 .then_some(Splice {
                     first,
@@ -191,14 +194,14 @@ impl<'a> Phase<'a> {
     }
 }
 
-/// A number below `count`, from the high half of `dice`.
-fn pick(dice: u64, count: usize) -> usize {
-    (((dice >> 32) * count as u64) >> 32) as usize
+/// A number below `count`, from the high half of `random`.
+fn pick(random: u64, count: usize) -> usize {
+    (((random >> 32) * count as u64) >> 32) as usize
 }
 
-/// A left or a right turn, from a low bit of `dice`.
-fn turns(dice: u64) -> usize {
-    1 + (dice & 2) as usize
+/// A left or a right turn, from a low bit of `random`.
+fn turns(random: u64) -> usize {
+    1 + (random & 2) as usize
 }
 
 /// Roughly `-ln` of a uniform number: the bits of a float are nearly its

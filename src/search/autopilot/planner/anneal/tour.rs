@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::autopilot::model::{Cycle, Grid, Spot, SpotMap};
-use crate::search::autopilot::value::Terrain;
+use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap};
+use crate::search::autopilot::value::Geometry;
 
 /// A cycle, listed from the head. Link `i` leads from place `i` to place `i + 1`.
 #[derive(Clone)]
 pub struct Tour {
     /// The head is both first and last, so the body is at the end.
-    order: Vec<Spot>,
+    order: Vec<Node>,
     /// Each cell's place in `order`: `u32::MAX` for the head and off the cycle.
-    places: SpotMap<u32>,
+    places: NodeMap<u32>,
     /// What the last splice overwrote.
-    before: Vec<Spot>,
+    before: Vec<Node>,
 }
 
 /// Cuts the loop at places `first..=last` out of a tour, opens it again after
@@ -55,11 +55,11 @@ impl Splice {
 }
 
 impl Tour {
-    pub fn new(grid: &Grid, cycle: &Cycle, head: Spot) -> Self {
+    pub fn new(graph: &Graph, cycle: &Cycle, head: Node) -> Self {
         let order = std::iter::once(head).chain(cycle.lap(head)).collect();
         let mut tour = Self {
             order,
-            places: grid.map(u32::MAX),
+            places: graph.map(u32::MAX),
             before: Vec::new(),
         };
         tour.renumber(1..=cycle.len() - 1);
@@ -71,39 +71,39 @@ impl Tour {
         self.order.len() - 1
     }
 
-    pub fn at(&self, place: usize) -> Spot {
+    pub fn at(&self, place: usize) -> Node {
         self.order[place]
     }
 
-    /// The place of `spot`; past the end for the head and for cells off the tour.
-    pub fn place(&self, spot: Spot) -> usize {
-        self.places[spot] as usize
+    /// The place of `node`; past the end for the head and for cells off the tour.
+    pub fn place(&self, node: Node) -> usize {
+        self.places[node] as usize
     }
 
     /// The cells that the first `steps` steps enter.
-    pub fn route(&self, steps: usize) -> &[Spot] {
+    pub fn route(&self, steps: usize) -> &[Node] {
         &self.order[1..=steps]
     }
 
-    pub fn cycle(&self, grid: &Grid) -> Option<Cycle> {
-        Cycle::through(grid, self.route(self.len()).to_vec())
+    pub fn cycle(&self, graph: &Graph) -> Option<Cycle> {
+        Cycle::through(graph, self.route(self.len()).to_vec())
     }
 
     /// The link that runs the other way beside the step `from` to `to`, on its
     /// left or right by `turns` of 1 or 3, and the two cells that it joins.
     pub fn beside(
         &self,
-        terrain: &Terrain,
-        [from, to]: [Spot; 2],
+        geometry: &Geometry,
+        [from, to]: [Node; 2],
         turns: usize,
-    ) -> Option<(usize, Spot)> {
+    ) -> Option<(usize, Node)> {
         // A sum and not a search, since the processor cannot predict the heading.
-        let headings = terrain.near[from][0].iter().enumerate();
+        let headings = geometry.near[from][0].iter().enumerate();
         let heading: usize = headings
             .map(|(heading, &next)| heading * usize::from(next == to))
             .sum();
         let side = (heading + turns) % 4;
-        let (start, end) = (terrain.near[to][0][side], terrain.near[from][0][side]);
+        let (start, end) = (geometry.near[to][0][side], geometry.near[from][0][side]);
         let link = if start == self.order[0] {
             0
         } else {
@@ -138,8 +138,8 @@ impl Tour {
 
     fn renumber(&mut self, places: RangeInclusive<usize>) {
         let first = *places.start() as u32;
-        for (&spot, place) in self.order[places].iter().zip(first..) {
-            self.places[spot] = place;
+        for (&node, place) in self.order[places].iter().zip(first..) {
+            self.places[node] = place;
         }
     }
 }

@@ -5,9 +5,9 @@
 //! the cell that it offended has been left.
 
 use super::map::{BORDER, StreetMap};
-use crate::search::autopilot::model::{Scene, Spot, SpotMap};
-use crate::search::autopilot::value::roads::{NO_BLOCK, Road};
-use crate::search::autopilot::value::{Guide, Surveyor, Timetable};
+use crate::search::autopilot::model::{Node, NodeMap, Scene};
+use crate::search::autopilot::value::transitions::{NO_BLOCK, Transition};
+use crate::search::autopilot::value::{CellCosts, FeatureExtractor, Vacancy};
 
 /// Bounds the time and memory of a search with a far deadline on a large board.
 const MOST_TIPS: usize = 500_000;
@@ -56,11 +56,11 @@ impl Scope {
 pub struct Beam<'a> {
     pub scene: &'a Scene<'a>,
     pub map: &'a StreetMap,
-    pub surveyor: &'a Surveyor<2>,
-    pub times: &'a Timetable,
-    pub guide: &'a Guide,
+    pub extractor: &'a FeatureExtractor<2>,
+    pub times: &'a Vacancy,
+    pub costs: &'a CellCosts,
     /// The steps from each cell to the nearest food, were the board empty.
-    pub to_food: &'a SpotMap<u32>,
+    pub to_food: &'a NodeMap<u32>,
     /// No route may eat before this step.
     pub earliest: u32,
     pub scope: Scope,
@@ -69,7 +69,7 @@ pub struct Beam<'a> {
 /// The end of a route so far.
 #[derive(Clone, Copy)]
 struct Tip {
-    spot: Spot,
+    node: Node,
     /// The index of the tip that this one extends, in the step before.
     parent: usize,
     cost: f32,
@@ -77,7 +77,7 @@ struct Tip {
     rank: f32,
     eats_from: u32,
     /// The newest cell on the border, and the step that finds it left.
-    border: (Spot, u32),
+    border: (Node, u32),
 }
 
 /// The cells of one route, a bit for each.
@@ -85,30 +85,33 @@ struct Tip {
 struct Passed<'a>(&'a [u64]);
 
 impl Passed<'_> {
-    fn has(self, spot: Spot) -> bool {
-        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+    fn has(self, node: Node) -> bool {
+        self.0[node.index() / 64] >> (node.index() % 64) & 1 == 1
     }
 }
 
 impl Beam<'_> {
     /// The routes found that end on food by the deadline, shortest first.
-    pub fn routes(&self) -> Vec<Vec<Spot>> {
-        let words = self.scene.grid.area() / 64 + 1;
+    pub fn routes(&self) -> Vec<Vec<Node>> {
+        let words = self.scene.graph.area() / 64 + 1;
         let mut latest = self.latest_visits();
-        let mut visits = self.scene.grid.map(0);
+        let mut visits = self.scene.graph.map(0);
         let mut tips = vec![self.start()];
         let mut passed = inherit(&tips, &vec![0; words], words);
         let (mut history, mut routes) = (Vec::new(), Vec::new());
         let mut shortlist = Shortlist {
             tips: Vec::new(),
-            slots: self.scene.grid.map(0),
+            slots: self.scene.graph.map(0),
         };
         let mut work = 0;
         for step in 1..=self.scope.deadline {
             for (parent, (tip, bits)) in tips.iter().zip(passed.chunks(words)).enumerate() {
-                for (kind, road) in self.surveyor.roads.from[tip.spot].iter().enumerate() {
-                    if step <= latest[road.to]
-                        && let Some(child) = self.extend(tip, Passed(bits), (kind, road), step)
+                for (kind, transition) in
+                    self.extractor.transitions.from[tip.node].iter().enumerate()
+                {
+                    if step <= latest[transition.to]
+                        && let Some(child) =
+                            self.extend(tip, Passed(bits), (kind, transition), step)
                     {
                         shortlist.offer(Tip { parent, ..child });
                     }
@@ -116,12 +119,12 @@ impl Beam<'_> {
             }
             history.push(std::mem::replace(&mut tips, shortlist.take()));
             for tip in &tips {
-                visits[tip.spot] += 1;
-                if visits[tip.spot] == self.scope.visits {
-                    latest[tip.spot] = 0;
+                visits[tip.node] += 1;
+                if visits[tip.node] == self.scope.visits {
+                    latest[tip.node] = 0;
                 }
             }
-            for tip in tips.extract_if(.., |tip| self.scene.has_food(tip.spot)) {
+            for tip in tips.extract_if(.., |tip| self.scene.has_food(tip.node)) {
                 routes.push(trace(&history, tip));
             }
             work += tips.len();
@@ -138,7 +141,7 @@ impl Beam<'_> {
         let on_border = body.cells().find(|&cell| self.map.is_on_border(cell));
         let border = (on_border.unwrap_or(body.head()), self.times.block(BORDER));
         Tip {
-            spot: body.head(),
+            node: body.head(),
             parent: 0,
             cost: 0.0,
             rank: 0.0,
@@ -148,18 +151,18 @@ impl Beam<'_> {
     }
 
     /// For each cell, the last step at which it can lie on a route that is in time.
-    fn latest_visits(&self) -> SpotMap<u32> {
-        let mut latest = self.scene.grid.map(0);
+    fn latest_visits(&self) -> NodeMap<u32> {
+        let mut latest = self.scene.graph.map(0);
         let mut queue = self.scene.foods.clone();
         queue
             .iter()
             .for_each(|&food| latest[food] = self.scope.deadline);
         let mut done = 0;
-        while let Some(&spot) = queue.get(done) {
+        while let Some(&node) = queue.get(done) {
             done += 1;
-            let before = latest[spot] - 1;
-            for from in self.map.entries[spot] {
-                let is_new = latest[from] == 0 && from != self.scene.grid.nowhere();
+            let before = latest[node] - 1;
+            for from in self.map.entries[node] {
+                let is_new = latest[from] == 0 && from != self.scene.graph.nowhere();
                 if is_new && before >= self.times.cells[from].max(1) {
                     latest[from] = before;
                     queue.push(from);
@@ -169,21 +172,21 @@ impl Beam<'_> {
         latest
     }
 
-    /// `tip` after taking `road` as its `step`, if that is allowed.
+    /// `tip` after taking `transition` as its `step`, if that is allowed.
     fn extend(
         &self,
         tip: &Tip,
         passed: Passed,
-        (kind, road): (usize, &Road),
+        (kind, transition): (usize, &Transition),
         step: u32,
     ) -> Option<Tip> {
-        let spot = road.to;
-        if self.times.cells[spot] > step || passed.has(spot) {
+        let node = transition.to;
+        if self.times.cells[node] > step || passed.has(node) {
             return None;
         }
-        let eats_from = tip.eats_from.max(self.wait(tip, passed, kind, road)?);
+        let eats_from = tip.eats_from.max(self.wait(tip, passed, kind, transition)?);
         if eats_from
-            > if self.scene.has_food(spot) {
+            > if self.scene.has_food(node) {
                 step
             } else {
                 self.scope.deadline
@@ -191,22 +194,22 @@ impl Beam<'_> {
         {
             return None;
         }
-        let wasted = eats_from.saturating_sub(self.scope.expected.max(step + self.to_food[spot]));
+        let wasted = eats_from.saturating_sub(self.scope.expected.max(step + self.to_food[node]));
         if wasted > self.scope.patience {
             return None;
         }
         let cost = tip.cost
             + self
-                .guide
-                .cost(&self.surveyor.terrain, spot, |other| passed.has(other));
+                .costs
+                .cost(&self.extractor.geometry, node, |other| passed.has(other));
 
-        let border = if self.map.is_on_border(spot) {
-            (spot, step + self.scene.body.grown_len() as u32 + 1)
+        let border = if self.map.is_on_border(node) {
+            (node, step + self.scene.body.grown_len() as u32 + 1)
         } else {
             tip.border
         };
         Some(Tip {
-            spot,
+            node,
             parent: 0,
             cost,
             rank: cost + wasted as f32,
@@ -215,19 +218,19 @@ impl Beam<'_> {
         })
     }
 
-    /// The step before which taking `road` forbids eating. `None` if the route
+    /// The step before which taking `transition` forbids eating. `None` if the route
     /// would break the rule against itself.
-    fn wait(&self, tip: &Tip, passed: Passed, kind: usize, road: &Road) -> Option<u32> {
-        match road.block {
+    fn wait(&self, tip: &Tip, passed: Passed, kind: usize, transition: &Transition) -> Option<u32> {
+        match transition.block {
             NO_BLOCK => Some(0),
-            BORDER if tip.border.0 == road.gate => Some(0),
+            BORDER if tip.border.0 == transition.gate => Some(0),
             BORDER => Some(tip.border.1),
-            _ if passed.has(road.gate) => Some(0),
+            _ if passed.has(transition.gate) => Some(0),
             block => {
-                let second = self.map.entries[road.gate][1 - kind];
+                let second = self.map.entries[transition.gate][1 - kind];
                 let third = self.map.entries[second][1 - kind];
                 let opens = self.times.block(block);
-                let wait = if self.times.cells[road.gate] == opens {
+                let wait = if self.times.cells[transition.gate] == opens {
                     0
                 } else {
                     opens
@@ -244,15 +247,15 @@ impl Beam<'_> {
 struct Shortlist {
     tips: Vec<Tip>,
     /// One more than the index of each cell's tip, or zero.
-    slots: SpotMap<u32>,
+    slots: NodeMap<u32>,
 }
 
 impl Shortlist {
     fn offer(&mut self, tip: Tip) {
-        match self.slots[tip.spot] as usize {
+        match self.slots[tip.node] as usize {
             0 => {
                 self.tips.push(tip);
-                self.slots[tip.spot] = self.tips.len() as u32;
+                self.slots[tip.node] = self.tips.len() as u32;
             }
             slot if tip.rank < self.tips[slot - 1].rank => self.tips[slot - 1] = tip,
             _ => {}
@@ -261,7 +264,7 @@ impl Shortlist {
 
     /// The tips kept, which leaves the list empty for the next step.
     fn take(&mut self) -> Vec<Tip> {
-        self.tips.iter().for_each(|tip| self.slots[tip.spot] = 0);
+        self.tips.iter().for_each(|tip| self.slots[tip.node] = 0);
         let next = Vec::with_capacity(2 * self.tips.len());
         std::mem::replace(&mut self.tips, next)
     }
@@ -273,16 +276,16 @@ fn inherit(tips: &[Tip], parents: &[u64], words: usize) -> Vec<u64> {
     for tip in tips {
         let start = passed.len();
         passed.extend_from_slice(&parents[tip.parent * words..][..words]);
-        passed[start + tip.spot.index() / 64] |= 1 << (tip.spot.index() % 64);
+        passed[start + tip.node.index() / 64] |= 1 << (tip.node.index() % 64);
     }
     passed
 }
 
 /// The route that ends in `tip`, given the tips of every step before it.
-fn trace(history: &[Vec<Tip>], mut tip: Tip) -> Vec<Spot> {
+fn trace(history: &[Vec<Tip>], mut tip: Tip) -> Vec<Node> {
     let mut route = Vec::with_capacity(history.len());
     for earlier in history.iter().rev() {
-        route.push(tip.spot);
+        route.push(tip.node);
         tip = earlier[tip.parent];
     }
     route.reverse();

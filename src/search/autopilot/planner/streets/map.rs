@@ -9,15 +9,15 @@
 //!
 //! Walking round any spanning tree of the squares is a full cycle. A step that
 //! crosses puts an edge into that tree, and a step that goes round keeps one out.
-//! The gaps between squares form a second grid of 2x2 blocks, in which the whole
+//! The gaps between squares form a second graph of 2x2 blocks, in which the whole
 //! border is one block. **The rule: re-enter a block only across the side by
 //! which you last left it.** For squares that keeps the tree free of loops, and
 //! for gaps it keeps the tree in one piece.
 
-use crate::search::autopilot::model::{Grid, Spot, SpotMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
-use crate::search::autopilot::value::Terrain;
-use crate::search::autopilot::value::roads::{Block, NO_BLOCK, Road, Roads};
+use crate::search::autopilot::value::Geometry;
+use crate::search::autopilot::value::transitions::{Block, NO_BLOCK, Transition, Transitions};
 use crate::{Edges, Position};
 
 /// The exit that goes round the cell's square, and so enters another gap.
@@ -28,50 +28,50 @@ pub const CROSS: usize = 1;
 /// The gap made of all cells on the edge.
 pub const BORDER: Block = 1;
 
-/// Whether `grid` can be laid out in streets.
-pub fn suits(grid: &Grid) -> bool {
+/// Whether `graph` can be laid out in streets.
+pub fn suits(graph: &Graph) -> bool {
     // On a board two cells wide every gap is the border, and the rule sees nothing.
     let suits = |side: usize| side.is_multiple_of(2) && side > 2;
-    grid.is_open() && grid.edges() == Edges::Solid && suits(grid.rows()) && suits(grid.cols())
+    graph.is_open() && graph.edges() == Edges::Solid && suits(graph.rows()) && suits(graph.cols())
 }
 
 /// The streets of a board that [`suits`] them.
 #[derive(Debug)]
 pub struct StreetMap {
     /// Where each kind of exit leads.
-    pub exits: SpotMap<[Spot; 2]>,
+    pub exits: NodeMap<[Node; 2]>,
     /// For each kind of exit, the cell whose exit of that kind leads here.
-    pub entries: SpotMap<[Spot; 2]>,
+    pub entries: NodeMap<[Node; 2]>,
     /// For each kind of exit, the block that it enters when it leads here.
-    blocks: SpotMap<[Block; 2]>,
+    blocks: NodeMap<[Block; 2]>,
     pub block_count: usize,
 }
 
 impl StreetMap {
-    pub fn new(grid: &Grid) -> Self {
-        let streets = Terrain::new(grid).streets;
-        let (mut exits, mut entries) = (streets.clone(), grid.map([grid.nowhere(); 2]));
-        let mut blocks = grid.map([NO_BLOCK; 2]);
-        let (rows, cols) = (grid.rows(), grid.cols());
-        let squares = grid.area() / 4;
+    pub fn new(graph: &Graph) -> Self {
+        let streets = Geometry::new(graph).streets;
+        let (mut exits, mut entries) = (streets.clone(), graph.map([graph.nowhere(); 2]));
+        let mut blocks = graph.map([NO_BLOCK; 2]);
+        let (rows, cols) = (graph.rows(), graph.cols());
+        let squares = graph.area() / 4;
         let number = |row: usize, col: usize| 2 + row / 2 * (cols / 2) + col / 2;
-        for spot in grid.spots() {
-            let Position { row, col } = grid.position(spot);
+        for node in graph.nodes() {
+            let Position { row, col } = graph.position(node);
             if (row + col) % 2 == 1 {
-                exits[spot].reverse();
+                exits[node].reverse();
             }
             for kind in [ROUND, CROSS] {
-                entries[exits[spot][kind]][kind] = spot;
+                entries[exits[node][kind]][kind] = node;
             }
             let on_edge = row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
-            blocks[spot][CROSS] = number(row, col) as Block;
-            blocks[spot][ROUND] = if on_edge {
+            blocks[node][CROSS] = number(row, col) as Block;
+            blocks[node][ROUND] = if on_edge {
                 BORDER
             } else {
                 (squares + number(row + 1, col + 1)) as Block
             };
         }
-        entries[grid.nowhere()] = [grid.nowhere(); 2];
+        entries[graph.nowhere()] = [graph.nowhere(); 2];
         Self {
             exits,
             entries,
@@ -80,60 +80,62 @@ impl StreetMap {
         }
     }
 
-    pub fn roads(&self, grid: &Grid) -> Roads<2> {
-        let road = |from: Spot, kind: usize| {
+    pub fn transitions(&self, graph: &Graph) -> Transitions<2> {
+        let transition = |from: Node, kind: usize| {
             let to = self.exits[from][kind];
             let block =
                 Some(self.blocks[to][kind]).filter(|&block| block != self.blocks[from][kind]);
-            Road {
+            Transition {
                 to,
                 block: block.unwrap_or(NO_BLOCK),
                 gate: self.entries[to][1 - kind],
             }
         };
-        let mut from = grid.map([road(grid.nowhere(), ROUND); 2]);
-        for spot in grid.spots() {
-            from[spot] = [road(spot, ROUND), road(spot, CROSS)];
+        let mut from = graph.map([transition(graph.nowhere(), ROUND); 2]);
+        for node in graph.nodes() {
+            from[node] = [transition(node, ROUND), transition(node, CROSS)];
         }
-        Roads {
+        Transitions {
             from,
             blocks: Some(self.blocks.clone()),
             block_count: self.block_count,
         }
     }
 
-    /// Whether there is no square for `spot` to cross into.
-    pub fn faces_edge(&self, spot: Spot) -> bool {
-        self.blocks[self.exits[spot][CROSS]][CROSS] == NO_BLOCK
+    /// Whether there is no square for `node` to cross into.
+    pub fn faces_edge(&self, node: Node) -> bool {
+        self.blocks[self.exits[node][CROSS]][CROSS] == NO_BLOCK
     }
 
     /// The blocks that an exit leads from and to: squares if it crosses, else gaps.
-    pub fn joined_by(&self, spot: Spot, kind: usize) -> [usize; 2] {
-        [spot, self.exits[spot][kind]].map(|cell| self.blocks[cell][kind] as usize)
+    pub fn joined_by(&self, node: Node, kind: usize) -> [usize; 2] {
+        [node, self.exits[node][kind]].map(|cell| self.blocks[cell][kind] as usize)
     }
 
-    pub fn is_on_border(&self, spot: Spot) -> bool {
-        self.blocks[spot][ROUND] == BORDER
+    pub fn is_on_border(&self, node: Node) -> bool {
+        self.blocks[node][ROUND] == BORDER
     }
 
     /// How many cells of `body`, from the head back, keep the rule.
-    pub fn lawful_len(&self, roads: &Roads<2>, body: &[Spot]) -> usize {
-        let mut lawful = body.len();
+    pub fn valid_len(&self, transitions: &Transitions<2>, body: &[Node]) -> usize {
+        let mut valid = body.len();
         let mut newest: Vec<Option<usize>> = vec![None; self.block_count];
         for (behind, &cell) in body.iter().enumerate().rev() {
             if let Some(&from) = body.get(behind + 1) {
-                let offender = match roads.from[from].iter().find(|road| road.to == cell) {
-                    Some(road) => {
-                        newest[road.block as usize].filter(|&left| body[left] != road.gate)
-                    }
+                let violation = match transitions.from[from]
+                    .iter()
+                    .find(|transition| transition.to == cell)
+                {
+                    Some(transition) => newest[transition.block as usize]
+                        .filter(|&left| body[left] != transition.gate),
                     None => Some(behind + 1),
                 };
-                lawful = lawful.min(offender.unwrap_or(lawful));
+                valid = valid.min(violation.unwrap_or(valid));
             }
             for block in self.blocks[cell] {
                 newest[block as usize] = Some(behind);
             }
         }
-        lawful
+        valid
     }
 }

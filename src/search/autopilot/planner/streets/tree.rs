@@ -1,28 +1,28 @@
-//! The spanning tree of squares that a lawful body has begun.
+//! The spanning tree of squares that a valid body has begun.
 
 use super::map::{CROSS, ROUND, StreetMap};
-use crate::search::autopilot::model::{Cycle, Grid, Scene, Spot, SpotMap};
-use crate::search::autopilot::partition::Partition;
+use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap, Scene};
 use crate::search::autopilot::paths;
+use crate::search::autopilot::union_find::UnionFind;
 
 /// Which exit each cell takes, as far as that is settled.
 ///
 /// Crossing joins two squares and going round joins two gaps. Neither may close
 /// a loop, and on a plane the two never both would: so however the choices are
 /// made, they can be carried on to a full cycle.
-pub struct Tree<'a> {
+pub struct SpanningTree<'a> {
     map: &'a StreetMap,
-    exits: SpotMap<Option<u8>>,
-    blocks: Partition,
+    exits: NodeMap<Option<u8>>,
+    blocks: UnionFind,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> SpanningTree<'a> {
     /// The choices that `body`, given head first, has made. It must keep the rule.
-    pub fn under(map: &'a StreetMap, grid: &Grid, body: &[Spot]) -> Self {
+    pub fn under(map: &'a StreetMap, graph: &Graph, body: &[Node]) -> Self {
         let mut tree = Self {
             map,
-            exits: grid.map(None),
-            blocks: Partition::new(map.block_count),
+            exits: graph.map(None),
+            blocks: UnionFind::new(map.block_count),
         };
         for pair in body.windows(2) {
             tree.take(
@@ -38,58 +38,58 @@ impl<'a> Tree<'a> {
     }
 
     /// Settles all other exits, which gives a full cycle.
-    pub fn complete(mut self, grid: &Grid) -> Option<Cycle> {
+    pub fn complete(mut self, graph: &Graph) -> Option<Cycle> {
         let order =
-            std::iter::successors(Some(Spot::new(0)), |&spot| Some(self.leave(spot, CROSS)));
-        Cycle::through(grid, order.take(grid.room()).collect())
+            std::iter::successors(Some(Node::new(0)), |&node| Some(self.leave(node, CROSS)));
+        Cycle::through(graph, order.take(graph.room()).collect())
     }
 
     /// A route that heads for food wherever it has the choice. It is seldom the
     /// best, but unlike a search it cannot fail.
-    pub fn walk_to_food(mut self, scene: &Scene) -> Vec<Spot> {
+    pub fn walk_to_food(mut self, scene: &Scene) -> Vec<Node> {
         let map = self.map;
-        let steps = paths::steps_to(scene.grid, &scene.foods, |spot| {
+        let steps = paths::steps_to(scene.graph, &scene.foods, |node| {
             [ROUND, CROSS].map(|kind| {
-                let from = map.entries[spot][kind];
-                (from != scene.grid.nowhere() && self.allows(from, kind)).then_some(from)
+                let from = map.entries[node][kind];
+                (from != scene.graph.nowhere() && self.allows(from, kind)).then_some(from)
             })
         });
-        let onward = |&spot: &Spot| {
-            let [round, cross] = map.exits[spot].map(|next| steps[next]);
-            Some(self.leave(spot, if cross < round { CROSS } else { ROUND }))
+        let onward = |&node: &Node| {
+            let [round, cross] = map.exits[node].map(|next| steps[next]);
+            Some(self.leave(node, if cross < round { CROSS } else { ROUND }))
         };
         let walk = std::iter::successors(Some(scene.body.head()), onward);
-        scene.until_food(walk.skip(1).take(scene.grid.room()))
+        scene.until_food(walk.skip(1).take(scene.graph.room()))
     }
 
-    /// Leaves `spot` by the `wanted` exit if it may, and else by the other.
-    fn leave(&mut self, spot: Spot, wanted: usize) -> Spot {
-        let kind = if self.allows(spot, wanted) {
+    /// Leaves `node` by the `wanted` exit if it may, and else by the other.
+    fn leave(&mut self, node: Node, wanted: usize) -> Node {
+        let kind = if self.allows(node, wanted) {
             wanted
         } else {
             1 - wanted
         };
-        self.take(spot, kind);
-        self.map.exits[spot][kind]
+        self.take(node, kind);
+        self.map.exits[node][kind]
     }
 
-    fn allows(&mut self, spot: Spot, kind: usize) -> bool {
-        if let Some(settled) = self.exits[spot] {
+    fn allows(&mut self, node: Node, kind: usize) -> bool {
+        if let Some(settled) = self.exits[node] {
             return usize::from(settled) == kind;
         }
-        if self.map.faces_edge(spot) {
+        if self.map.faces_edge(node) {
             return kind == ROUND;
         }
-        let [here, there] = self.map.joined_by(spot, kind);
+        let [here, there] = self.map.joined_by(node, kind);
         self.blocks.find(here) != self.blocks.find(there)
     }
 
-    fn take(&mut self, spot: Spot, kind: usize) {
-        let [here, there] = self.map.joined_by(spot, kind);
+    fn take(&mut self, node: Node, kind: usize) {
+        let [here, there] = self.map.joined_by(node, kind);
         self.blocks.join(here, there);
         // Two cells face each other across a side, and both cross or neither does.
-        let facing = self.map.entries[self.map.exits[spot][ROUND]][CROSS];
-        self.exits[spot] = Some(kind as u8);
+        let facing = self.map.entries[self.map.exits[node][ROUND]][CROSS];
+        self.exits[node] = Some(kind as u8);
         self.exits[facing] = Some(kind as u8);
     }
 }

@@ -1,11 +1,11 @@
 //! Union-find: which things have been joined so far.
 
 /// The numbers below some count, in sets that can be joined.
-pub struct Partition {
+pub struct UnionFind {
     parent: Vec<u32>,
 }
 
-impl Partition {
+impl UnionFind {
     pub fn new(count: usize) -> Self {
         Self {
             parent: (0..).take(count).collect(),

@@ -2,35 +2,35 @@
 
 use std::ops::Range;
 
-use super::effort::{Effort, Stopped};
-use super::maze::Node;
+use super::budget::{Budget, Stopped};
+use super::graph::Node;
 use super::walker::Walker;
 use crate::Direction;
 
 /// How a cell was reached.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Visit {
     node: Node,
     direction: Direction,
-    /// The index of the lead before this one.
+    /// The index of the visit before this one.
     from: u32,
 }
 
 /// Keeps its memory from one route to the next, so that a short route costs little.
-pub(super) struct Scout {
+pub(super) struct Bfs {
     /// The cells reached, nearest first.
-    leads: Vec<Lead>,
-    /// Marks the cells in `leads`.
+    visits: Vec<Visit>,
+    /// Marks the cells in `visits`.
     reached: Vec<bool>,
-    /// The farthest of `leads`, and how many moves away they are.
+    /// The farthest of `visits`, and how many moves away they are.
     ring: Range<usize>,
     moves: usize,
 }
 
-impl Scout {
+impl Bfs {
     pub fn new(cells: usize) -> Self {
         Self {
-            leads: Vec::new(),
+            visits: Vec::new(),
             reached: vec![false; cells],
             ring: 0..0,
             moves: 0,
@@ -43,18 +43,18 @@ impl Scout {
         &mut self,
         walker: &Walker,
         forbidden: impl Fn(Node) -> bool,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         self.start(walker);
-        while self.widen(walker, &forbidden, effort)? {
+        while self.widen(walker, &forbidden, budget)? {
             let ways_on = |&index: &usize| {
-                let exits = walker.maze.exits(self.leads[index].node);
+                let exits = walker.graph.exits(self.visits[index].node);
                 exits
                     .filter(|&(_, to)| walker.is_clear_in(to, self.moves))
                     .count()
             };
             let ring = self.ring.clone();
-            let food = ring.filter(|&index| walker.has_food(self.leads[index].node));
+            let food = ring.filter(|&index| walker.has_food(self.visits[index].node));
             if let Some(index) = food.min_by_key(ways_on) {
                 return Ok(Some(self.route_to(index)));
             }
@@ -63,16 +63,16 @@ impl Scout {
     }
 
     /// A route to the far side of the nearest `room` cells, or `None` if there are fewer.
-    pub fn route_to_open_ground(
+    pub fn route_to_open_space(
         &mut self,
         walker: &Walker,
         room: usize,
         forbidden: impl Fn(Node) -> bool,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         self.start(walker);
-        while self.widen(walker, &forbidden, effort)? {
-            if self.leads.len() > room {
+        while self.widen(walker, &forbidden, budget)? {
+            if self.visits.len() > room {
                 return Ok(Some(self.route_to(room)));
             }
         }
@@ -80,10 +80,10 @@ impl Scout {
     }
 
     fn start(&mut self, walker: &Walker) {
-        for lead in self.leads.drain(..) {
-            self.reached[lead.node as usize] = false;
+        for visit in self.visits.drain(..) {
+            self.reached[visit.node as usize] = false;
         }
-        self.reach(Lead {
+        self.reach(Visit {
             node: walker.head(),
             direction: Direction::Up,
             from: 0,
@@ -91,9 +91,9 @@ impl Scout {
         (self.ring, self.moves) = (0..1, 0);
     }
 
-    fn reach(&mut self, lead: Lead) {
-        self.reached[lead.node as usize] = true;
-        self.leads.push(lead);
+    fn reach(&mut self, visit: Visit) {
+        self.reached[visit.node as usize] = true;
+        self.visits.push(visit);
     }
 
     /// Reaches the cells one move further out, and says whether there are any.
@@ -101,16 +101,16 @@ impl Scout {
         &mut self,
         walker: &Walker,
         forbidden: impl Fn(Node) -> bool,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<bool, Stopped> {
         self.moves += 1;
         for from in self.ring.clone() {
-            effort.spend(2)?;
-            for (direction, node) in walker.maze.exits(self.leads[from].node) {
+            budget.spend(2)?;
+            for (direction, node) in walker.graph.exits(self.visits[from].node) {
                 let is_open = !self.reached[node as usize] && walker.is_clear_in(node, self.moves);
                 if is_open && !(walker.has_food(node) && forbidden(node)) {
                     let from = from as u32;
-                    self.reach(Lead {
+                    self.reach(Visit {
                         node,
                         direction,
                         from,
@@ -118,15 +118,15 @@ impl Scout {
                 }
             }
         }
-        self.ring = self.ring.end..self.leads.len();
+        self.ring = self.ring.end..self.visits.len();
         Ok(!self.ring.is_empty())
     }
 
     fn route_to(&self, mut index: usize) -> Vec<Direction> {
         let mut route = Vec::new();
         while index > 0 {
-            route.push(self.leads[index].direction);
-            index = self.leads[index].from as usize;
+            route.push(self.visits[index].direction);
+            index = self.visits[index].from as usize;
         }
         route.reverse();
         route

@@ -2,15 +2,15 @@
 
 /// Asks the caller from time to time whether to go on.
 ///
-/// A stop ends the whole flight and never just one search, so the clock decides
+/// A stop ends the whole runner and never just one search, so the clock decides
 /// how many moves are made but not which.
-pub struct Watch<'a> {
+pub struct Budget<'a> {
     keep_going: Box<dyn FnMut() -> bool + 'a>,
     ticks: u32,
     stopped: bool,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Budget<'a> {
     /// About a millisecond of work.
     const TICKS_BETWEEN_QUESTIONS: u32 = 1 << 15;
 
@@ -22,7 +22,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// A watch that never stops anything.
+    /// A budget that never stops anything.
     #[cfg(any(test, feature = "learn"))]
     pub fn patient() -> Self {
         Self::new(|| true)

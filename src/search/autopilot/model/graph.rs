@@ -1,8 +1,8 @@
 //! The room as a graph: which cells there are, and which touch.
 
-use super::{Spot, SpotMap};
+use super::{Node, NodeMap};
 use crate::search::autopilot::Sight;
-use crate::search::autopilot::watch::Watch;
+use crate::search::autopilot::budget::Budget;
 use crate::{Cell, Direction, Edges, Position};
 
 /// The cells that the snake can ever reach, and the steps between them.
@@ -11,12 +11,12 @@ use crate::{Cell, Direction, Edges, Position};
 /// one: a side of one or two cells is taken not to wrap, as wrapping it would
 /// join no new cells.
 #[derive(Debug)]
-pub struct Grid {
+pub struct Graph {
     rows: usize,
     cols: usize,
     edges: Edges,
     room: usize,
-    ways: SpotMap<Ways>,
+    ways: NodeMap<Ways>,
 }
 
 /// The steps out of one cell: a bit for each direction that is open, and above
@@ -37,13 +37,13 @@ impl Ways {
     }
 }
 
-impl Grid {
-    /// Maps the room by a flood from the head, unless `watch` stops it.
-    pub fn survey(sight: &Sight, watch: &mut Watch) -> Option<Self> {
+impl Graph {
+    /// Maps the room by a flood from the head, unless `budget` stops it.
+    pub fn survey(sight: &Sight, budget: &mut Budget) -> Option<Self> {
         let (board, edges) = (sight.board(), sight.rules().edges);
         let (rows, cols) = (board.rows(), board.cols());
-        let ways = SpotMap::new(rows * cols, Ways::default());
-        let mut grid = Self {
+        let ways = NodeMap::new(rows * cols, Ways::default());
+        let mut graph = Self {
             rows,
             cols,
             edges,
@@ -51,32 +51,32 @@ impl Grid {
             ways,
         };
 
-        let mut seen = grid.map(false);
-        let mut unvisited = vec![grid.spot(sight.head())];
+        let mut seen = graph.map(false);
+        let mut unvisited = vec![graph.node(sight.head())];
         seen[unvisited[0]] = true;
-        while let Some(spot) = unvisited.pop() {
-            watch.tick()?;
-            grid.room += 1;
-            let from = grid.position(spot);
+        while let Some(node) = unvisited.pop() {
+            budget.tick()?;
+            graph.room += 1;
+            let from = graph.position(node);
             for direction in Direction::ALL {
                 let Some(to) = board.neighbour(from, direction, edges) else {
                     continue;
                 };
                 let wraps = board.neighbour(from, direction, Edges::Solid).is_none();
-                if board.get(to) == Some(Cell::Wall) || (wraps && grid.side(direction) <= 2) {
+                if board.get(to) == Some(Cell::Wall) || (wraps && graph.side(direction) <= 2) {
                     continue;
                 }
-                grid.ways[spot].set(Ways::OPEN, direction);
+                graph.ways[node].set(Ways::OPEN, direction);
                 if wraps {
-                    grid.ways[spot].set(Ways::WRAPS, direction);
+                    graph.ways[node].set(Ways::WRAPS, direction);
                 }
-                let to = grid.spot(to);
+                let to = graph.node(to);
                 if !std::mem::replace(&mut seen[to], true) {
                     unvisited.push(to);
                 }
             }
         }
-        Some(grid)
+        Some(graph)
     }
 
     fn side(&self, direction: Direction) -> usize {
@@ -114,43 +114,43 @@ impl Grid {
     }
 
     /// A table with `value` for every cell.
-    pub fn map<T: Clone>(&self, value: T) -> SpotMap<T> {
-        SpotMap::new(self.area(), value)
+    pub fn map<T: Clone>(&self, value: T) -> NodeMap<T> {
+        NodeMap::new(self.area(), value)
     }
 
     /// A stand-in for walls and the outside, which saves tight loops a branch.
-    pub fn nowhere(&self) -> Spot {
-        Spot::new(self.area())
+    pub fn nowhere(&self) -> Node {
+        Node::new(self.area())
     }
 
-    pub fn spot(&self, position: Position) -> Spot {
-        Spot::new(position.row * self.cols + position.col)
+    pub fn node(&self, position: Position) -> Node {
+        Node::new(position.row * self.cols + position.col)
     }
 
-    pub fn position(&self, spot: Spot) -> Position {
+    pub fn position(&self, node: Node) -> Position {
         Position {
-            row: spot.index() / self.cols,
-            col: spot.index() % self.cols,
+            row: node.index() / self.cols,
+            col: node.index() % self.cols,
         }
     }
 
-    /// Whether `spot` is in the room. A room of one cell counts as empty.
-    pub fn contains(&self, spot: Spot) -> bool {
-        self.ways[spot].0 != 0
+    /// Whether `node` is in the room. A room of one cell counts as empty.
+    pub fn contains(&self, node: Node) -> bool {
+        self.ways[node].0 != 0
     }
 
     /// The cells of the room, in reading order.
-    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
         (0..self.area())
-            .map(Spot::new)
-            .filter(|&spot| self.contains(spot))
+            .map(Node::new)
+            .filter(|&node| self.contains(node))
     }
 
     /// The cell one step away, unless an edge or a wall is there.
-    pub fn step(&self, from: Spot, direction: Direction) -> Option<Spot> {
+    pub fn step(&self, from: Node, direction: Direction) -> Option<Node> {
         let (ways, at) = (self.ways[from], from.index());
         ways.has(Ways::OPEN, direction).then(|| {
-            Spot::new(match (direction, ways.has(Ways::WRAPS, direction)) {
+            Node::new(match (direction, ways.has(Ways::WRAPS, direction)) {
                 (Direction::Up, false) => at - self.cols,
                 (Direction::Up, true) => at + self.area() - self.cols,
                 (Direction::Down, false) => at + self.cols,
@@ -163,20 +163,20 @@ impl Grid {
         })
     }
 
-    pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
         Direction::ALL
             .into_iter()
-            .filter_map(move |direction| self.step(spot, direction))
+            .filter_map(move |direction| self.step(node, direction))
     }
 
     /// The step that leads from one cell to the other, if they touch.
-    pub fn direction(&self, from: Spot, to: Spot) -> Option<Direction> {
+    pub fn direction(&self, from: Node, to: Node) -> Option<Direction> {
         Direction::ALL
             .into_iter()
             .find(|&direction| self.step(from, direction) == Some(to))
     }
 
-    pub fn touches(&self, one: Spot, other: Spot) -> bool {
+    pub fn touches(&self, one: Node, other: Node) -> bool {
         self.direction(one, other).is_some()
     }
 
@@ -187,14 +187,14 @@ impl Grid {
         let mut counts = [0; 2];
         for row in 0..self.rows {
             for col in 0..self.cols {
-                let spot = self.spot(Position { row, col });
+                let node = self.node(Position { row, col });
                 let keeps_colour = |direction| {
-                    self.ways[spot].has(Ways::WRAPS, direction) && self.side(direction) % 2 == 1
+                    self.ways[node].has(Ways::WRAPS, direction) && self.side(direction) % 2 == 1
                 };
                 if keeps_colour(Direction::Up) || keeps_colour(Direction::Left) {
                     return None;
                 }
-                counts[colour(row, col)] += usize::from(self.contains(spot));
+                counts[colour(row, col)] += usize::from(self.contains(node));
             }
         }
         Some(counts)

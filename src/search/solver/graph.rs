@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::effort::{Effort, Stopped};
+use super::budget::{Budget, Stopped};
 use crate::{Cell, Direction, Game, Position};
 
 /// A cell's number in reading order. The largest board has 2^24 cells.
@@ -12,8 +12,8 @@ pub(super) type Node = u32;
 /// still fits a `u32`.
 pub(super) const NEVER: u32 = 1 << 30;
 
-/// Which cells lead to which.
-pub(super) struct Maze {
+/// Which cells visit to which.
+pub(super) struct Graph {
     cols: usize,
     /// For each cell, bit `d` says that direction `d` is open, and bit `d + 4` that it
     /// wraps round the board.
@@ -22,11 +22,11 @@ pub(super) struct Maze {
     strides: [[i32; 2]; 4],
 }
 
-impl Maze {
-    pub fn new(game: &Game, effort: &mut Effort) -> Result<Self, Stopped> {
+impl Graph {
+    pub fn new(game: &Game, budget: &mut Budget) -> Result<Self, Stopped> {
         let (rows, cols) = (game.board().rows(), game.board().cols());
         let (across, down) = (cols as i32 - 1, ((rows - 1) * cols) as i32);
-        let mut maze = Self {
+        let mut graph = Self {
             cols,
             exits: Vec::with_capacity(rows * cols),
             strides: Direction::ALL.map(|direction| match direction {
@@ -37,17 +37,17 @@ impl Maze {
             }),
         };
         for row in 0..rows {
-            effort.spend(cols)?;
+            budget.spend(cols)?;
             for col in 0..cols {
-                let exits = maze.find_exits(game, Position { row, col });
-                maze.exits.push(exits);
+                let exits = graph.find_exits(game, Position { row, col });
+                graph.exits.push(exits);
             }
         }
-        Ok(maze)
+        Ok(graph)
     }
 
-    /// On a wrapped board one or two cells wide, a move can lead back to its own cell or
-    /// where another move leads. Leaving those out loses no shortest win, and makes the
+    /// On a wrapped board one or two cells wide, a move can visit back to its own cell or
+    /// where another move visits. Leaving those out loses no shortest win, and makes the
     /// graph a simple one.
     fn find_exits(&self, game: &Game, from: Position) -> u8 {
         let board = game.board();
@@ -81,14 +81,14 @@ impl Maze {
         }
     }
 
-    /// Where a move leads, unless into a wall or off the board.
+    /// Where a move visits, unless into a wall or off the board.
     pub fn next(&self, from: Node, direction: Direction) -> Option<Node> {
         let exits = self.exits[from as usize] >> direction as usize;
         let stride = self.strides[direction as usize][usize::from(exits >> 4 & 1)];
         (exits & 1 == 1).then(|| from.wrapping_add_signed(stride))
     }
 
-    /// Every move that a cell allows, and where it leads.
+    /// Every move that a cell allows, and where it visits.
     pub fn exits(&self, from: Node) -> impl Iterator<Item = (Direction, Node)> {
         Direction::ALL
             .into_iter()
@@ -100,7 +100,7 @@ impl Maze {
     pub fn flood(
         &self,
         source: Node,
-        effort: &mut Effort,
+        budget: &mut Budget,
         mut claim: impl FnMut(Node, u32) -> bool,
     ) -> Result<(), Stopped> {
         let mut queue = VecDeque::new();
@@ -108,7 +108,7 @@ impl Maze {
             queue.push_back((source, 0));
         }
         while let Some((from, moves)) = queue.pop_front() {
-            effort.spend(1)?;
+            budget.spend(1)?;
             for (_, to) in self.exits(from) {
                 if claim(to, moves + 1) {
                     queue.push_back((to, moves + 1));

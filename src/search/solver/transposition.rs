@@ -1,12 +1,12 @@
 //! Remembers what the proof search has learned, for every snake that it holds for.
 //!
-//! Most of a body never gets in the way. So a lesson names only the front part that did,
+//! Most of a body never gets in the way. So a bound names only the front part that did,
 //! and serves every snake with the same front, however the rest of it lies.
 
 use std::collections::HashMap;
 
 use super::bound::Stage;
-use super::maze::Node;
+use super::graph::Node;
 use super::walker::Walker;
 
 /// The most fronts and heads remembered: about 120 MB and 70 MB. Past them nothing more is
@@ -14,12 +14,12 @@ use super::walker::Walker;
 const MAX_FRONTS: usize = 6_000_000;
 const MAX_HEADS: usize = 3_500_000;
 
-/// A lesson about more of the body than this would hardly ever apply again.
+/// A bound about more of the body than this would hardly ever apply again.
 const MAX_REACH: usize = 64;
 
 /// A proven bound, and how much of the body the proof relies on.
 #[derive(Clone, Copy)]
-pub(super) struct Lesson {
+pub(super) struct Bound {
     /// No win takes fewer moves.
     pub moves: u32,
     /// How many cells behind the head must lie as they do now.
@@ -36,18 +36,18 @@ struct Front {
 
 /// Lessons by stage, head, length and front. Keys are compared whole, never by hash alone.
 #[derive(Default)]
-pub(super) struct Memo {
+pub(super) struct TranspositionTable {
     heads: HashMap<(Stage, Node, u32), u32>,
     fronts: Vec<Front>,
 }
 
-impl Memo {
+impl TranspositionTable {
     fn key(stage: Stage, walker: &Walker) -> (Stage, Node, u32) {
         (stage, walker.head(), walker.length() as u32)
     }
 
-    /// The most general lesson that says that this position takes `moves` or more.
-    pub fn recall(&self, stage: Stage, walker: &Walker, moves: u32) -> Option<Lesson> {
+    /// The most general bound that says that this position takes `moves` or more.
+    pub fn recall(&self, stage: Stage, walker: &Walker, moves: u32) -> Option<Bound> {
         let mut front = &self.fronts[*self.heads.get(&Self::key(stage, walker))? as usize];
         let mut shape = walker.shape();
         let mut reach = 0;
@@ -59,24 +59,24 @@ impl Memo {
             reach += 1;
         }
         let moves = front.moves;
-        Some(Lesson { moves, reach })
+        Some(Bound { moves, reach })
     }
 
-    pub fn learn(&mut self, stage: Stage, walker: &Walker, lesson: Lesson) {
+    pub fn learn(&mut self, stage: Stage, walker: &Walker, bound: Bound) {
         let is_full = self.fronts.len() >= MAX_FRONTS || self.heads.len() >= MAX_HEADS;
-        if is_full || lesson.reach > MAX_REACH {
+        if is_full || bound.reach > MAX_REACH {
             return;
         }
         let fronts = &mut self.fronts;
         let head = self.heads.entry(Self::key(stage, walker));
         let mut index = *head.or_insert_with(|| add_front(fronts)) as usize;
-        for direction in walker.shape().take(lesson.reach) {
+        for direction in walker.shape().take(bound.reach) {
             if fronts[index].longer[direction as usize] == 0 {
                 fronts[index].longer[direction as usize] = add_front(fronts);
             }
             index = fronts[index].longer[direction as usize] as usize;
         }
-        fronts[index].moves = fronts[index].moves.max(lesson.moves);
+        fronts[index].moves = fronts[index].moves.max(bound.moves);
     }
 }
 

@@ -2,14 +2,14 @@
 //! meets the lower bound.
 
 use super::beam::beam;
-use super::bound::{Stage, Tour, spacing_bound};
-use super::deepen::{Probe, probe};
-use super::effort::{Effort, Stopped};
-use super::exhaust::{Exhaustion, exhaust};
-use super::forage::Forager;
-use super::maze::{Maze, NEVER};
-use super::memo::Memo;
-use super::survey::Survey;
+use super::bound::{Stage, TourBound, spacing_bound};
+use super::budget::{Budget, Stopped};
+use super::exhaustive::{Exhaustion, exhaust};
+use super::food_map::FoodMap;
+use super::graph::{Graph, NEVER};
+use super::greedy::Greedy;
+use super::iterative_deepening::{Deepening, search_within};
+use super::transposition::TranspositionTable;
 use super::walker::Walker;
 use super::{Reason, Solution, Verdict};
 use crate::{Direction, Game};
@@ -21,19 +21,19 @@ const FIRST_TURN: u64 = 1 << 12;
 const MAX_BEAM_WIDTH: usize = 1 << 15;
 
 /// What has been found out so far. It outlives a search that is stopped.
-pub(super) struct Search<'a> {
-    effort: Effort<'a>,
+pub(super) struct Scheduler<'a> {
+    budget: Budget<'a>,
     win: Option<Vec<Direction>>,
     best_try: Vec<Direction>,
     reason: Option<Reason>,
     can_exhaust: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Scheduler<'a> {
     /// Solves a puzzle that is still being played.
-    pub fn solve(game: &Game, effort: Effort<'a>) -> Solution {
+    pub fn solve(game: &Game, budget: Budget<'a>) -> Solution {
         let mut search = Self {
-            effort,
+            budget,
             win: None,
             best_try: Vec::new(),
             reason: None,
@@ -46,53 +46,53 @@ impl<'a> Search<'a> {
     }
 
     fn run(&mut self, game: &Game) -> Result<(), Stopped> {
-        let maze = Maze::new(game, &mut self.effort)?;
-        let survey = Survey::new(game, &maze, &mut self.effort)?;
-        self.reason = survey.obstacle(game, &maze);
+        let graph = Graph::new(game, &mut self.budget)?;
+        let food_map = FoodMap::new(game, &graph, &mut self.budget)?;
+        self.reason = food_map.obstacle(game, &graph);
         if self.reason.is_some() {
             return Ok(());
         }
-        self.raise_bound(survey.needed);
-        let mut walker = Walker::new(game, &maze, &mut self.effort)?;
-        let mut forager = Forager::new(&survey, maze.cells());
-        let outcome = self.take_turns(&mut walker, &survey, &mut forager);
-        self.best_try = forager.into_best_try();
+        self.raise_bound(food_map.needed);
+        let mut walker = Walker::new(game, &graph, &mut self.budget)?;
+        let mut greedy = Greedy::new(&food_map, graph.cells());
+        let outcome = self.take_turns(&mut walker, &food_map, &mut greedy);
+        self.best_try = greedy.into_best_try();
         outcome
     }
 
     fn take_turns(
         &mut self,
         walker: &mut Walker,
-        survey: &Survey,
-        forager: &mut Forager,
+        food_map: &FoodMap,
+        greedy: &mut Greedy,
     ) -> Result<(), Stopped> {
-        let (maze, head) = (walker.maze, walker.head());
+        let (graph, head) = (walker.graph, walker.head());
         let mut turn = FIRST_TURN;
-        self.find_any_win(walker, survey, None, forager, turn)?;
+        self.find_any_win(walker, food_map, None, greedy, turn)?;
         if self.is_settled() {
             return Ok(());
         }
-        let Some(mut tour) = Tour::new(maze, survey, head, &mut self.effort)? else {
-            let bound = spacing_bound(maze, survey, head, &mut self.effort)?;
+        let Some(mut tour) = TourBound::new(graph, food_map, head, &mut self.budget)? else {
+            let bound = spacing_bound(graph, food_map, head, &mut self.budget)?;
             self.raise_bound(bound);
             while self.win.is_none() && !self.is_settled() {
                 turn = turn.saturating_mul(2);
-                self.find_any_win(walker, survey, None, forager, turn)?;
+                self.find_any_win(walker, food_map, None, greedy, turn)?;
             }
             return Ok(());
         };
         self.take_estimate(tour.estimate(Stage::START, head));
-        let mut memo = Memo::default();
+        let mut table = TranspositionTable::default();
         let (mut width, mut beam_work) = (1, 0);
         while !self.is_settled() {
             while beam_work < turn && width <= MAX_BEAM_WIDTH && !self.is_settled() {
-                let before = self.effort.work();
+                let before = self.budget.work();
                 self.shorten(walker, &mut tour, width)?;
-                beam_work += self.effort.work() - before;
+                beam_work += self.budget.work() - before;
                 width *= 2;
             }
-            self.prove(walker, &mut tour, &mut memo, turn)?;
-            self.find_any_win(walker, survey, Some(&mut tour), forager, turn / 2)?;
+            self.prove(walker, &mut tour, &mut table, turn)?;
+            self.find_any_win(walker, food_map, Some(&mut tour), greedy, turn / 2)?;
             turn = turn.saturating_mul(2);
         }
         Ok(())
@@ -101,18 +101,18 @@ impl<'a> Search<'a> {
     fn find_any_win(
         &mut self,
         walker: &mut Walker,
-        survey: &Survey,
-        tour: Option<&mut Tour>,
-        forager: &mut Forager,
+        food_map: &FoodMap,
+        tour: Option<&mut TourBound>,
+        greedy: &mut Greedy,
         work: u64,
     ) -> Result<(), Stopped> {
         if self.win.is_some() || self.is_settled() {
             return Ok(());
         }
-        if let Some(win) = forager.run(walker, work, &mut self.effort)? {
+        if let Some(win) = greedy.run(walker, work, &mut self.budget)? {
             self.keep(win);
         } else if self.can_exhaust {
-            match exhaust(walker, survey, tour, work, &mut self.effort)? {
+            match exhaust(walker, food_map, tour, work, &mut self.budget)? {
                 Exhaustion::Win(win) => self.keep(win),
                 Exhaustion::NoWin => self.reason = Some(Reason::Exhausted),
                 Exhaustion::OutOfMemory => self.can_exhaust = false,
@@ -125,14 +125,14 @@ impl<'a> Search<'a> {
     fn shorten(
         &mut self,
         walker: &mut Walker,
-        tour: &mut Tour,
+        tour: &mut TourBound,
         width: usize,
     ) -> Result<(), Stopped> {
-        let progress = self.effort.progress;
+        let progress = self.budget.progress;
         // With no win to beat, a beam could circle for ever.
         let generous = (3 * progress.lower_bound + 4 * walker.length()).min(NEVER as usize);
         let to_beat = progress.best.unwrap_or(generous);
-        if let Some(win) = beam(walker, tour, width, to_beat, &mut self.effort)? {
+        if let Some(win) = beam(walker, tour, width, to_beat, &mut self.budget)? {
             self.keep(win);
         }
         Ok(())
@@ -141,17 +141,17 @@ impl<'a> Search<'a> {
     fn prove(
         &mut self,
         walker: &mut Walker,
-        tour: &mut Tour,
-        memo: &mut Memo,
+        tour: &mut TourBound,
+        table: &mut TranspositionTable,
         work: u64,
     ) -> Result<(), Stopped> {
-        let until = self.effort.work().saturating_add(work);
+        let until = self.budget.work().saturating_add(work);
         while !self.is_settled() {
-            let limit = self.effort.progress.lower_bound as u32;
-            match probe(walker, tour, memo, limit, until, &mut self.effort)? {
-                Probe::Win(win) => self.keep(win),
-                Probe::AtLeast(moves) => self.take_estimate(moves),
-                Probe::OutOfWork => break,
+            let limit = self.budget.progress.lower_bound as u32;
+            match search_within(walker, tour, table, limit, until, &mut self.budget)? {
+                Deepening::Win(win) => self.keep(win),
+                Deepening::AtLeast(moves) => self.take_estimate(moves),
+                Deepening::OutOfWork => break,
             }
         }
         Ok(())
@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
 
     /// Each search is asked only for wins better than the one in hand.
     fn keep(&mut self, win: Vec<Direction>) {
-        self.effort.progress.best = Some(win.len());
+        self.budget.progress.best = Some(win.len());
         self.win = Some(win);
     }
 
@@ -172,17 +172,17 @@ impl<'a> Search<'a> {
     }
 
     fn raise_bound(&mut self, moves: usize) {
-        let bound = &mut self.effort.progress.lower_bound;
+        let bound = &mut self.budget.progress.lower_bound;
         *bound = moves.max(*bound);
     }
 
     fn is_settled(&self) -> bool {
-        let progress = &self.effort.progress;
+        let progress = &self.budget.progress;
         self.reason.is_some() || progress.best == Some(progress.lower_bound)
     }
 
     fn into_solution(self) -> Solution {
-        let progress = self.effort.progress;
+        let progress = self.budget.progress;
         let (verdict, moves) = match self.win {
             Some(win) if win.len() == progress.lower_bound => (Verdict::Shortest, win),
             Some(win) => (Verdict::Won, win),

@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use super::Reason;
-use super::effort::{Effort, Stopped};
-use super::maze::{Maze, Node};
+use super::budget::{Budget, Stopped};
+use super::graph::{Graph, Node};
 use crate::{Cell, Direction, Game, Tail};
 
 /// Going along rows first keeps the search in the cache on a large board.
@@ -21,7 +21,7 @@ const SIDES: [Direction; 4] = [
 
 /// A part of the board behind a single door, with food of its own.
 pub(super) struct Pocket {
-    /// Its food and that of the pockets inside it, as indices into [`Survey::food`].
+    /// Its food and that of the pockets inside it, as indices into [`FoodMap::food`].
     pub food: Range<u32>,
     /// How much of that food is in no smaller pocket.
     own_food: u32,
@@ -30,7 +30,7 @@ pub(super) struct Pocket {
 }
 
 /// What the walls mean for the food.
-pub(super) struct Survey {
+pub(super) struct FoodMap {
     /// The food that walls do not cut off, ordered so that each pocket's is together.
     pub food: Vec<Node>,
     /// How much food is still to be eaten for a win.
@@ -52,29 +52,29 @@ struct Visit {
     sides_tried: u8,
 }
 
-impl Survey {
-    pub fn new(game: &Game, maze: &Maze, effort: &mut Effort) -> Result<Self, Stopped> {
+impl FoodMap {
+    pub fn new(game: &Game, graph: &Graph, budget: &mut Budget) -> Result<Self, Stopped> {
         let on_board = game.board().positions_of(Cell::Food).count();
         let to_goal = game.rules().goal.map_or(usize::MAX, |goal| {
             (goal as usize).saturating_sub(game.score() as usize)
         });
-        let mut survey = Self {
+        let mut food_map = Self {
             food: Vec::new(),
             needed: on_board.min(to_goal),
             start_length: game.length(),
             pockets: Vec::new(),
-            pocket_at: vec![0; maze.cells()],
+            pocket_at: vec![0; graph.cells()],
         };
-        survey.explore(game, maze, effort)?;
-        Ok(survey)
+        food_map.explore(game, graph, budget)?;
+        Ok(food_map)
     }
 
     /// The depth-first search for cut vertices, from the head, which is thus in no pocket.
-    fn explore(&mut self, game: &Game, maze: &Maze, effort: &mut Effort) -> Result<(), Stopped> {
-        let head = maze.node(game.head());
+    fn explore(&mut self, game: &Game, graph: &Graph, budget: &mut Budget) -> Result<(), Stopped> {
+        let head = graph.node(game.head());
         let tail_cell = u32::from(game.rules().tail == Tail::Vacates);
         // Cells are numbered from 1 in the order they are found.
-        let mut number = vec![0; maze.cells()];
+        let mut number = vec![0; graph.cells()];
         let mut found = 1;
         number[head as usize] = found;
         let mut latest_in_loop = 0;
@@ -82,11 +82,11 @@ impl Survey {
         let mut path = Vec::new();
         let mut here = self.visit(head, found);
         loop {
-            effort.spend(1)?;
+            budget.spend(1)?;
             let own_number = number[here.node as usize];
             if let Some(&direction) = SIDES.get(usize::from(here.sides_tried)) {
                 here.sides_tried += 1;
-                let Some(next) = maze.next(here.node, direction) else {
+                let Some(next) = graph.next(here.node, direction) else {
                     continue;
                 };
                 let met = number[next as usize];
@@ -94,7 +94,7 @@ impl Survey {
                     found += 1;
                     number[next as usize] = found;
                     path.push(std::mem::replace(&mut here, self.visit(next, found)));
-                    if game.board().get(maze.position(next)) == Some(Cell::Food) {
+                    if game.board().get(graph.position(next)) == Some(Cell::Food) {
                         unclaimed_food.push(self.food.len() as u32);
                         self.food.push(next);
                     }
@@ -115,7 +115,7 @@ impl Survey {
                     here.first_food,
                     room + tail_cell,
                     &mut unclaimed_food,
-                    effort,
+                    budget,
                 )?;
             }
             let earliest = door.earliest.min(here.earliest);
@@ -137,13 +137,13 @@ impl Survey {
         first_food: u32,
         longest_to_leave: u32,
         unclaimed: &mut Vec<u32>,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<(), Stopped> {
         let mut own_food = 0;
         while let Some(food) = unclaimed.pop_if(|food| *food >= first_food) {
             self.pocket_at[self.food[food as usize] as usize] = self.pockets.len() as u32;
             own_food += 1;
-            effort.spend(1)?;
+            budget.spend(1)?;
         }
         if own_food > 0 {
             self.pockets.push(Pocket {
@@ -172,7 +172,7 @@ impl Survey {
     }
 
     /// Why no win exists, where the walls alone show it.
-    pub fn obstacle(&self, game: &Game, maze: &Maze) -> Option<Reason> {
+    pub fn obstacle(&self, game: &Game, graph: &Graph) -> Option<Reason> {
         if self.needed == 0 {
             return Some(Reason::NoFood);
         }
@@ -185,7 +185,7 @@ impl Survey {
         }
         let first = self.dead_ends().next()?;
         let second = self.dead_ends().find(|p| p.food.start >= first.food.end)?;
-        let place = |pocket: &Pocket| maze.position(self.food[pocket.food.start as usize]);
+        let place = |pocket: &Pocket| graph.position(self.food[pocket.food.start as usize]);
         let (first, second) = (place(first), place(second));
         Some(Reason::DeadEnds(first.min(second), first.max(second)))
     }

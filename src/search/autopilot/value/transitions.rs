@@ -1,6 +1,6 @@
 //! The steps that a planner can take, as the flood needs to know them.
 
-use crate::search::autopilot::model::{Grid, Spot, SpotMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 /// A group of cells that the snake should re-enter only where it last left.
 pub type Block = u32;
@@ -10,35 +10,35 @@ pub const NO_BLOCK: Block = 0;
 
 /// One step out of a cell.
 #[derive(Clone, Copy, Debug)]
-pub struct Road {
-    pub to: Spot,
+pub struct Transition {
+    pub to: Node,
     /// The block that this step enters.
     pub block: Block,
     /// The cell by which the snake must have left that block, if it was there.
-    pub gate: Spot,
+    pub gate: Node,
 }
 
-/// The `N` steps out of each cell. Missing ones lead to [`Grid::nowhere`].
+/// The `N` steps out of each cell. Missing ones lead to [`Graph::nowhere`].
 #[derive(Debug)]
-pub struct Roads<const N: usize> {
-    pub from: SpotMap<[Road; N]>,
+pub struct Transitions<const N: usize> {
+    pub from: NodeMap<[Transition; N]>,
     /// The two blocks that each cell lies in, on a board that has blocks.
-    pub blocks: Option<SpotMap<[Block; 2]>>,
+    pub blocks: Option<NodeMap<[Block; 2]>>,
     pub block_count: usize,
 }
 
-impl Roads<4> {
-    /// Every step of the grid, with no blocks.
-    pub fn unrestricted(grid: &Grid) -> Self {
-        let road = |to| Road {
+impl Transitions<4> {
+    /// Every step of the graph, with no blocks.
+    pub fn unrestricted(graph: &Graph) -> Self {
+        let transition = |to| Transition {
             to,
             block: NO_BLOCK,
-            gate: grid.nowhere(),
+            gate: graph.nowhere(),
         };
-        let mut from = grid.map([road(grid.nowhere()); 4]);
-        for spot in grid.spots() {
-            for (slot, to) in from[spot].iter_mut().zip(grid.neighbours(spot)) {
-                *slot = road(to);
+        let mut from = graph.map([transition(graph.nowhere()); 4]);
+        for node in graph.nodes() {
+            for (slot, to) in from[node].iter_mut().zip(graph.neighbours(node)) {
+                *slot = transition(to);
             }
         }
         Self {

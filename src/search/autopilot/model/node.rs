@@ -7,9 +7,9 @@ use std::ops::{Index, IndexMut};
 /// A quarter of the size of a [`Position`](crate::Position), which matters in
 /// a cycle of sixteen million cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot(u32);
+pub struct Node(u32);
 
-impl Spot {
+impl Node {
     /// The cell with this number. The limits on a board keep it within 32 bits.
     pub fn new(index: usize) -> Self {
         Self(index as u32)
@@ -21,11 +21,11 @@ impl Spot {
 }
 
 /// A value for every cell of a board, and one more for
-/// [`Grid::nowhere`](super::Grid::nowhere).
+/// [`Graph::nowhere`](super::Graph::nowhere).
 #[derive(Clone, Debug)]
-pub struct SpotMap<T>(Vec<T>);
+pub struct NodeMap<T>(Vec<T>);
 
-impl<T: Clone> SpotMap<T> {
+impl<T: Clone> NodeMap<T> {
     pub fn new(cells: usize, value: T) -> Self {
         Self(vec![value; cells + 1])
     }
@@ -35,16 +35,16 @@ impl<T: Clone> SpotMap<T> {
     }
 }
 
-impl<T> Index<Spot> for SpotMap<T> {
+impl<T> Index<Node> for NodeMap<T> {
     type Output = T;
 
-    fn index(&self, spot: Spot) -> &T {
-        &self.0[spot.index()]
+    fn index(&self, node: Node) -> &T {
+        &self.0[node.index()]
     }
 }
 
-impl<T> IndexMut<Spot> for SpotMap<T> {
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[spot.index()]
+impl<T> IndexMut<Node> for NodeMap<T> {
+    fn index_mut(&mut self, node: Node) -> &mut T {
+        &mut self.0[node.index()]
     }
 }

@@ -2,31 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use super::features::{Surveyor, dot};
+use super::features::{FeatureExtractor, dot};
 use super::weights::Weights;
 
-use crate::search::autopilot::model::{Scene, Spot};
+use crate::search::autopilot::model::{Node, Scene};
 
 /// Keeps the route with the fewest moves, counting those expected after it.
-pub struct Judge<'a> {
+pub struct BestRoute<'a> {
     scene: &'a Scene<'a>,
     weights: &'a Weights,
     judged: BTreeSet<u64>,
-    body: Vec<Spot>,
+    body: Vec<Node>,
     /// The moves expected after a food that leaves things as they are now.
     usual_moves: f32,
     best_moves: f32,
-    pub best: Option<Vec<Spot>>,
+    pub best: Option<Vec<Node>>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> BestRoute<'a> {
     pub fn new<const N: usize>(
         scene: &'a Scene,
         weights: &'a Weights,
-        surveyor: &mut Surveyor<N>,
+        extractor: &mut FeatureExtractor<N>,
     ) -> Self {
-        let body: Vec<Spot> = scene.body.cells().collect();
-        let usual_moves = dot(&weights.value, &surveyor.measure(&body));
+        let body: Vec<Node> = scene.body.cells().collect();
+        let usual_moves = dot(&weights.value, &extractor.measure(&body));
         Self {
             scene,
             weights,
@@ -44,12 +44,16 @@ impl<'a> Judge<'a> {
     /// route so far is long or leaves the snake worse off than it is.
     pub fn retries(&self, steps: usize, [least, most]: [usize; 2]) -> usize {
         let setback = (self.best_moves - self.usual_moves - steps as f32).max(0.0);
-        let worry = (setback + steps as f32 * 0.4) / (self.scene.grid.room() as f32).sqrt();
+        let worry = (setback + steps as f32 * 0.4) / (self.scene.graph.room() as f32).sqrt();
         (least + (worry * worry * most as f32 / 4.0).min(most as f32) as usize).min(most)
     }
 
     /// Weighs a route that ends on food, and tells whether it is the new best.
-    pub fn consider<const N: usize>(&mut self, surveyor: &mut Surveyor<N>, route: &[Spot]) -> bool {
+    pub fn consider<const N: usize>(
+        &mut self,
+        extractor: &mut FeatureExtractor<N>,
+        route: &[Node],
+    ) -> bool {
         if !self.judged.insert(fingerprint(route)) {
             return false;
         }
@@ -59,7 +63,7 @@ impl<'a> Judge<'a> {
             .extend(route.iter().rev().copied().chain(before.cells()));
         self.body.truncate(before.grown_len().saturating_add(1));
 
-        let moves = route.len() as f32 + dot(&self.weights.value, &surveyor.measure(&self.body));
+        let moves = route.len() as f32 + dot(&self.weights.value, &extractor.measure(&self.body));
         let is_best = moves < self.best_moves;
         if is_best {
             self.best_moves = moves;
@@ -71,8 +75,8 @@ impl<'a> Judge<'a> {
 }
 
 /// A hash to skip repeats by. A collision costs one candidate and no safety.
-fn fingerprint(route: &[Spot]) -> u64 {
-    route.iter().fold(1, |hash: u64, spot| {
-        (hash.rotate_left(23) ^ spot.index() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+fn fingerprint(route: &[Node]) -> u64 {
+    route.iter().fold(1, |hash: u64, node| {
+        (hash.rotate_left(23) ^ node.index() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     })
 }

@@ -1,18 +1,18 @@
 //! Finds a first win on a board of any size: head for the nearest food, and when that ends
 //! badly, take back some meals and try something else.
 
-use super::effort::{Effort, Stopped};
-use super::maze::Node;
-use super::scout::Scout;
-use super::survey::Survey;
+use super::bfs::Bfs;
+use super::budget::{Budget, Stopped};
+use super::food_map::FoodMap;
+use super::graph::Node;
 use super::walker::{Step, Walker};
 use crate::Direction;
 use crate::board::Rng;
 
 /// A greedy player with an undo key.
-pub(super) struct Forager<'a> {
-    survey: &'a Survey,
-    scout: Scout,
+pub(super) struct Greedy<'a> {
+    food_map: &'a FoodMap,
+    bfs: Bfs,
     rng: Rng,
     /// The walker's depth after each meal.
     meals: Vec<u32>,
@@ -20,11 +20,11 @@ pub(super) struct Forager<'a> {
     best_try: (usize, Vec<Direction>),
 }
 
-impl<'a> Forager<'a> {
-    pub fn new(survey: &'a Survey, cells: usize) -> Self {
+impl<'a> Greedy<'a> {
+    pub fn new(food_map: &'a FoodMap, cells: usize) -> Self {
         Self {
-            survey,
-            scout: Scout::new(cells),
+            food_map,
+            bfs: Bfs::new(cells),
             rng: Rng::new(0),
             meals: Vec::new(),
             best_try: (0, Vec::new()),
@@ -41,15 +41,15 @@ impl<'a> Forager<'a> {
         &mut self,
         walker: &mut Walker,
         work: u64,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         self.meals.clear();
-        walker.back_to(0, effort)?;
+        walker.back_to(0, budget)?;
         let (mut record, mut setbacks) = (0, 0_u32);
-        let start = effort.work();
+        let start = budget.work();
         let mut until = start + work;
         loop {
-            let outcome = self.eat_until_stuck(walker, effort);
+            let outcome = self.eat_until_stuck(walker, budget);
             if self.meals.len() > self.best_try.0 {
                 let mut moves = walker.moves();
                 moves.truncate(self.last_meal());
@@ -62,24 +62,24 @@ impl<'a> Forager<'a> {
             if self.meals.len() > record {
                 (record, setbacks) = (self.meals.len(), 0);
                 // The more a run has cost, the longer it is worth trying to save.
-                until = effort.work() + work.max((effort.work() - start) / 2);
-            } else if effort.work() >= until {
+                until = budget.work() + work.max((budget.work() - start) / 2);
+            } else if budget.work() >= until {
                 return Ok(None);
             }
             // Mostly a short retreat, but twice as far half as often.
             setbacks = setbacks % (1 << 24) + 1;
             let meals = self.rng.below(2 << setbacks.trailing_zeros());
-            self.retreat(meals, walker, effort)?;
+            self.retreat(meals, walker, budget)?;
             if self.rng.below(2) == 0 {
-                self.flee(walker, effort)?;
+                self.flee(walker, budget)?;
             } else {
-                self.wander(walker, effort)?;
+                self.wander(walker, budget)?;
             }
         }
     }
 
     fn is_fed(&self) -> bool {
-        self.meals.len() == self.survey.needed
+        self.meals.len() == self.food_map.needed
     }
 
     fn last_meal(&self) -> usize {
@@ -88,15 +88,15 @@ impl<'a> Forager<'a> {
 
     /// Tells the food that must not be the next meal.
     fn traps(&self) -> impl Fn(Node) -> bool + use<'a> {
-        let (survey, meal) = (self.survey, self.meals.len() + 1);
-        move |food| survey.is_trap(food, meal)
+        let (food_map, meal) = (self.food_map, self.meals.len() + 1);
+        move |food| food_map.is_trap(food, meal)
     }
 
-    fn eat_until_stuck(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+    fn eat_until_stuck(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
         while !self.is_fed() {
             let meals = self.meals.len();
-            let route = self.scout.route_to_food(walker, self.traps(), effort)?;
-            self.play(route.unwrap_or_default(), walker, effort)?;
+            let route = self.bfs.route_to_food(walker, self.traps(), budget)?;
+            self.play(route.unwrap_or_default(), walker, budget)?;
             if self.meals.len() == meals {
                 break;
             }
@@ -108,36 +108,33 @@ impl<'a> Forager<'a> {
         &mut self,
         meals: usize,
         walker: &mut Walker,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<(), Stopped> {
         self.meals.truncate(self.meals.len().saturating_sub(meals));
-        walker.back_to(self.last_meal(), effort)
+        walker.back_to(self.last_meal(), budget)
     }
 
     /// Goes back to before the body shut the head in, and leaves for open ground.
-    fn flee(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+    fn flee(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
         let room = 1 + self.rng.below(walker.length());
         let mut meals = 1;
         while !self.meals.is_empty() {
             let traps = self.traps();
-            if let Some(route) = self
-                .scout
-                .route_to_open_ground(walker, room, traps, effort)?
-            {
-                return self.play(route, walker, effort);
+            if let Some(route) = self.bfs.route_to_open_space(walker, room, traps, budget)? {
+                return self.play(route, walker, budget);
             }
-            self.retreat(meals, walker, effort)?;
+            self.retreat(meals, walker, budget)?;
             meals *= 2;
         }
         Ok(())
     }
 
     /// Makes a few random moves, so that the next try differs.
-    fn wander(&mut self, walker: &mut Walker, effort: &mut Effort) -> Result<(), Stopped> {
+    fn wander(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
         let most = 4 << self.rng.below(5);
         let moves = (0..self.rng.below(most)).map(|_| Direction::ALL[self.rng.below(4)]);
         let moves = moves.collect();
-        self.play(moves, walker, effort)
+        self.play(moves, walker, budget)
     }
 
     /// Makes those of `moves` that do not kill, up to a win.
@@ -145,10 +142,10 @@ impl<'a> Forager<'a> {
         &mut self,
         moves: Vec<Direction>,
         walker: &mut Walker,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<(), Stopped> {
         for direction in moves {
-            if !self.is_fed() && matches!(walker.step(direction, effort)?, Step::Ate | Step::Won) {
+            if !self.is_fed() && matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
                 self.meals.push(walker.depth() as u32);
             }
         }

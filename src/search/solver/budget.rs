@@ -14,13 +14,13 @@ pub(super) struct Stopped;
 
 /// The solver's stand-in for a clock. Work is the same on every machine, so the same
 /// game is always searched in the same order.
-pub(super) struct Effort<'a> {
+pub(super) struct Budget<'a> {
     pub progress: Progress,
     next_poll: u64,
     keep_going: &'a mut dyn FnMut(&Progress) -> bool,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> Budget<'a> {
     pub fn new(keep_going: &'a mut dyn FnMut(&Progress) -> bool) -> Self {
         Self {
             progress: Progress::default(),

@@ -8,23 +8,23 @@
 //! └───────┘
 //! ```
 
-use crate::search::autopilot::model::{Cycle, Grid};
+use crate::search::autopilot::model::{Cycle, Graph};
 use crate::{Edges, Position};
 
 /// The longest cycle of an open board: full, or short of the top left corner if
 /// both sides are odd and the edges solid. `None` with walls or a side of one.
-pub fn comb(grid: &Grid) -> Option<Cycle> {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    if !grid.is_open() || rows < 2 || cols < 2 {
+pub fn longest_cycle(graph: &Graph) -> Option<Cycle> {
+    let (rows, cols) = (graph.rows(), graph.cols());
+    if !graph.is_open() || rows < 2 || cols < 2 {
         return None;
     }
-    let mut order = Vec::with_capacity(grid.area());
-    let mut visit = |row, col| order.push(grid.spot(Position { row, col }));
+    let mut order = Vec::with_capacity(graph.area());
+    let mut visit = |row, col| order.push(graph.node(Position { row, col }));
 
     let top = rows % 2;
     if top == 0 {
         (0..cols).for_each(|col| visit(0, col));
-    } else if grid.edges() == Edges::Wrap && cols > 2 {
+    } else if graph.edges() == Edges::Wrap && cols > 2 {
         // The top row is a ring, which is walked backwards in one go.
         visit(1, 0);
         visit(0, 0);
@@ -49,5 +49,5 @@ pub fn comb(grid: &Grid) -> Option<Cycle> {
         }
     }
     (top + 1..rows).rev().for_each(|row| visit(row, 0));
-    Cycle::through(grid, order)
+    Cycle::through(graph, order)
 }

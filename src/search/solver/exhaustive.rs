@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::bound::{Stage, Tour};
-use super::effort::{Effort, Stopped};
-use super::maze::{NEVER, Node};
-use super::survey::Survey;
+use super::bound::{Stage, TourBound};
+use super::budget::{Budget, Stopped};
+use super::food_map::FoodMap;
+use super::graph::{NEVER, Node};
 use super::walker::{Step, Walker};
 use crate::Direction;
 
@@ -83,13 +83,13 @@ struct Frame {
 /// out more of the meals that dead ends make hopeless.
 pub(super) fn exhaust(
     walker: &mut Walker,
-    survey: &Survey,
-    mut tour: Option<&mut Tour>,
+    food_map: &FoodMap,
+    mut tour: Option<&mut TourBound>,
     work: u64,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<Exhaustion, Stopped> {
-    walker.back_to(0, effort)?;
-    let until = effort.work() + work;
+    walker.back_to(0, budget)?;
+    let until = budget.work() + work;
     let mut seen = Sequences::with_room_for(work);
     let mut eaten = Vec::new();
     let mut path = vec![Frame {
@@ -99,7 +99,7 @@ pub(super) fn exhaust(
         sides_tried: 0,
     }];
     while let Some(frame) = path.last_mut() {
-        if effort.work() >= until {
+        if budget.work() >= until {
             return Ok(Exhaustion::OutOfWork);
         }
         if seen.numbers.len() + 2 * walker.length() >= MAX_WORDS {
@@ -107,29 +107,29 @@ pub(super) fn exhaust(
         }
         let Some(&direction) = Direction::ALL.get(usize::from(frame.sides_tried)) else {
             path.pop();
-            walker.back(effort)?;
+            walker.back(budget)?;
             continue;
         };
         frame.sides_tried += 1;
         eaten.truncate(frame.meals as usize);
         let mut stage = frame.stage;
-        let food_set = match walker.step(direction, effort)? {
+        let food_set = match walker.step(direction, budget)? {
             Step::Won => return Ok(Exhaustion::Win(walker.moves())),
             Step::Blocked => continue,
             Step::Moved => Some(frame.eaten),
-            Step::Ate if survey.is_trap(walker.head(), eaten.len() + 1) => None,
+            Step::Ate if food_map.is_trap(walker.head(), eaten.len() + 1) => None,
             Step::Ate => {
                 eaten.push(walker.head());
-                effort.spend(4 * eaten.len())?;
+                budget.spend(4 * eaten.len())?;
                 let mut has_hope = true;
                 if let Some(tour) = &mut tour {
-                    stage = tour.after_meal(stage, walker.head(), effort)?;
+                    stage = tour.after_meal(stage, walker.head(), budget)?;
                     has_hope = tour.estimate(stage, walker.head()) < NEVER;
                 }
                 has_hope.then(|| seen.of_food(&eaten))
             }
         };
-        effort.spend(16 + walker.length() / 4)?;
+        budget.spend(16 + walker.length() / 4)?;
         match food_set.filter(|&set| seen.insert(set, walker)) {
             Some(set) => path.push(Frame {
                 meals: eaten.len() as u32,
@@ -137,7 +137,7 @@ pub(super) fn exhaust(
                 stage,
                 sides_tried: 0,
             }),
-            None => walker.back(effort)?,
+            None => walker.back(budget)?,
         }
     }
     Ok(Exhaustion::NoWin)

@@ -1,39 +1,39 @@
-//! Bounds a tour by a spanning tree with tolls, after Held and Karp.
+//! Bounds a tour by a spanning tree with penalties, after Held and Karp.
 //!
-//! A tour is a spanning tree of the food, so the lightest tree is no longer. Charging a toll
+//! A tour is a spanning tree of the food, so the lightest tree is no longer. Charging a penalty
 //! for each leg that touches a food adds the same to every tour, which touches each food
-//! twice, but more to a tree that branches there. Any tolls give a true bound, and raising
+//! twice, but more to a tree that branches there. Any penalties give a true bound, and raising
 //! them where the tree branches gives a close one.
 
-use super::{FoodSet, Stopped, Tour};
-use crate::search::solver::effort::Effort;
-use crate::search::solver::maze::{NEVER, Node};
+use super::{FoodSet, Stopped, TourBound};
+use crate::search::solver::budget::Budget;
+use crate::search::solver::graph::{NEVER, Node};
 
-/// Tolls are in these fractions of a move: whole numbers give the same result everywhere.
+/// Penalties are in these fractions of a move: whole numbers give the same result everywhere.
 const UNIT: i64 = 64;
 
-/// How often the tolls are adjusted from nothing, and from those of the stage before.
+/// How often the penalties are adjusted from nothing, and from those of the stage before.
 const FIRST_ROUNDS: i64 = 200;
 const LATER_ROUNDS: i64 = 8;
 
 /// For each food, a bound on the moves after it if it is eaten next. The bounds are made
-/// closest for a snake at `head`, and `tolls` is left with those that gave them.
+/// closest for a snake at `head`, and `penalties` is left with those that gave them.
 pub(super) fn onward_bounds(
-    tour: &Tour,
+    tour: &TourBound,
     left: FoodSet,
     head: Node,
-    tolls: &mut [i32],
-    effort: &mut Effort,
+    penalties: &mut [i32],
+    budget: &mut Budget,
 ) -> Result<Vec<u32>, Stopped> {
-    let mut onward = vec![NEVER; tolls.len()];
+    let mut onward = vec![NEVER; penalties.len()];
     let meals = tour.meals(left);
-    let legs = tour.survey.needed - meals - 1;
+    let legs = tour.food_map.needed - meals - 1;
     if legs + 1 < left.len() {
         // A goal lets the tour skip food. Its legs are still a forest, and the lightest
         // forest is the lightest part of the lightest tree.
-        effort.spend(left.len() * left.len() / 4)?;
+        budget.spend(left.len() * left.len() / 4)?;
         let mut weights = Vec::new();
-        span(tour, left, tolls, |_, _, weight| weights.push(weight));
+        spanning_tree(tour, left, penalties, |_, _, weight| weights.push(weight));
         weights.sort_unstable();
         let forest = to_moves(weights[..legs].iter().sum());
         left.iter().for_each(|food| onward[food] = forest);
@@ -49,20 +49,20 @@ pub(super) fn onward_bounds(
         LATER_ROUNDS
     };
     let to_food = tour.distances.from(head);
-    let mut trial = tolls.to_vec();
+    let mut trial = penalties.to_vec();
     let (mut best_total, mut best_tree) = (i64::MIN, 0);
     for round in 0..rounds {
-        effort.spend(left.len() * left.len() / 4 + 8)?;
-        let toll = |food: usize| i64::from(trial[food]);
-        let first_leg = |food: usize| i64::from(to_food[food]) * UNIT + toll(food);
+        budget.spend(left.len() * left.len() / 4 + 8)?;
+        let penalty = |food: usize| i64::from(trial[food]);
+        let first_leg = |food: usize| i64::from(to_food[food]) * UNIT + penalty(food);
         let first = left.iter().min_by_key(|&food| first_leg(food)).unwrap_or(0);
-        let last = ends.iter().min_by_key(|&food| toll(food)).unwrap_or(0);
+        let last = ends.iter().min_by_key(|&food| penalty(food)).unwrap_or(0);
         // How many more legs touch each food than the two of a tour.
         let mut excess = vec![-2; trial.len()];
         excess[first] += 1;
         excess[last] += 1;
-        let mut tree = toll(last) - 2 * left.iter().map(toll).sum::<i64>();
-        span(tour, left, &trial, |from, to, weight| {
+        let mut tree = penalty(last) - 2 * left.iter().map(penalty).sum::<i64>();
+        spanning_tree(tour, left, &trial, |from, to, weight| {
             excess[from] += 1;
             excess[to] += 1;
             tree += weight;
@@ -70,7 +70,7 @@ pub(super) fn onward_bounds(
         let total = first_leg(first) + tree;
         if total > best_total {
             (best_total, best_tree) = (total, tree);
-            tolls.copy_from_slice(&trial);
+            penalties.copy_from_slice(&trial);
         }
         if left.iter().all(|food| excess[food] == 0) {
             break;
@@ -83,7 +83,7 @@ pub(super) fn onward_bounds(
         }
     }
     for food in left.iter() {
-        onward[food] = to_moves(best_tree + i64::from(tolls[food])).max(legs as u32);
+        onward[food] = to_moves(best_tree + i64::from(penalties[food])).max(legs as u32);
     }
     Ok(onward)
 }
@@ -94,18 +94,23 @@ fn to_moves(weight: i64) -> u32 {
 }
 
 /// Prim's algorithm: reports each leg of the lightest tree over `food`, with its weight.
-fn span(tour: &Tour, food: FoodSet, tolls: &[i32], mut report: impl FnMut(usize, usize, i64)) {
+fn spanning_tree(
+    tour: &TourBound,
+    food: FoodSet,
+    penalties: &[i32],
+    mut report: impl FnMut(usize, usize, i64),
+) {
     // Each food outside the tree: its lightest leg into the tree, that leg's end, and itself.
     let mut outside: Vec<_> = food.iter().map(|food| (i64::MAX, 0, food)).collect();
     let Some((_, _, mut newest)) = outside.pop() else {
         return;
     };
     while !outside.is_empty() {
-        let distances = tour.distances.from(tour.survey.food[newest]);
+        let distances = tour.distances.from(tour.food_map.food[newest]);
         let (mut lightest, mut lightest_index) = (i64::MAX, 0);
         for (index, (weight, from, to)) in outside.iter_mut().enumerate() {
-            let toll = i64::from(tolls[newest]) + i64::from(tolls[*to]);
-            let leg = i64::from(distances[*to]) * UNIT + toll;
+            let penalty = i64::from(penalties[newest]) + i64::from(penalties[*to]);
+            let leg = i64::from(distances[*to]) * UNIT + penalty;
             (*weight, *from) = if leg < *weight {
                 (leg, newest)
             } else {
