@@ -8,7 +8,6 @@
 //! To read the source, start with `safety.rs`, which says why the pilot cannot
 //! lose, and then `strategy.rs`, which picks among the planners.
 
-mod budget;
 mod cover;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
@@ -30,8 +29,8 @@ mod value;
 
 use std::ops::ControlFlow;
 
+use crate::search::budget::Budget;
 use crate::{Direction, Game};
-use budget::Budget;
 use runner::PlanRunner;
 
 pub use obstacle::Obstacle;
@@ -62,9 +61,9 @@ pub use sight::Sight;
 pub fn play(
     game: &mut Game,
     mut on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
-    keep_going: impl FnMut() -> bool,
+    mut keep_going: impl FnMut() -> bool,
 ) {
-    let budget = &mut Budget::new(keep_going);
+    let budget = &mut Budget::new(|_| keep_going());
     let Some(mut runner) = PlanRunner::begin(&Sight::of(game), budget) else {
         return;
     };

@@ -5,9 +5,11 @@
 
 use std::fmt;
 
-use super::budget::Budget;
-use super::model::{Graph, Node, NodeMap};
-use crate::{Direction, Position};
+use crate::Position;
+use crate::search::articulation::{Pocket, Pockets};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 
 /// Why no snake can fill the room. It displays as a sentence without a full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +60,7 @@ impl fmt::Display for Obstacle {
 
 /// An obstacle to filling `graph`, if one of the known kinds is there.
 pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Option<Obstacle> {
-    let dead_ends = dead_ends(graph, budget)?;
+    let dead_ends = leaf_components(graph, budget)?;
     if let [example, _, _, ..] = dead_ends[..] {
         return Some(Obstacle::DeadEnds {
             count: dead_ends.len(),
@@ -70,80 +72,27 @@ pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Option<Obstacle> {
     (more > fewer + 1).then_some(Obstacle::Colours { more, fewer })
 }
 
-/// A cell of the depth-first search that is not finished yet.
-struct Frame {
-    node: Node,
-    /// The earliest number that a step from this cell's subtree reaches.
-    low: u32,
-    directions_tried: u8,
-    /// Whether some part of the subtree has been found to hang by one cell.
-    has_cut: bool,
-}
-
-/// A cell from each innermost part of the room that hangs on the rest by a
-/// single cell: the leaves of the tree of biconnected components.
+/// A cell from each innermost part of the room that hangs on the rest by a single cell: the
+/// leaves of the tree of biconnected components.
 ///
 /// A path passes that cell once, so it has an end in each such part.
-fn dead_ends(graph: &Graph, budget: &mut Budget) -> Option<Vec<Node>> {
+fn leaf_components(graph: &Graph, budget: &mut Budget) -> Option<Vec<Node>> {
     let root = graph.nodes().next()?;
-    let mut numbers: NodeMap<u32> = graph.map(0);
-    let mut count = 0;
-    let mut enter = |node, numbers: &mut NodeMap<u32>| {
-        count += 1;
-        numbers[node] = count;
-        Frame {
-            node,
-            low: count,
-            directions_tried: 0,
-            has_cut: false,
-        }
-    };
-    let mut stack = vec![enter(root, &mut numbers)];
+    let pockets = Pockets::find(graph, root, budget).ok()?;
     let mut leaves = Vec::new();
-    // The component at the root is a leaf too, if one cell bears all that hangs on it.
-    let mut cuts: Vec<Node> = Vec::new();
-    let mut root_components = 0;
-
-    while let Some(frame) = stack.last_mut() {
-        budget.tick()?;
-        if let Some(&direction) = Direction::ALL.get(usize::from(frame.directions_tried)) {
-            frame.directions_tried += 1;
-            match graph.step(frame.node, direction) {
-                Some(next) if numbers[next] == 0 => stack.push(enter(next, &mut numbers)),
-                Some(next) => frame.low = frame.low.min(numbers[next]),
-                None => {}
-            }
-            continue;
+    // The pockets that are inside no other so far, and those directly inside the latest.
+    let (mut outermost, mut inside) = (Vec::<&Pocket>::new(), Vec::new());
+    for pocket in &pockets.inner_first {
+        let before = outermost.partition_point(|other| other.cells.start < pocket.cells.start);
+        inside = outermost.split_off(before);
+        if inside.is_empty() {
+            leaves.push(pockets.order[pocket.cells.start as usize]);
         }
-        let child = stack.pop()?;
-        let Some(parent) = stack.last_mut() else {
-            break;
-        };
-        parent.low = parent.low.min(child.low);
-        parent.has_cut |= child.has_cut;
-        if child.low < numbers[parent.node] {
-            continue;
-        }
-        if !child.has_cut {
-            leaves.push(child.node);
-        }
-        if parent.node == root {
-            root_components += 1;
-        } else {
-            parent.has_cut = true;
-            // Cuts inside the part that hangs here are not on the root's component.
-            while cuts
-                .last()
-                .is_some_and(|&cut| numbers[cut] >= numbers[child.node])
-            {
-                cuts.pop();
-            }
-            if cuts.last() != Some(&parent.node) {
-                cuts.push(parent.node);
-            }
-        }
+        outermost.push(pocket);
     }
-    if root_components == 1 && cuts.len() == 1 {
+    // The root's own component is a leaf too, if all else hangs on it by one door.
+    let doors = inside.chunk_by(|one, other| one.door == other.door);
+    if outermost.len() == 1 && doors.count() == 1 {
         leaves.push(root);
     }
     Some(leaves)

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::budget::Budget;
-use super::model::{Body, Graph, Node, NodeMap, Scene};
+use super::model::{Body, Scene};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// A shortest path of at least one step from `start`, which it leaves out, to a
 /// goal. `can_enter` is given a cell and the number of the step that enters it.
@@ -19,7 +21,7 @@ pub fn shortest(
     while !frontier.is_empty() {
         step += 1;
         for from in std::mem::take(&mut frontier) {
-            budget.tick()?;
+            budget.spend(1).ok()?;
             for to in graph.neighbours(from) {
                 if to == start || way_back[to].is_some() || !can_enter(to, step) {
                     continue;
@@ -166,7 +168,7 @@ fn add_flow(
     let mut queue = VecDeque::from([via]);
     let end = 'search: loop {
         let from = queue.pop_front()?;
-        budget.tick()?;
+        budget.spend(1).ok()?;
         let onward = graph
             .neighbours(from)
             .filter(|&to| !body.covers(to) || is_end(to));

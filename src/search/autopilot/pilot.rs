@@ -1,8 +1,8 @@
 //! The pilot for games that someone else may touch between its moves.
 
-use super::Sight;
-use super::budget::Budget;
 use super::runner::PlanRunner;
+use super::sight::Sight;
+use crate::search::budget::Budget;
 use crate::{Cell, Direction, Position, Rules, Tail};
 
 /// Names one move after another, and plans afresh when the game has gone
@@ -46,9 +46,9 @@ impl Autopilot {
     pub fn next_move_while(
         &mut self,
         sight: &Sight,
-        keep_going: impl FnMut() -> bool,
+        mut keep_going: impl FnMut() -> bool,
     ) -> Option<Direction> {
-        let budget = &mut Budget::new(keep_going);
+        let budget = &mut Budget::new(|_| keep_going());
         let mut runner = match self.under_way.take() {
             Some((runner, advice)) if advice.is_pending(sight) => {
                 return Some(self.under_way.insert((runner, advice)).1.direction);

@@ -1,10 +1,10 @@
 //! What can be proven about a game without playing it.
 
-use super::Sight;
-use super::budget::Budget;
 use super::cover::{self, Effort};
-use super::model::{Cycle, Graph, Scene};
+use super::model::{Cycle, Scene};
 use super::obstacle::{self, Obstacle};
+use super::sight::Sight;
+use crate::search::budget::Budget;
 use crate::{Game, Status};
 
 /// Whether a game can be won, wherever its food lands.
@@ -32,18 +32,18 @@ pub enum Prospect {
 /// assert_eq!(prospect(&game, || true), Prospect::Winnable);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn prospect(game: &Game, keep_going: impl FnMut() -> bool) -> Prospect {
+pub fn prospect(game: &Game, mut keep_going: impl FnMut() -> bool) -> Prospect {
     match game.status() {
         Status::Won => Prospect::Winnable,
         Status::Playing => {
-            prove(&Sight::of(game), &mut Budget::new(keep_going)).unwrap_or(Prospect::Unknown)
+            prove(&Sight::of(game), &mut Budget::new(|_| keep_going())).unwrap_or(Prospect::Unknown)
         }
         _ => Prospect::Unknown,
     }
 }
 
 fn prove(sight: &Sight, budget: &mut Budget) -> Option<Prospect> {
-    let graph = Graph::survey(sight, budget)?;
+    let graph = sight.graph(budget).ok()?;
     let scene = Scene::of(sight, &graph);
     if sight.rules().food != crate::Food::Respawn {
         return None;

@@ -1,11 +1,11 @@
 //! One unbroken run of the pilot's own moves.
 
-use super::Sight;
-use super::budget::Budget;
-use super::model::Graph;
 use super::safety::SafeRoute;
+use super::sight::Sight;
 use super::strategy::Strategy;
 use crate::Direction;
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
 
 /// Hands out the moves of one course after another. It takes for granted that
 /// each is made, and no other.
@@ -20,7 +20,7 @@ pub struct PlanRunner {
 
 impl PlanRunner {
     pub fn begin(sight: &Sight, budget: &mut Budget) -> Option<Self> {
-        let graph = Graph::survey(sight, budget)?;
+        let graph = sight.graph(budget).ok()?;
         let strategy = Strategy::new(&graph);
         let last_meal = (sight.score(), sight.moves());
         Some(Self {

@@ -12,9 +12,11 @@
 //! and food appears only when food is eaten, so nothing can surprise it on the
 //! way, and the check is exact.
 
-use super::Sight;
-use super::model::{Body, Cycle, Graph, Node, Scene};
+use super::model::{Body, Cycle, Scene};
+use super::sight::Sight;
 use crate::Cell;
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 
 /// What a planner proposes.
 #[derive(Debug)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::graph::Graph;
 use crate::{Board, Game, Position, Rules, Status};
 
 /// A game as a player sees it: the board, the rules, the snake and the score.
@@ -17,6 +19,11 @@ impl<'a> Sight<'a> {
     /// Looks at `game`. This copies nothing.
     pub fn of(game: &'a Game) -> Self {
         Self { game }
+    }
+
+    /// The room as a graph, in which the opposite direction leads back from every move.
+    pub(super) fn graph(&self, budget: &mut Budget) -> Result<Graph, Cancelled> {
+        Ok(Graph::of(self.game, budget)?.preferring_plain_moves())
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -1,11 +1,12 @@
 //! Chooses which planner to ask, and has its plan checked.
 
-use super::Sight;
-use super::budget::Budget;
 use super::cover::{self, Effort};
-use super::model::{Cycle, Graph, Scene};
+use super::model::{Cycle, Scene};
 use super::planner::{Annealer, Streets, escape, finish, forage, shortcut};
 use super::safety::{self, Ending, Plan, SafeRoute};
+use super::sight::Sight;
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
 
 /// The laps that it flies without eating before it calls that circling for ever.
 const MOST_LAPS: usize = 3;
@@ -63,7 +64,7 @@ impl Strategy {
             .take_if(|cycle| !safety::holds(cycle, &scene.body));
         let course = self.choose(scene, hunger, budget);
         // A search that was stopped may have missed the plan that it would have found.
-        budget.ask().and(course)
+        budget.poll().ok().and(course)
     }
 
     /// The course of the first planner that has a sound one.

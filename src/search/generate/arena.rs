@@ -1,8 +1,9 @@
 //! Scatters an arena's walls so that they make no dead end, where new food would be a trap.
 
-use super::GenerateError;
-use super::layout::{Budget, Draft, take_random};
+use super::draft::{Draft, take_random};
 use crate::board::Rng;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::node::Node;
 use crate::{Cell, Position};
 
 /// A square of 7 by 7 cells as bits, with 8 to a row so that a shift never joins two rows.
@@ -21,27 +22,27 @@ const PASSES: usize = 4;
 /// free cells. Says whether they all fitted.
 pub(super) fn scatter_without_dead_ends(
     draft: &mut Draft,
-    head: u32,
+    head: Node,
     mut count: usize,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<bool, GenerateError> {
+) -> Result<bool, Cancelled> {
     for _ in 0..PASSES {
         if count == 0 {
             break;
         }
-        let mut untried: Vec<u32> = (0..draft.cells() as u32).collect();
+        let mut untried: Vec<Node> = draft.cells().collect();
         while count > 0
             && let Some(cell) = take_random(&mut untried, rng)
         {
-            budget.step()?;
+            budget.spend(1)?;
             let free = free_around(draft, cell);
             let walls = with_its_dead_ends(free);
-            let cols = draft.board.cols() as u32;
-            let cells =
-                bits(walls).map(|bit| cell + bit / 8 * cols + bit % 8 - RADIUS as u32 * (cols + 1));
+            let cols = draft.board.cols();
+            let cell_at = |bit| cell.index() + bit / 8 * cols + bit % 8 - RADIUS * (cols + 1);
+            let cells = bits(walls).map(|bit| Node::new(cell_at(bit as usize)));
             let fits = free & CENTRE != 0 && walls.count_ones() as usize <= count;
-            if fits && cells.clone().all(|cell| cell != head) && can_spare(walls, free) {
+            if fits && cells.clone().all(|cell| cell != head) && stays_biconnected(walls, free) {
                 cells.for_each(|cell| draft.put(cell, Cell::Wall));
                 count -= walls.count_ones() as usize;
             }
@@ -50,8 +51,8 @@ pub(super) fn scatter_without_dead_ends(
     Ok(count == 0)
 }
 
-fn free_around(draft: &Draft, cell: u32) -> Window {
-    let Position { row, col } = draft.position(cell);
+fn free_around(draft: &Draft, cell: Node) -> Window {
+    let Position { row, col } = draft.graph.position(cell);
     let mut free = 0;
     for near_row in row.saturating_sub(RADIUS)..draft.board.rows().min(row + RADIUS + 1) {
         for near_col in col.saturating_sub(RADIUS)..draft.board.cols().min(col + RADIUS + 1) {
@@ -77,9 +78,9 @@ fn with_its_dead_ends(free: Window) -> Window {
     }
 }
 
-/// Whether the cells beside `walls` stay joined without them and any one other cell. If so, no
-/// cell of the whole board becomes the only way to another.
-fn can_spare(walls: Window, free: Window) -> bool {
+/// Whether the cells beside `walls` stay joined without them and any one other cell. If so, the
+/// walls make no articulation point anywhere on the board.
+fn stays_biconnected(walls: Window, free: Window) -> bool {
     let left = free & !walls;
     let beside = spread(walls) & left;
     let stay_joined = |lost: Window| are_joined(beside & !lost, left & !lost);
@@ -89,6 +90,7 @@ fn can_spare(walls: Window, free: Window) -> bool {
             && bits(left).all(|bit| stay_joined(1 << bit)))
 }
 
+/// Whether paths over `free` join all of `cells`.
 fn are_joined(cells: Window, free: Window) -> bool {
     let mut reached = cells & cells.wrapping_neg();
     while cells & !reached != 0 {

@@ -2,23 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::GenerateError;
-use super::layout::Budget;
+use crate::search::budget::{Budget, Cancelled};
 use crate::{Cell, Direction, Game, Position, Status};
 
-/// Dense food makes ties without end. Past this many positions no line is followed further.
+/// Dense food gives a huge number of ties, so the search stops after this many positions.
 const MOST_POSITIONS: usize = 5000;
 
 /// The fewest moves, if at most `limit`, in which heading for the nearest food wins.
 ///
-/// The player has the benefit of the doubt: each tie between foods or routes is tried both
-/// ways, and so are measuring round the body and through it. Only lines that meet again, in
-/// the same cell from the same side with the same food eaten, are followed as one.
+/// Every tie between foods or routes is tried both ways, and distances are measured both round
+/// the body and through it. Two lines of play count as one if they enter the same cell from the
+/// same side, on the same move, with the same food eaten.
 pub(super) fn fewest_greedy_moves(
     game: &mut Game,
     mut limit: usize,
     budget: &mut Budget,
-) -> Result<Option<usize>, GenerateError> {
+) -> Result<Option<usize>, Cancelled> {
     let mut fewest = None;
     let mut seen = HashSet::new();
     let mut eaten = Vec::new();
@@ -54,33 +53,33 @@ pub(super) fn fewest_greedy_moves(
     Ok(fewest)
 }
 
-fn greedy_moves(game: &Game, budget: &mut Budget) -> Result<Vec<Direction>, GenerateError> {
-    let sides = towards_food(game, &[Cell::Wall], budget)?
+fn greedy_moves(game: &Game, budget: &mut Budget) -> Result<Vec<Direction>, Cancelled> {
+    let firsts = towards_food(game, &[Cell::Wall], budget)?
         | towards_food(game, &[Cell::Wall, Cell::Snake], budget)?;
     let directions = Direction::ALL.into_iter();
     Ok(directions
-        .filter(|&way| sides >> way as u8 & 1 == 1)
+        .filter(|&way| firsts >> way as u8 & 1 == 1)
         .collect())
 }
 
 /// The first moves of all the shortest routes to the nearest food, one bit for each.
-fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<u8, GenerateError> {
+fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<u8, Cancelled> {
     let (board, edges) = (game.board(), game.rules().edges);
     let mut reached = HashSet::from([game.head()]);
-    let mut ring = HashMap::from([(game.head(), 0)]);
-    while !ring.is_empty() {
+    let mut frontier = HashMap::from([(game.head(), 0)]);
+    while !frontier.is_empty() {
         let mut next: HashMap<Position, u8> = HashMap::new();
-        for (from, sides) in ring {
-            budget.step()?;
+        for (from, firsts) in frontier {
+            budget.spend(1)?;
             for direction in Direction::ALL {
                 let to = board.neighbour(from, direction, edges).filter(|to| {
                     !reached.contains(to) && board.get(*to).is_some_and(|c| !obstacles.contains(&c))
                 });
                 if let Some(to) = to {
-                    *next.entry(to).or_default() |= if sides == 0 {
+                    *next.entry(to).or_default() |= if firsts == 0 {
                         1 << direction as u8
                     } else {
-                        sides
+                        firsts
                     };
                 }
             }
@@ -88,11 +87,11 @@ fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<
         let food = next
             .iter()
             .filter(|&(&at, _)| board.get(at) == Some(Cell::Food));
-        if let Some(sides) = food.map(|(_, &sides)| sides).reduce(|a, b| a | b) {
-            return Ok(sides);
+        if let Some(firsts) = food.map(|(_, &firsts)| firsts).reduce(|a, b| a | b) {
+            return Ok(firsts);
         }
         reached.extend(next.keys());
-        ring = next;
+        frontier = next;
     }
     Ok(0)
 }

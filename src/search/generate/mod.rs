@@ -12,6 +12,7 @@
 //! ```
 
 mod arena;
+mod draft;
 mod greedy;
 mod layout;
 mod puzzle;
@@ -21,10 +22,11 @@ mod route;
 mod tests;
 mod walls;
 
-use self::layout::{Budget, lay_out};
+use self::layout::lay_out;
 pub use self::request::{GenerateError, Kind, Request};
 use crate::Level;
 use crate::board::Rng;
+use crate::search::budget::Budget;
 
 /// Makes the level that `request` describes. Every free cell can be reached, and a level with
 /// fixed food can be won.
@@ -41,7 +43,7 @@ pub fn generate(
 ) -> Result<Level, GenerateError> {
     let spec = request.spec()?;
     let mut rng = Rng::new(request.seed);
-    let mut budget = Budget::new(&mut keep_going);
+    let mut budget = Budget::new(|_| keep_going());
     match request.kind {
         Kind::Plain => lay_out(&spec, &mut rng, &mut budget),
         Kind::Puzzle => puzzle::pick(&spec, &mut rng, &mut budget),

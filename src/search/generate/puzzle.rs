@@ -1,9 +1,10 @@
 //! Picks, among random solvable boards, one that takes thought.
 
 use super::greedy::fewest_greedy_moves;
-use super::layout::{Budget, lay_out};
+use super::layout::lay_out;
 use super::request::{GenerateError, Spec};
 use crate::board::Rng;
+use crate::search::budget::Budget;
 use crate::search::solver::{Verdict, solve};
 use crate::{Game, Level};
 
@@ -15,19 +16,21 @@ const MOST_CANDIDATES: usize = 2000;
 const WANTED_WORK: u64 = 30_000_000;
 const MOST_WORK: u64 = 400_000_000;
 
-/// A huge board spends all that work on being laid out and read, and still gets this many tries.
+/// Laying out a huge board uses up the work at once, so this many are tried whatever they cost.
 const FEWEST_CANDIDATES: usize = 6;
 
 /// What a step of laying out a board, or of the greedy player, is worth in those units.
 const WORK_PER_STEP: u64 = 16;
 
-/// The solver's work on one board, beyond reading it. Little enough that a hint can redo it.
+/// The most work for one board's proof, which is little enough that a hint can repeat it. The
+/// solver's set-up is allowed for each cell on top of that.
 const PROOF_WORK: u64 = 40_000_000;
 const WORK_PER_CELL: u64 = 10;
 
 /// A greedy player who needs more than this many moves over par has failed.
 const FAILURE_MARGIN: usize = 8;
 
+/// The candidate on which the greedy player wastes the most moves, and then the longest par.
 pub(super) fn pick(
     spec: &Spec,
     rng: &mut Rng,
@@ -37,28 +40,26 @@ pub(super) fn pick(
         // For a single meal, heading for the nearest food is the best that there is.
         return Err(GenerateError::TooEasy);
     }
-    let reading = (spec.rows * spec.cols) as u64 * WORK_PER_CELL;
-    // The best so far, by the moves that greed wastes and then by its par.
+    let setup_work = (spec.rows * spec.cols) as u64 * WORK_PER_CELL;
     let mut best: Option<((usize, usize), Level)> = None;
     let mut failure = GenerateError::Unproven;
     let mut all_proofs = 0;
     for tried in 0..MOST_CANDIDATES {
-        let work = all_proofs + budget.steps * WORK_PER_STEP;
+        let work = all_proofs + budget.work() * WORK_PER_STEP;
         let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
         if (best.is_some() && has_seen_enough) || (work >= MOST_WORK && tried >= FEWEST_CANDIDATES)
         {
             break;
         }
+        budget.poll()?;
         let level = lay_out(spec, rng, budget)?;
         let mut game = Game::new(&level);
-        let (mut proof_work, mut is_stopped) = (0, false);
+        let (mut proof_work, mut polled) = (0, Ok(()));
         let solution = solve(&game, |progress| {
-            (proof_work, is_stopped) = (progress.work, !(budget.keep_going)());
-            !is_stopped && proof_work < reading + PROOF_WORK
+            (proof_work, polled) = (progress.work, budget.poll());
+            polled.is_ok() && proof_work < setup_work + PROOF_WORK
         });
-        if is_stopped {
-            return Err(GenerateError::Stopped);
-        }
+        polled?;
         all_proofs += proof_work;
         if solution.verdict != Verdict::Shortest {
             continue;
@@ -67,7 +68,7 @@ pub(super) fn pick(
         let par = solution.moves.len();
         let greedy = fewest_greedy_moves(&mut game, par + FAILURE_MARGIN, budget)?;
         let waste = greedy.map_or(FAILURE_MARGIN + 1, |moves| moves - par);
-        if waste > 0 && best.as_ref().is_none_or(|(merit, _)| (waste, par) > *merit) {
+        if waste > 0 && best.as_ref().is_none_or(|(rank, _)| (waste, par) > *rank) {
             best = Some(((waste, par), level.with_par(par as u64)));
         }
     }

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::level::LevelError;
+use crate::search::budget::Cancelled;
 use crate::{Board, Food, Rules};
 
 /// The goal of a respawning level that probably cannot be filled, where there is room for it.
@@ -12,7 +13,7 @@ const MODEST_GOAL: usize = 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
-    /// Food and walls fall where they may.
+    /// Food and walls are scattered at random.
     #[default]
     Plain,
     /// Fixed food and a proven par, which heading for the nearest food does not reach.
@@ -79,6 +80,12 @@ pub enum GenerateError {
     /// The caller said to stop.
     #[error("stopped before a level was found")]
     Stopped,
+}
+
+impl From<Cancelled> for GenerateError {
+    fn from(_: Cancelled) -> Self {
+        Self::Stopped
+    }
 }
 
 /// A request that can be met, with its defaults filled in.

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::greedy::fewest_greedy_moves;
-use super::layout::Budget;
 use super::{GenerateError, Kind, Request, generate};
 use crate::level::LevelError;
+use crate::search::budget::Budget;
 use crate::search::solver::{Verdict, solve};
 use crate::{Cell, Edges, Food, Game, Level, Tail};
 
@@ -22,7 +22,7 @@ fn puzzle(rows: usize, cols: usize) -> Request {
 }
 
 fn greedy_moves(level: &Level, limit: usize) -> Option<usize> {
-    fewest_greedy_moves(&mut Game::new(level), limit, &mut Budget::new(&mut || true)).unwrap()
+    fewest_greedy_moves(&mut Game::new(level), limit, &mut Budget::unlimited()).unwrap()
 }
 
 prop_compose! {

@@ -1,56 +1,54 @@
 //! Scatters walls so that every free cell can still be reached.
 
-use super::GenerateError;
-use super::layout::{Budget, Draft, take_random};
+use super::draft::{Draft, take_random};
 use crate::Cell;
 use crate::board::Rng;
-
-/// The parent of a cell that the tree has not reached.
-const UNREACHED: u32 = u32::MAX;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::node::Node;
 
 /// Puts `count` walls anywhere but on `kept`, which must be connected.
 ///
-/// A random tree grows from the kept cells over the whole board, and its leaves turn to wall
-/// one by one. What is left of the tree still joins every free cell, so no wall needs a check.
+/// A random spanning tree grows from the kept cells over the whole board, and its leaves turn
+/// to wall one by one. The rest of the tree still joins every free cell, so no wall needs a check.
 pub(super) fn scatter_walls(
     draft: &mut Draft,
-    kept: &[u32],
+    kept: &[Node],
     count: usize,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<(), GenerateError> {
+) -> Result<(), Cancelled> {
     if count == 0 {
         return Ok(());
     }
-    let mut parents = vec![UNREACHED; draft.cells()];
-    let mut children = vec![0_u8; draft.cells()];
+    let unreached = draft.graph.nowhere();
+    let mut parents = draft.graph.map(unreached);
+    let mut children = draft.graph.map(0_u8);
     for &root in kept {
-        // As its own child, a root is never a leaf.
-        parents[root as usize] = root;
-        children[root as usize] = 1;
+        // A root counts one child too many, so that it never becomes a leaf.
+        parents[root] = root;
+        children[root] = 1;
     }
     let mut frontier = kept.to_vec();
     while let Some(cell) = take_random(&mut frontier, rng) {
-        budget.step()?;
-        for next in draft.neighbours(cell) {
-            if parents[next as usize] == UNREACHED {
-                parents[next as usize] = cell;
-                children[cell as usize] += 1;
+        budget.spend(1)?;
+        for next in draft.graph.targets(cell) {
+            if parents[next] == unreached {
+                parents[next] = cell;
+                children[cell] += 1;
                 frontier.push(next);
             }
         }
     }
-    let cells = 0..draft.cells() as u32;
-    let mut leaves: Vec<u32> = cells.filter(|&cell| children[cell as usize] == 0).collect();
+    let mut leaves: Vec<Node> = draft.cells().filter(|&cell| children[cell] == 0).collect();
     for _ in 0..count {
-        budget.step()?;
+        budget.spend(1)?;
         let Some(leaf) = take_random(&mut leaves, rng) else {
             break;
         };
         draft.put(leaf, Cell::Wall);
-        let parent = parents[leaf as usize];
-        children[parent as usize] -= 1;
-        if children[parent as usize] == 0 {
+        let parent = parents[leaf];
+        children[parent] -= 1;
+        if children[parent] == 0 {
             leaves.push(parent);
         }
     }

@@ -1,11 +1,12 @@
 //! Finds short wins: advances many snakes a move at a time, and keeps the most promising.
 
 use super::bound::{Stage, TourBound};
-use super::budget::{Budget, Stopped};
-use super::graph::Node;
+use super::solution::Limit;
 use super::walker::{Step, Walker};
 use crate::Direction;
 use crate::board::Rng;
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 
 /// The most moves remembered in one search: 64 MB.
 const MAX_LINKS: usize = 8_000_000;
@@ -34,7 +35,7 @@ pub(super) fn beam(
     width: usize,
     to_beat: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<Direction>>, Stopped> {
+) -> Result<Option<Vec<Direction>>, Limit> {
     walker.back_to(0, budget)?;
     let mut rng = Rng::new(width as u64);
     let mut links = vec![TreeMove {
@@ -98,7 +99,7 @@ fn travel(
     mut from: u32,
     mut to: u32,
     budget: &mut Budget,
-) -> Result<(), Stopped> {
+) -> Result<(), Limit> {
     let mut forwards = Vec::new();
     // A move has a greater index than any before it, so the greater is never the ancestor.
     while from != to {

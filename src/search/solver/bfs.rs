@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, Stopped};
-use super::graph::Node;
 use super::walker::Walker;
 use crate::Direction;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// How a cell was reached.
 #[derive(Clone, Copy)]
@@ -21,17 +22,17 @@ pub(super) struct Bfs {
     /// The cells reached, nearest first.
     visits: Vec<Visit>,
     /// Marks the cells in `visits`.
-    reached: Vec<bool>,
+    reached: NodeMap<bool>,
     /// The farthest of `visits`, and how many moves away they are.
     ring: Range<usize>,
     moves: usize,
 }
 
 impl Bfs {
-    pub fn new(cells: usize) -> Self {
+    pub fn new(graph: &Graph) -> Self {
         Self {
             visits: Vec::new(),
-            reached: vec![false; cells],
+            reached: graph.map(false),
             ring: 0..0,
             moves: 0,
         }
@@ -44,7 +45,7 @@ impl Bfs {
         walker: &Walker,
         forbidden: impl Fn(Node) -> bool,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Direction>>, Stopped> {
+    ) -> Result<Option<Vec<Direction>>, Cancelled> {
         self.start(walker);
         while self.widen(walker, &forbidden, budget)? {
             let ways_on = |&index: &usize| {
@@ -69,7 +70,7 @@ impl Bfs {
         room: usize,
         forbidden: impl Fn(Node) -> bool,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Direction>>, Stopped> {
+    ) -> Result<Option<Vec<Direction>>, Cancelled> {
         self.start(walker);
         while self.widen(walker, &forbidden, budget)? {
             if self.visits.len() > room {
@@ -81,7 +82,7 @@ impl Bfs {
 
     fn start(&mut self, walker: &Walker) {
         for visit in self.visits.drain(..) {
-            self.reached[visit.node as usize] = false;
+            self.reached[visit.node] = false;
         }
         self.reach(Visit {
             node: walker.head(),
@@ -92,7 +93,7 @@ impl Bfs {
     }
 
     fn reach(&mut self, visit: Visit) {
-        self.reached[visit.node as usize] = true;
+        self.reached[visit.node] = true;
         self.visits.push(visit);
     }
 
@@ -102,12 +103,12 @@ impl Bfs {
         walker: &Walker,
         forbidden: impl Fn(Node) -> bool,
         budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, Cancelled> {
         self.moves += 1;
         for from in self.ring.clone() {
             budget.spend(2)?;
             for (direction, node) in walker.graph.exits(self.visits[from].node) {
-                let is_open = !self.reached[node as usize] && walker.is_clear_in(node, self.moves);
+                let is_open = !self.reached[node] && walker.is_clear_in(node, self.moves);
                 if is_open && !(walker.has_food(node) && forbidden(node)) {
                     let from = from as u32;
                     self.reach(Visit {

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::bound::{Stage, TourBound};
-use super::budget::{Budget, Stopped};
+use super::bound::{NEVER, Stage, TourBound};
 use super::food_map::FoodMap;
-use super::graph::{NEVER, Node};
+use super::solution::Limit;
 use super::walker::{Step, Walker};
 use crate::Direction;
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 
 /// The most words remembered, which keeps their table at 100 MB.
 const MAX_WORDS: usize = 3_500_000;
@@ -47,7 +48,7 @@ impl Sequences {
     fn of_food(&mut self, eaten: &[Node]) -> u32 {
         let mut eaten = eaten.to_vec();
         eaten.sort_unstable();
-        let words = eaten.into_iter().map(u64::from);
+        let words = eaten.into_iter().map(|node| node.index() as u64);
         words.fold(Self::EMPTY, |sequence, word| self.extend(sequence, word))
     }
 
@@ -55,7 +56,7 @@ impl Sequences {
     fn insert(&mut self, eaten: u32, walker: &Walker) -> bool {
         let known = self.numbers.len();
         // A length is never 0, so this word is never taken for one more food.
-        let snake = (walker.length() as u64) << 32 | u64::from(walker.head());
+        let snake = (walker.length() as u64) << 32 | walker.head().index() as u64;
         let mut sequence = self.extend(eaten, snake);
         let mut word = 0;
         for (index, direction) in walker.shape().enumerate() {
@@ -87,7 +88,7 @@ pub(super) fn exhaust(
     mut tour: Option<&mut TourBound>,
     work: u64,
     budget: &mut Budget,
-) -> Result<Exhaustion, Stopped> {
+) -> Result<Exhaustion, Limit> {
     walker.back_to(0, budget)?;
     let until = budget.work() + work;
     let mut seen = Sequences::with_room_for(work);

@@ -1,26 +1,19 @@
-//! One pass over the board that finds the food within reach and the dead ends it lies in.
+//! Which food is within reach, and which dead ends it lies in.
 //!
-//! A *pocket* is a part of the board with a single door: one cell that every way in and out
-//! must cross. To come back to its door the snake must have cleared it, so the whole snake
-//! must fit inside. A longer one that eats there stays there.
+//! To come back to the door of a pocket the snake must have cleared it, so the whole snake must
+//! fit inside. For a longer snake the pocket is a *dead end*: if it eats there, it stays there.
 
 use std::ops::Range;
 
-use super::Reason;
-use super::budget::{Budget, Stopped};
-use super::graph::{Graph, Node};
-use crate::{Cell, Direction, Game, Tail};
+use super::solution::Reason;
+use crate::search::articulation::Pockets;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
+use crate::{Cell, Game, Tail};
 
-/// Going along rows first keeps the search in the cache on a large board.
-const SIDES: [Direction; 4] = [
-    Direction::Left,
-    Direction::Right,
-    Direction::Up,
-    Direction::Down,
-];
-
-/// A part of the board behind a single door, with food of its own.
-pub(super) struct Pocket {
+/// A pocket that holds food of its own.
+pub(super) struct FoodPocket {
     /// Its food and that of the pockets inside it, as indices into [`FoodMap::food`].
     pub food: Range<u32>,
     /// How much of that food is in no smaller pocket.
@@ -38,22 +31,13 @@ pub(super) struct FoodMap {
     /// The snake's length at the start. Each meal adds at least one.
     start_length: usize,
     /// Inner pockets come before those around them.
-    pockets: Vec<Pocket>,
+    pockets: Vec<FoodPocket>,
     /// For each food's cell, the smallest pocket around it.
-    pocket_at: Vec<u32>,
-}
-
-/// A cell on the path of the depth-first search.
-struct Visit {
-    node: Node,
-    /// The earliest-found cell that this one, or any found through it, touches.
-    earliest: u32,
-    first_food: u32,
-    sides_tried: u8,
+    pocket_at: NodeMap<u32>,
 }
 
 impl FoodMap {
-    pub fn new(game: &Game, graph: &Graph, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn new(game: &Game, graph: &Graph, budget: &mut Budget) -> Result<Self, Cancelled> {
         let on_board = game.board().positions_of(Cell::Food).count();
         let to_goal = game.rules().goal.map_or(usize::MAX, |goal| {
             (goal as usize).saturating_sub(game.score() as usize)
@@ -63,106 +47,67 @@ impl FoodMap {
             needed: on_board.min(to_goal),
             start_length: game.length(),
             pockets: Vec::new(),
-            pocket_at: vec![0; graph.cells()],
+            pocket_at: graph.map(0),
         };
-        food_map.explore(game, graph, budget)?;
+        food_map.add_pockets(game, graph, budget)?;
         Ok(food_map)
     }
 
-    /// The depth-first search for cut vertices, from the head, which is thus in no pocket.
-    fn explore(&mut self, game: &Game, graph: &Graph, budget: &mut Budget) -> Result<(), Stopped> {
-        let head = graph.node(game.head());
-        let tail_cell = u32::from(game.rules().tail == Tail::Vacates);
-        // Cells are numbered from 1 in the order they are found.
-        let mut number = vec![0; graph.cells()];
-        let mut found = 1;
-        number[head as usize] = found;
-        let mut latest_in_loop = 0;
-        let mut unclaimed_food = Vec::new();
-        let mut path = Vec::new();
-        let mut here = self.visit(head, found);
-        loop {
-            budget.spend(1)?;
-            let own_number = number[here.node as usize];
-            if let Some(&direction) = SIDES.get(usize::from(here.sides_tried)) {
-                here.sides_tried += 1;
-                let Some(next) = graph.next(here.node, direction) else {
-                    continue;
-                };
-                let met = number[next as usize];
-                if met == 0 {
-                    found += 1;
-                    number[next as usize] = found;
-                    path.push(std::mem::replace(&mut here, self.visit(next, found)));
-                    if game.board().get(graph.position(next)) == Some(Cell::Food) {
-                        unclaimed_food.push(self.food.len() as u32);
-                        self.food.push(next);
-                    }
-                } else if met < own_number && path.last().is_some_and(|back| back.node != next) {
-                    here.earliest = here.earliest.min(met);
-                    latest_in_loop = latest_in_loop.max(own_number);
-                }
-                continue;
-            }
-            let Some(door) = path.pop() else {
-                return Ok(());
-            };
-            if here.earliest >= number[door.node as usize] {
-                // Without a loop to go round, the only way out is to turn on the spot.
-                let has_loop = latest_in_loop >= own_number;
-                let room = if has_loop { found + 1 - own_number } else { 1 };
-                self.add_pocket(
-                    here.first_food,
-                    room + tail_cell,
-                    &mut unclaimed_food,
-                    budget,
-                )?;
-            }
-            let earliest = door.earliest.min(here.earliest);
-            here = Visit { earliest, ..door };
-        }
-    }
-
-    fn visit(&self, node: Node, number: u32) -> Visit {
-        Visit {
-            node,
-            earliest: number,
-            first_food: self.food.len() as u32,
-            sides_tried: 0,
-        }
-    }
-
-    fn add_pocket(
+    /// The search starts from the head, which is thus in no pocket.
+    fn add_pockets(
         &mut self,
-        first_food: u32,
-        longest_to_leave: u32,
-        unclaimed: &mut Vec<u32>,
+        game: &Game,
+        graph: &Graph,
         budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        let mut own_food = 0;
-        while let Some(food) = unclaimed.pop_if(|food| *food >= first_food) {
-            self.pocket_at[self.food[food as usize] as usize] = self.pockets.len() as u32;
-            own_food += 1;
-            budget.spend(1)?;
-        }
-        if own_food > 0 {
-            self.pockets.push(Pocket {
-                food: first_food..self.food.len() as u32,
-                own_food,
-                longest_to_leave,
-            });
+    ) -> Result<(), Cancelled> {
+        let pockets = Pockets::find(graph, graph.node(game.head()), budget)?;
+        let has_food = |node| game.board().get(graph.position(node)) == Some(Cell::Food);
+        let food_cells: Vec<u32>;
+        (food_cells, self.food) = (0..)
+            .zip(pockets.order)
+            .filter(|&(_, node)| has_food(node))
+            .unzip();
+        let food_before = |cell: u32| food_cells.partition_point(|&food| food < cell) as u32;
+
+        let tail_cell = u32::from(game.rules().tail == Tail::Vacates);
+        // Food that has been met, but whose own pocket is still to come.
+        let (mut unclaimed, mut met) = (Vec::new(), 0);
+        for pocket in pockets.inner_first {
+            let food = food_before(pocket.cells.start)..food_before(pocket.cells.end);
+            unclaimed.extend(met..food.end);
+            met = food.end;
+            let mut own_food = 0;
+            while let Some(index) = unclaimed.pop_if(|index| *index >= food.start) {
+                budget.spend(1)?;
+                self.pocket_at[self.food[index as usize]] = self.pockets.len() as u32;
+                own_food += 1;
+            }
+            if own_food > 0 {
+                // Without a cycle to go round, the only way out is to turn on the spot.
+                let room = if pocket.has_cycle {
+                    pocket.cells.len()
+                } else {
+                    1
+                };
+                let longest_to_leave = room as u32 + tail_cell;
+                self.pockets.push(FoodPocket {
+                    food,
+                    own_food,
+                    longest_to_leave,
+                });
+            }
         }
         Ok(())
     }
 
     /// Whether the snake never leaves `pocket` if it takes its `meal`-th there, counted from 1.
-    pub fn is_dead_end(&self, pocket: &Pocket, meal: usize) -> bool {
+    pub fn is_dead_end(&self, pocket: &FoodPocket, meal: usize) -> bool {
         self.start_length + meal > pocket.longest_to_leave as usize
     }
 
     /// The smallest pocket that `food` lies in. Each food is in one, if only behind the head.
-    pub fn pocket_around(&self, food: Node) -> &Pocket {
-        &self.pockets[self.pocket_at[food as usize] as usize]
+    pub fn pocket_around(&self, food: Node) -> &FoodPocket {
+        &self.pockets[self.pocket_at[food] as usize]
     }
 
     /// Whether taking `food` as the `meal`-th shuts the snake in with too little to win.
@@ -185,12 +130,12 @@ impl FoodMap {
         }
         let first = self.dead_ends().next()?;
         let second = self.dead_ends().find(|p| p.food.start >= first.food.end)?;
-        let place = |pocket: &Pocket| graph.position(self.food[pocket.food.start as usize]);
+        let place = |pocket: &FoodPocket| graph.position(self.food[pocket.food.start as usize]);
         let (first, second) = (place(first), place(second));
         Some(Reason::DeadEnds(first.min(second), first.max(second)))
     }
 
-    fn dead_ends(&self) -> impl Iterator<Item = &Pocket> {
+    fn dead_ends(&self) -> impl Iterator<Item = &FoodPocket> {
         let pockets = self.pockets.iter();
         pockets.filter(|pocket| self.is_dead_end(pocket, 1))
     }

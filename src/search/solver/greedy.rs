@@ -2,12 +2,14 @@
 //! badly, take back some meals and try something else.
 
 use super::bfs::Bfs;
-use super::budget::{Budget, Stopped};
 use super::food_map::FoodMap;
-use super::graph::Node;
+use super::solution::Limit;
 use super::walker::{Step, Walker};
 use crate::Direction;
 use crate::board::Rng;
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 
 /// A greedy player with an undo key.
 pub(super) struct Greedy<'a> {
@@ -21,10 +23,10 @@ pub(super) struct Greedy<'a> {
 }
 
 impl<'a> Greedy<'a> {
-    pub fn new(food_map: &'a FoodMap, cells: usize) -> Self {
+    pub fn new(food_map: &'a FoodMap, graph: &Graph) -> Self {
         Self {
             food_map,
-            bfs: Bfs::new(cells),
+            bfs: Bfs::new(graph),
             rng: Rng::new(0),
             meals: Vec::new(),
             best_try: (0, Vec::new()),
@@ -42,7 +44,7 @@ impl<'a> Greedy<'a> {
         walker: &mut Walker,
         work: u64,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Direction>>, Stopped> {
+    ) -> Result<Option<Vec<Direction>>, Limit> {
         self.meals.clear();
         walker.back_to(0, budget)?;
         let (mut record, mut setbacks) = (0, 0_u32);
@@ -92,7 +94,7 @@ impl<'a> Greedy<'a> {
         move |food| food_map.is_trap(food, meal)
     }
 
-    fn eat_until_stuck(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
+    fn eat_until_stuck(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         while !self.is_fed() {
             let meals = self.meals.len();
             let route = self.bfs.route_to_food(walker, self.traps(), budget)?;
@@ -109,13 +111,13 @@ impl<'a> Greedy<'a> {
         meals: usize,
         walker: &mut Walker,
         budget: &mut Budget,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Limit> {
         self.meals.truncate(self.meals.len().saturating_sub(meals));
         walker.back_to(self.last_meal(), budget)
     }
 
     /// Goes back to before the body shut the head in, and leaves for open ground.
-    fn flee(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
+    fn flee(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         let room = 1 + self.rng.below(walker.length());
         let mut meals = 1;
         while !self.meals.is_empty() {
@@ -130,7 +132,7 @@ impl<'a> Greedy<'a> {
     }
 
     /// Makes a few random moves, so that the next try differs.
-    fn wander(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Stopped> {
+    fn wander(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         let most = 4 << self.rng.below(5);
         let moves = (0..self.rng.below(most)).map(|_| Direction::ALL[self.rng.below(4)]);
         let moves = moves.collect();
@@ -143,7 +145,7 @@ impl<'a> Greedy<'a> {
         moves: Vec<Direction>,
         walker: &mut Walker,
         budget: &mut Budget,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Limit> {
         for direction in moves {
             if !self.is_fed() && matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
                 self.meals.push(walker.depth() as u32);

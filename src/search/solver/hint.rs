@@ -1,6 +1,7 @@
 //! Advice for a player: the next move, or how far back the game was lost.
 
-use super::{Progress, Verdict, solve};
+use super::schedule::solve;
+use super::solution::{Progress, Verdict};
 use crate::{Direction, Food, Game};
 
 /// The work spent on each earlier position in the first round. It grows for those that need it.

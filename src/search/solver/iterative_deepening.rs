@@ -1,12 +1,12 @@
 //! The proof search: is there a win within so many moves? Asked for ever more moves, it
 //! raises the lower bound until that meets a win.
 
-use super::bound::{Stage, TourBound};
-use super::budget::{Budget, Stopped};
-use super::graph::NEVER;
+use super::bound::{NEVER, Stage, TourBound};
+use super::solution::Limit;
 use super::transposition::{Bound, TranspositionTable};
 use super::walker::{Step, Walker};
 use crate::Direction;
+use crate::search::budget::Budget;
 
 /// The answer for one limit.
 pub(super) enum Deepening {
@@ -52,7 +52,7 @@ pub(super) fn search_within(
     limit: u32,
     until: u64,
     budget: &mut Budget,
-) -> Result<Deepening, Stopped> {
+) -> Result<Deepening, Limit> {
     walker.back_to(0, budget)?;
     let mut path: Vec<Frame> = Vec::new();
     let mut frame = Frame::new(Stage::START);
@@ -70,7 +70,7 @@ pub(super) fn search_within(
             continue;
         };
         frame.sides_tried += 1;
-        let Some(next) = walker.graph.next(walker.head(), direction) else {
+        let Some(next) = walker.graph.step(walker.head(), direction) else {
             continue;
         };
         // A position one move on is no use if it takes this many moves or more.

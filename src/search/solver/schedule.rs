@@ -1,18 +1,21 @@
 //! Gives the searches their turns, each round twice as long as the last, until the best win
 //! meets the lower bound.
 
+use std::cell::Cell;
+
 use super::beam::beam;
-use super::bound::{Stage, TourBound, spacing_bound};
-use super::budget::{Budget, Stopped};
+use super::bound::{NEVER, Stage, TourBound, spacing_bound};
 use super::exhaustive::{Exhaustion, exhaust};
 use super::food_map::FoodMap;
-use super::graph::{Graph, NEVER};
 use super::greedy::Greedy;
 use super::iterative_deepening::{Deepening, search_within};
+use super::solution::Limit;
+use super::solution::{Progress, Reason, Solution, Verdict};
 use super::transposition::TranspositionTable;
 use super::walker::Walker;
-use super::{Reason, Solution, Verdict};
-use crate::{Direction, Game};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::{Direction, Food, Game, Status};
 
 /// The work that each search gets in the first round.
 const FIRST_TURN: u64 = 1 << 12;
@@ -20,33 +23,52 @@ const FIRST_TURN: u64 = 1 << 12;
 /// A wider beam takes too long to sort between two questions to the caller.
 const MAX_BEAM_WIDTH: usize = 1 << 15;
 
+/// Searches for the shortest win from where `game` stands, for as long as `keep_going` says
+/// so and its memory, under 1 GB, lasts.
+///
+/// Only puzzles are searched. A game in play whose food respawns gets [`Verdict::GaveUp`] and
+/// no moves.
+pub fn solve(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Solution {
+    let progress = Cell::new(Progress::default());
+    let mut scheduler = Scheduler {
+        budget: Budget::new(|spent| {
+            keep_going(&Progress {
+                searched: spent.positions,
+                work: spent.work,
+                ..progress.get()
+            })
+        }),
+        progress: &progress,
+        win: None,
+        best_try: Vec::new(),
+        reason: None,
+        can_exhaust: true,
+    };
+    match game.status() {
+        Status::Won => scheduler.keep(Vec::new()),
+        Status::Dead(_) => scheduler.reason = Some(Reason::AlreadyDead),
+        // Finished or stopped, the answer is whatever has been found.
+        Status::Playing if game.rules().food == Food::Fixed => _ = scheduler.run(game),
+        Status::Playing => {}
+    }
+    scheduler.into_solution()
+}
+
 /// What has been found out so far. It outlives a search that is stopped.
-pub(super) struct Scheduler<'a> {
+struct Scheduler<'a> {
     budget: Budget<'a>,
+    /// The best win and the lower bound, which the budget shows to the caller.
+    progress: &'a Cell<Progress>,
     win: Option<Vec<Direction>>,
     best_try: Vec<Direction>,
     reason: Option<Reason>,
     can_exhaust: bool,
 }
 
-impl<'a> Scheduler<'a> {
-    /// Solves a puzzle that is still being played.
-    pub fn solve(game: &Game, budget: Budget<'a>) -> Solution {
-        let mut search = Self {
-            budget,
-            win: None,
-            best_try: Vec::new(),
-            reason: None,
-            can_exhaust: true,
-        };
-        search.raise_bound(1);
-        // Finished or stopped, the answer is whatever has been found.
-        let (Ok(()) | Err(Stopped)) = search.run(game);
-        search.into_solution()
-    }
-
-    fn run(&mut self, game: &Game) -> Result<(), Stopped> {
-        let graph = Graph::new(game, &mut self.budget)?;
+impl Scheduler<'_> {
+    fn run(&mut self, game: &Game) -> Result<(), Limit> {
+        self.raise_bound(1);
+        let graph = Graph::of(game, &mut self.budget)?;
         let food_map = FoodMap::new(game, &graph, &mut self.budget)?;
         self.reason = food_map.obstacle(game, &graph);
         if self.reason.is_some() {
@@ -54,7 +76,7 @@ impl<'a> Scheduler<'a> {
         }
         self.raise_bound(food_map.needed);
         let mut walker = Walker::new(game, &graph, &mut self.budget)?;
-        let mut greedy = Greedy::new(&food_map, graph.cells());
+        let mut greedy = Greedy::new(&food_map, &graph);
         let outcome = self.take_turns(&mut walker, &food_map, &mut greedy);
         self.best_try = greedy.into_best_try();
         outcome
@@ -65,14 +87,16 @@ impl<'a> Scheduler<'a> {
         walker: &mut Walker,
         food_map: &FoodMap,
         greedy: &mut Greedy,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Limit> {
         let (graph, head) = (walker.graph, walker.head());
         let mut turn = FIRST_TURN;
         self.find_any_win(walker, food_map, None, greedy, turn)?;
         if self.is_settled() {
             return Ok(());
         }
-        let Some(mut tour) = TourBound::new(graph, food_map, head, &mut self.budget)? else {
+        let horizon = self.progress.get().best.unwrap_or(usize::MAX);
+        let Some(mut tour) = TourBound::new(graph, food_map, head, horizon, &mut self.budget)?
+        else {
             let bound = spacing_bound(graph, food_map, head, &mut self.budget)?;
             self.raise_bound(bound);
             while self.win.is_none() && !self.is_settled() {
@@ -105,7 +129,7 @@ impl<'a> Scheduler<'a> {
         tour: Option<&mut TourBound>,
         greedy: &mut Greedy,
         work: u64,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Limit> {
         if self.win.is_some() || self.is_settled() {
             return Ok(());
         }
@@ -127,8 +151,8 @@ impl<'a> Scheduler<'a> {
         walker: &mut Walker,
         tour: &mut TourBound,
         width: usize,
-    ) -> Result<(), Stopped> {
-        let progress = self.budget.progress;
+    ) -> Result<(), Limit> {
+        let progress = self.progress.get();
         // With no win to beat, a beam could circle for ever.
         let generous = (3 * progress.lower_bound + 4 * walker.length()).min(NEVER as usize);
         let to_beat = progress.best.unwrap_or(generous);
@@ -144,10 +168,10 @@ impl<'a> Scheduler<'a> {
         tour: &mut TourBound,
         table: &mut TranspositionTable,
         work: u64,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Limit> {
         let until = self.budget.work().saturating_add(work);
         while !self.is_settled() {
-            let limit = self.budget.progress.lower_bound as u32;
+            let limit = self.progress.get().lower_bound as u32;
             match search_within(walker, tour, table, limit, until, &mut self.budget)? {
                 Deepening::Win(win) => self.keep(win),
                 Deepening::AtLeast(moves) => self.take_estimate(moves),
@@ -159,7 +183,8 @@ impl<'a> Scheduler<'a> {
 
     /// Each search is asked only for wins better than the one in hand.
     fn keep(&mut self, win: Vec<Direction>) {
-        self.budget.progress.best = Some(win.len());
+        let best = Some(win.len());
+        self.progress.update(|known| Progress { best, ..known });
         self.win = Some(win);
     }
 
@@ -172,17 +197,19 @@ impl<'a> Scheduler<'a> {
     }
 
     fn raise_bound(&mut self, moves: usize) {
-        let bound = &mut self.budget.progress.lower_bound;
-        *bound = moves.max(*bound);
+        self.progress.update(|known| Progress {
+            lower_bound: known.lower_bound.max(moves),
+            ..known
+        });
     }
 
     fn is_settled(&self) -> bool {
-        let progress = &self.budget.progress;
+        let progress = self.progress.get();
         self.reason.is_some() || progress.best == Some(progress.lower_bound)
     }
 
     fn into_solution(self) -> Solution {
-        let progress = self.budget.progress;
+        let progress = self.progress.get();
         let (verdict, moves) = match self.win {
             Some(win) if win.len() == progress.lower_bound => (Verdict::Shortest, win),
             Some(win) => (Verdict::Won, win),
@@ -193,7 +220,7 @@ impl<'a> Scheduler<'a> {
             verdict,
             moves,
             lower_bound: progress.lower_bound,
-            searched: progress.searched,
+            searched: self.budget.positions(),
             reason: self.reason,
         }
     }

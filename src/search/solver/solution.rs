@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::search::budget::Cancelled;
 use crate::{Direction, Position};
 
 /// How far a search has come.
@@ -66,6 +67,24 @@ impl fmt::Display for Reason {
             Self::DeadEnds(..) => "food lies in two dead ends, and the snake can leave neither",
             Self::Exhausted => "every way to play was ruled out",
         })
+    }
+}
+
+/// What ended a search before it had a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The caller said to stop.
+    Cancelled,
+    /// The search's tables are full.
+    Memory,
+    /// A win would take more than the ten million moves that the engine can undo.
+    Moves,
+}
+
+impl From<Cancelled> for Limit {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
     }
 }
 

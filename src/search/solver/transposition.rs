@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 
 use super::bound::Stage;
-use super::graph::Node;
 use super::walker::Walker;
+use crate::search::node::Node;
 
 /// The most fronts and heads remembered: about 120 MB and 70 MB. Past them nothing more is
 /// added, which costs only time.

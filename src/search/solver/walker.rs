@@ -1,7 +1,9 @@
 //! Walks a game forwards and back through the real engine, for every search to share.
 
-use super::budget::{Budget, Stopped};
-use super::graph::{Graph, Node};
+use super::solution::Limit;
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 use crate::{Cell, Direction, Game, Status, Tail};
 
 /// No search goes further than this from its start, which the engine can undo.
@@ -33,26 +35,26 @@ pub(super) struct Walker<'a> {
     trail: Vec<Arrival>,
     start_length: usize,
     /// For each cell, how long the trail was when the head last entered it; 0 for never.
-    last_visit: Vec<u32>,
+    last_visit: NodeMap<u32>,
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(game: &Game, graph: &'a Graph, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn new(game: &Game, graph: &'a Graph, budget: &mut Budget) -> Result<Self, Limit> {
         let body: Vec<Node> = game.snake().map(|part| graph.node(part)).collect();
         let mut walker = Self {
             graph,
             game: game.clone(),
             trail: Vec::with_capacity(body.len()),
             start_length: body.len(),
-            last_visit: vec![0; graph.cells()],
+            last_visit: graph.map(0),
         };
         for (index, &node) in body.iter().enumerate().rev() {
             budget.spend(1)?;
             // Nothing reads the direction of the tail, which has no cell behind it.
             let direction = body
                 .get(index + 1)
-                .and_then(|&behind| graph.exits(behind).find(|&(_, to)| to == node))
-                .map_or(Direction::Up, |(direction, _)| direction);
+                .and_then(|&behind| graph.direction(behind, node))
+                .unwrap_or(Direction::Up);
             walker.record(node, direction);
         }
         Ok(walker)
@@ -60,7 +62,7 @@ impl<'a> Walker<'a> {
 
     fn record(&mut self, node: Node, direction: Direction) {
         let visit = self.trail.len() as u32 + 1;
-        let earlier_visit = std::mem::replace(&mut self.last_visit[node as usize], visit);
+        let earlier_visit = std::mem::replace(&mut self.last_visit[node], visit);
         self.trail.push(Arrival {
             node,
             direction,
@@ -68,10 +70,10 @@ impl<'a> Walker<'a> {
         });
     }
 
-    pub fn step(&mut self, direction: Direction, budget: &mut Budget) -> Result<Step, Stopped> {
+    pub fn step(&mut self, direction: Direction, budget: &mut Budget) -> Result<Step, Limit> {
         budget.count_position()?;
         if self.depth() == MAX_DEPTH {
-            return Err(Stopped);
+            return Err(Limit::Moves);
         }
         let score = self.game.score();
         let step = match self.game.go_ahead(direction) {
@@ -79,7 +81,7 @@ impl<'a> Walker<'a> {
             Status::Playing => Step::Ate,
             Status::Won => Step::Won,
             Status::Dead(_) => {
-                self.game.undo().map_err(|_| Stopped)?;
+                self.game.undo().map_err(|_| Limit::Moves)?;
                 return Ok(Step::Blocked);
             }
         };
@@ -88,16 +90,16 @@ impl<'a> Walker<'a> {
     }
 
     /// Takes back moves until `depth` are left.
-    pub fn back_to(&mut self, depth: usize, budget: &mut Budget) -> Result<(), Stopped> {
+    pub fn back_to(&mut self, depth: usize, budget: &mut Budget) -> Result<(), Limit> {
         for arrival in self.trail.drain(self.start_length + depth..).rev() {
-            self.game.undo().map_err(|_| Stopped)?;
-            self.last_visit[arrival.node as usize] = arrival.earlier_visit;
+            self.game.undo().map_err(|_| Limit::Moves)?;
+            self.last_visit[arrival.node] = arrival.earlier_visit;
             budget.spend(1)?;
         }
         Ok(())
     }
 
-    pub fn back(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+    pub fn back(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         self.back_to(self.depth().saturating_sub(1), budget)
     }
 
@@ -132,7 +134,7 @@ impl<'a> Walker<'a> {
 
     /// How many moves ago the head was in a cell: for a part of the snake, its index.
     pub fn age(&self, node: Node) -> usize {
-        self.trail.len() - self.last_visit[node as usize] as usize
+        self.trail.len() - self.last_visit[node] as usize
     }
 
     /// Whether the body will have left a cell for a head that enters it on the `moves`-th

@@ -7,8 +7,9 @@
 use super::links::{Link, Links};
 use crate::Direction;
 use crate::board::Rng;
-use crate::search::autopilot::budget::Budget;
-use crate::search::autopilot::model::{Graph, Node, NodeMap};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// Finds augmenting paths, within a budget of cells searched.
 pub struct Augmenter {
@@ -61,7 +62,7 @@ impl Augmenter {
     /// Tries to bring each cell without links into a loop.
     pub fn absorb_all(&mut self, links: &mut Links, budget: &mut Budget) -> Option<()> {
         for node in links.graph.nodes() {
-            budget.tick()?;
+            budget.spend(1).ok()?;
             if is_unlinked(links, node) {
                 self.close(links, [node, node], Vec::new(), budget);
             }
@@ -130,7 +131,7 @@ impl Augmenter {
         let directions = self.directions();
         let (mut to_unlinked, mut limit, mut searched) = (None, self.reach, 0);
         while let Some(&node) = self.reached.get(searched).filter(|_| searched < limit) {
-            budget.tick()?;
+            budget.spend(1).ok()?;
             self.cells_left = self.cells_left.checked_sub(1)?;
             searched += 1;
             for added in directions

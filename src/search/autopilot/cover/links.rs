@@ -1,7 +1,9 @@
 //! A set of loops under construction.
 
 use crate::Direction;
-use crate::search::autopilot::model::{Body, Cycle, Graph, Node, NodeMap};
+use crate::search::autopilot::model::{Body, Cycle};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// An undirected edge of the graph, named from either end.
 pub type Link = (Node, Direction);

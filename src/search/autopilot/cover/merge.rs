@@ -3,9 +3,9 @@
 use super::augment::Augmenter;
 use super::links::{Link, Links};
 use crate::Direction;
-use crate::search::autopilot::budget::Budget;
-use crate::search::autopilot::model::Node;
 use crate::search::autopilot::union_find::UnionFind;
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 
 /// Joins loops wherever two run along opposite sides of a unit square, by
 /// giving the square its other two sides instead.
@@ -24,7 +24,7 @@ pub fn merge(
         if label[start] == 0 && links.degree(start) == 2 {
             count += 1;
             for node in links.walk(start) {
-                budget.tick()?;
+                budget.spend(1).ok()?;
                 label[node] = count;
             }
         }
@@ -33,7 +33,7 @@ pub fn merge(
     let name = |node: Node| label[node] as usize;
 
     for corner in graph.nodes() {
-        budget.tick()?;
+        budget.spend(1).ok()?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };
@@ -51,7 +51,7 @@ pub fn merge(
     // Keeping the k-th candidate with chance 1/k picks one evenly for each loop.
     let mut bridges = vec![(0, None); count as usize + 1];
     for node in graph.nodes().filter(|&node| name(node) != 0) {
-        budget.tick()?;
+        budget.spend(1).ok()?;
         for way in Direction::ALL {
             let other = graph.step(node, way).map_or(0, name);
             if other != 0 && loops.find(other) != loops.find(name(node)) {

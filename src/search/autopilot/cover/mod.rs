@@ -9,9 +9,11 @@ mod links;
 mod merge;
 mod open_board;
 
-use super::budget::Budget;
-use super::model::{Body, Cycle, Graph, Node};
+use super::model::{Body, Cycle};
 use super::{paths, safety};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 use augment::Augmenter;
 use links::Links;
 
@@ -31,7 +33,7 @@ pub fn around(graph: &Graph, body: &Body, effort: Effort, budget: &mut Budget) -
     if let Some(cycle) = open_board_cycle(graph, body) {
         return Some(cycle);
     }
-    budget.ask()?;
+    budget.poll().ok()?;
     enlarge(graph, body, smallest(graph, body, budget)?, effort, budget)
 }
 
@@ -95,7 +97,7 @@ pub fn enlarge(
     loop {
         let mut bridges = merge::merge(&mut links, &mut augmenter, budget)?;
         let merged = links.cycle(body)?;
-        budget.ask()?;
+        budget.poll().ok()?;
         if merged.len() > cycle.len() {
             cycle = merged;
         }
@@ -128,7 +130,7 @@ pub fn longest_possible(graph: &Graph) -> usize {
 fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Option<()> {
     let graph = links.graph;
     for corner in graph.nodes() {
-        budget.tick()?;
+        budget.spend(1).ok()?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };

@@ -8,7 +8,8 @@
 //! └───────┘
 //! ```
 
-use crate::search::autopilot::model::{Cycle, Graph};
+use crate::search::autopilot::model::Cycle;
+use crate::search::graph::Graph;
 use crate::{Edges, Position};
 
 /// The longest cycle of an open board: full, or short of the top left corner if

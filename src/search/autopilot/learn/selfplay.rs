@@ -1,13 +1,14 @@
 //! Plays games and writes down what each food cost.
 
-use crate::search::autopilot::Sight;
-use crate::search::autopilot::budget::Budget;
-use crate::search::autopilot::model::{Node, Scene};
+use crate::search::autopilot::model::Scene;
 use crate::search::autopilot::planner::{Streets, anneal, streets};
 use crate::search::autopilot::runner::PlanRunner;
+use crate::search::autopilot::sight::Sight;
 use crate::search::autopilot::value::FeatureExtractor;
 use crate::search::autopilot::value::features::{FEATURES, SHAPE, SUMMARIES, summaries};
 use crate::search::autopilot::value::weights::Table;
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 use crate::{Game, Level, Status};
 
 /// The features of a position, then the luck of its food.
@@ -28,7 +29,7 @@ pub struct Sample {
 /// It searches less than in earnest, since more games teach more than better ones.
 pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
     let mut game = Game::new(level);
-    let budget = &mut Budget::patient();
+    let budget = &mut Budget::unlimited();
     let mut runner = PlanRunner::begin(&Sight::of(&game), budget)?;
     if table.planner == Streets::NAME {
         let planner = runner.strategy.streets.as_mut()?;

@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Graph, Node, NodeMap};
 use crate::Tail;
-use crate::search::autopilot::Sight;
+use crate::search::autopilot::sight::Sight;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// Where the snake lies, and how much it has still to grow.
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! A closed walk that visits no cell twice.
 
-use super::{Graph, Node, NodeMap};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// A directed cycle of the graph. It is *full* if it visits the whole room.
 ///

@@ -1,7 +1,9 @@
 //! Everything that a planner is told.
 
-use super::{Body, Graph, Node, NodeMap};
-use crate::search::autopilot::Sight;
+use super::Body;
+use crate::search::autopilot::sight::Sight;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 use crate::{Cell, Food};
 
 /// One position of a game: the room, the snake and the food.

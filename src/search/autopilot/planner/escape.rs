@@ -1,10 +1,11 @@
 //! Ways out for a snake that lies on no cycle, as a person may leave it.
 
-use crate::search::autopilot::budget::Budget;
 use crate::search::autopilot::cover::{self, Effort};
-use crate::search::autopilot::model::{Body, Node, Scene};
+use crate::search::autopilot::model::{Body, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{Ending, Plan};
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 
 /// The cells that one search may look at, over all its routes.
 const WORK: usize = 20_000_000;

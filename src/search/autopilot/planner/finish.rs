@@ -1,9 +1,10 @@
 //! The last foods, after which the snake needs no way on.
 
-use crate::search::autopilot::budget::Budget;
-use crate::search::autopilot::model::{Body, Node, Scene};
+use crate::search::autopilot::model::{Body, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{Ending, Plan};
+use crate::search::budget::Budget;
+use crate::search::node::Node;
 
 /// The quickest way to a food that wins.
 pub fn last_food(scene: &Scene, budget: &mut Budget) -> Option<Plan> {

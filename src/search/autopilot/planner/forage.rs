@@ -1,10 +1,11 @@
 //! Leaving the cycle for food, as a snake must where the cycle is not full.
 
-use crate::search::autopilot::budget::Budget;
 use crate::search::autopilot::cover::{self, Effort};
-use crate::search::autopilot::model::{Cycle, Node, NodeMap, Scene};
+use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
+use crate::search::budget::Budget;
+use crate::search::node::{Node, NodeMap};
 
 /// The cycle with a food in place of a free cell. It costs nothing, and on an
 /// open board with two odd sides it always comes to be possible.

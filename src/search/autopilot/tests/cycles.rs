@@ -8,7 +8,7 @@ use crate::search::autopilot::safety::holds;
 fn first_cycle(game: &Game) -> Option<Cycle> {
     let graph = graph_of(game);
     let body = Body::of(&Sight::of(game), &graph);
-    let cycle = cover::around(&graph, &body, Effort::THOROUGH, &mut Budget::patient())?;
+    let cycle = cover::around(&graph, &body, Effort::THOROUGH, &mut Budget::unlimited())?;
     assert!(holds(&cycle, &body));
     Some(cycle)
 }

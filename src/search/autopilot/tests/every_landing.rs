@@ -45,7 +45,7 @@ fn eat(strategy: &mut Strategy, graph: &Graph, mut body: Body, food: Node) -> Op
         let foods_to_win = graph.room() - body.len();
         let scene = Scene::new(graph, body, vec![food], foods_to_win);
         let route: Vec<Node> = strategy
-            .choose(&scene, hunger, &mut Budget::patient())?
+            .choose(&scene, hunger, &mut Budget::unlimited())?
             .collect();
         hunger += route.len();
         body = simulate(&scene, &route).unwrap();

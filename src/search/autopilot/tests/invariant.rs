@@ -11,7 +11,7 @@ proptest! {
 
     #[test]
     fn after_every_food_the_body_lies_along_a_full_cycle(level in any_level(6, 2)) {
-        let (mut game, budget) = (Game::new(&level), &mut Budget::patient());
+        let (mut game, budget) = (Game::new(&level), &mut Budget::unlimited());
         let graph = graph_of(&game);
         let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), Effort::THOROUGH, budget);
         prop_assume!(first.is_some_and(|cycle| cycle.is_full(&graph)));
@@ -52,7 +52,7 @@ fn is_approved(route: &[usize]) -> bool {
     let game = Game::new(&level("1002 0000", "food: fixed\nlength: 3\nmoves: dd"));
     let graph = graph_of(&game);
     let scene = Scene::of(&Sight::of(&game), &graph);
-    let mut cycle = cover::around(&graph, &scene.body, Effort::BRIEF, &mut Budget::patient());
+    let mut cycle = cover::around(&graph, &scene.body, Effort::BRIEF, &mut Budget::unlimited());
     let route = route.iter().copied().map(Node::new).collect();
     approve(
         &scene,

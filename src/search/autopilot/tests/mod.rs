@@ -14,10 +14,11 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::budget::Budget;
-use super::model::{Graph, Node};
 use super::{Sight, play};
 use crate::board::Rng;
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 use crate::{Direction, Edges, Food, Game, Level, Rules, Status, Tail};
 
 /// The same `cases` on every run.
@@ -49,7 +50,7 @@ fn open(rows: usize, cols: usize, rules: Rules, seed: u64) -> Game {
 }
 
 fn graph_of(game: &Game) -> Graph {
-    Graph::survey(&Sight::of(game), &mut Budget::patient()).unwrap()
+    Sight::of(game).graph(&mut Budget::unlimited()).unwrap()
 }
 
 /// Lets the pilot play until it stops, and returns its moves.

@@ -10,7 +10,7 @@ use crate::search::autopilot::safety::{Plan, approve};
 /// Plays `game` to the end with no planner but `plan`, which must never fail.
 fn play_with(game: &mut Game, graph: &Graph, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
     let start = Scene::of(&Sight::of(game), graph);
-    let mut cycle = cover::around(graph, &start.body, Effort::BRIEF, &mut Budget::patient());
+    let mut cycle = cover::around(graph, &start.body, Effort::BRIEF, &mut Budget::unlimited());
     while game.status() == Status::Playing {
         let scene = Scene::of(&Sight::of(game), graph);
         let plan = plan(&scene, cycle.as_ref().unwrap()).expect("a plan");
@@ -80,7 +80,7 @@ proptest! {
         let graph = graph_of(&game);
         let scene = Scene::of(&Sight::of(&game), &graph);
         for via in graph.nodes().filter(|&node| !scene.body.covers(node)) {
-            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::patient());
+            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::unlimited());
             prop_assert_eq!(route.is_some(), leads_round(&scene, via, &mut vec![scene.body.head()]));
             if let Some(mut route) = route {
                 prop_assert!(graph.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));

@@ -4,7 +4,9 @@ use super::features::{COUNTS, add_scaled, dot, span_shares};
 use super::geometry::{Geometry, NEARNESS};
 use super::weights::Weights;
 use crate::board::Rng;
-use crate::search::autopilot::model::{Graph, Node, NodeMap, Scene};
+use crate::search::autopilot::model::Scene;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// What each cell of a route adds to the moves expected after it.
 #[derive(Debug)]

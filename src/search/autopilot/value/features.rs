@@ -4,7 +4,8 @@ use super::flood::Flood;
 use super::geometry::{Geometry, NEARNESS};
 use super::transitions::Transitions;
 use super::vacancy::Vacancy;
-use crate::search::autopilot::model::{Graph, Node};
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 
 /// What is counted for each cell of the body: newer cells of the body in each
 /// way of being near, the three numbers of its exposure, and a wrong-way step.

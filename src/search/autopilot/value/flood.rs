@@ -2,7 +2,8 @@
 
 use super::transitions::Transitions;
 use super::vacancy::Vacancy;
-use crate::search::autopilot::model::{Graph, Node, NodeMap};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 const UNREACHED: u32 = u32::MAX;
 const END_OF_LIST: u32 = u32::MAX;

@@ -2,7 +2,8 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Edges;
-use crate::search::autopilot::model::{Graph, Node, NodeMap};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// How many ways there are for two cells to be near: side by side, corner to
 /// corner, and two or three apart in a line.

@@ -1,6 +1,7 @@
 //! The steps that a planner can take, as the flood needs to know them.
 
-use crate::search::autopilot::model::{Graph, Node, NodeMap};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// A group of cells that the snake should re-enter only where it last left.
 pub type Block = u32;

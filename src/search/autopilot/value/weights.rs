@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::features::{self, COUNTS, FEATURES, Features, SHAPE, add_scaled};
 use crate::Edges;
-use crate::search::autopilot::model::Graph;
+use crate::search::graph::Graph;
 
 /// Weights are learned for this many evenly spaced fills, from empty to full.
 pub const FILLS: usize = 11;

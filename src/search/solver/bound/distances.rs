@@ -1,7 +1,11 @@
 //! The distance round the walls from each cell to each food.
 
-use crate::search::solver::budget::{Budget, Stopped};
-use crate::search::solver::graph::{Graph, NEVER, Node};
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
+
+/// A distance or a count of moves that stands for "no way at all". The sum of two fits a `u32`.
+pub const NEVER: u32 = 1 << 30;
 
 /// The most distances that are kept: 136 MB, or two foods on the largest board.
 const MAX_DISTANCES: usize = 34_000_000;
@@ -11,7 +15,7 @@ const MAX_DISTANCES: usize = 34_000_000;
 pub(super) struct Distances {
     foods: usize,
     /// Each cell's row of `table`. Those beyond the horizon share row 0, which is all [`NEVER`].
-    rows: Vec<u32>,
+    rows: NodeMap<u32>,
     table: Vec<u32>,
 }
 
@@ -23,13 +27,13 @@ impl Distances {
         head: Node,
         horizon: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Self>, Stopped> {
-        let mut rows = vec![0; graph.cells()];
+    ) -> Result<Option<Self>, Cancelled> {
+        let mut rows = graph.map(0);
         let mut row_count = 1;
         graph.flood(head, budget, |node, moves| {
-            let is_new = moves as usize <= horizon && rows[node as usize] == 0;
+            let is_new = moves as usize <= horizon && rows[node] == 0;
             if is_new {
-                rows[node as usize] = row_count;
+                rows[node] = row_count;
                 row_count += 1;
             }
             is_new
@@ -45,7 +49,7 @@ impl Distances {
         }
         for (column, &source) in food.iter().enumerate() {
             graph.flood(source, budget, |node, moves| {
-                let row = rows[node as usize] as usize;
+                let row = rows[node] as usize;
                 let distance = &mut table[row * foods + column];
                 let is_new = row != 0 && *distance == NEVER;
                 if is_new {
@@ -59,6 +63,6 @@ impl Distances {
 
     /// The distance from a cell to each food.
     pub fn from(&self, node: Node) -> &[u32] {
-        &self.table[self.rows[node as usize] as usize * self.foods..][..self.foods]
+        &self.table[self.rows[node] as usize * self.foods..][..self.foods]
     }
 }

@@ -1,127 +1,138 @@
-//! Bounds a tour by a spanning tree with penalties, after Held and Karp.
+//! Held and Karp's relaxation: bounds a tour by a spanning tree with penalties.
 //!
-//! A tour is a spanning tree of the food, so the lightest tree is no longer. Charging a penalty
-//! for each leg that touches a food adds the same to every tour, which touches each food
+//! A tour is a spanning tree of the food, so the lightest tree is no longer than any tour. A
+//! penalty on each leg that touches a food adds the same to every tour, which touches each food
 //! twice, but more to a tree that branches there. Any penalties give a true bound, and raising
 //! them where the tree branches gives a close one.
 
-use super::{FoodSet, Stopped, TourBound};
-use crate::search::solver::budget::Budget;
-use crate::search::solver::graph::{NEVER, Node};
+use super::distances::{Distances, NEVER};
+use super::food_set::FoodSet;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::node::Node;
 
 /// Penalties are in these fractions of a move: whole numbers give the same result everywhere.
 const UNIT: i64 = 64;
 
-/// How often the penalties are adjusted from nothing, and from those of the stage before.
+/// How often the penalties are adjusted before the first meal, and after each later one.
 const FIRST_ROUNDS: i64 = 200;
 const LATER_ROUNDS: i64 = 8;
 
-/// For each food, a bound on the moves after it if it is eaten next. The bounds are made
-/// closest for a snake at `head`, and `penalties` is left with those that gave them.
-pub(super) fn onward_bounds(
-    tour: &TourBound,
-    left: FoodSet,
-    head: Node,
-    penalties: &mut [i32],
-    budget: &mut Budget,
-) -> Result<Vec<u32>, Stopped> {
-    let mut onward = vec![NEVER; penalties.len()];
-    let meals = tour.meals(left);
-    let legs = tour.food_map.needed - meals - 1;
-    if legs + 1 < left.len() {
-        // A goal lets the tour skip food. Its legs are still a forest, and the lightest
-        // forest is the lightest part of the lightest tree.
-        budget.spend(left.len() * left.len() / 4)?;
+/// The tours through the food that is left. Its methods give, for each food, a bound on the
+/// moves that follow if that food is eaten next.
+pub(super) struct Relaxation<'a> {
+    pub distances: &'a Distances,
+    pub food: &'a [Node],
+    pub left: FoodSet,
+}
+
+impl Relaxation<'_> {
+    /// The bounds where a goal lets the tour skip food and end after `legs` more legs. Those form
+    /// a forest, and the lightest forest is the lightest part of the lightest tree.
+    pub fn forest_bounds(
+        &self,
+        legs: usize,
+        penalties: &[i32],
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, Cancelled> {
+        budget.spend(self.left.len() * self.left.len() / 4)?;
         let mut weights = Vec::new();
-        spanning_tree(tour, left, penalties, |_, _, weight| weights.push(weight));
+        self.spanning_tree(penalties, |_, _, weight| weights.push(weight));
         weights.sort_unstable();
         let forest = to_moves(weights[..legs].iter().sum());
-        left.iter().for_each(|food| onward[food] = forest);
-        return Ok(onward);
+        let mut onward = vec![NEVER; self.food.len()];
+        self.left.iter().for_each(|food| onward[food] = forest);
+        Ok(onward)
     }
-    let ends = tour.possible_ends(left);
-    if ends.len() == 0 {
-        return Ok(onward);
-    }
-    let rounds = if meals == 0 {
-        FIRST_ROUNDS
-    } else {
-        LATER_ROUNDS
-    };
-    let to_food = tour.distances.from(head);
-    let mut trial = penalties.to_vec();
-    let (mut best_total, mut best_tree) = (i64::MIN, 0);
-    for round in 0..rounds {
-        budget.spend(left.len() * left.len() / 4 + 8)?;
-        let penalty = |food: usize| i64::from(trial[food]);
-        let first_leg = |food: usize| i64::from(to_food[food]) * UNIT + penalty(food);
-        let first = left.iter().min_by_key(|&food| first_leg(food)).unwrap_or(0);
-        let last = ends.iter().min_by_key(|&food| penalty(food)).unwrap_or(0);
-        // How many more legs touch each food than the two of a tour.
-        let mut excess = vec![-2; trial.len()];
-        excess[first] += 1;
-        excess[last] += 1;
-        let mut tree = penalty(last) - 2 * left.iter().map(penalty).sum::<i64>();
-        spanning_tree(tour, left, &trial, |from, to, weight| {
-            excess[from] += 1;
-            excess[to] += 1;
-            tree += weight;
-        });
-        let total = first_leg(first) + tree;
-        if total > best_total {
-            (best_total, best_tree) = (total, tree);
-            penalties.copy_from_slice(&trial);
-        }
-        if left.iter().all(|food| excess[food] == 0) {
-            break;
-        }
-        // Steps start at a fraction of the average leg, and shrink.
-        let average_leg = best_total.max(UNIT) / left.len() as i64;
-        let step = 1 + average_leg * (rounds - round) / (rounds * 6);
-        for food in left.iter() {
-            trial[food] = trial[food].saturating_add((step * excess[food]) as i32);
-        }
-    }
-    for food in left.iter() {
-        onward[food] = to_moves(best_tree + i64::from(penalties[food])).max(legs as u32);
-    }
-    Ok(onward)
-}
 
-/// Rounds up to whole moves. Too great a bound is cut short, never taken for "no way".
-fn to_moves(weight: i64) -> u32 {
-    ((weight + UNIT - 1) / UNIT).clamp(0, i64::from(NEVER / 2)) as u32
-}
-
-/// Prim's algorithm: reports each leg of the lightest tree over `food`, with its weight.
-fn spanning_tree(
-    tour: &TourBound,
-    food: FoodSet,
-    penalties: &[i32],
-    mut report: impl FnMut(usize, usize, i64),
-) {
-    // Each food outside the tree: its lightest leg into the tree, that leg's end, and itself.
-    let mut outside: Vec<_> = food.iter().map(|food| (i64::MAX, 0, food)).collect();
-    let Some((_, _, mut newest)) = outside.pop() else {
-        return;
-    };
-    while !outside.is_empty() {
-        let distances = tour.distances.from(tour.food_map.food[newest]);
-        let (mut lightest, mut lightest_index) = (i64::MAX, 0);
-        for (index, (weight, from, to)) in outside.iter_mut().enumerate() {
-            let penalty = i64::from(penalties[newest]) + i64::from(penalties[*to]);
-            let leg = i64::from(distances[*to]) * UNIT + penalty;
-            (*weight, *from) = if leg < *weight {
-                (leg, newest)
-            } else {
-                (*weight, *from)
-            };
-            if *weight < lightest {
-                (lightest, lightest_index) = (*weight, index);
+    /// The bounds for a tour of all the food, which finishes on one of `ends`. They are made
+    /// closest for a snake at `head`, and `penalties` is left with those that gave them.
+    pub fn tree_bounds(
+        &self,
+        head: Node,
+        ends: FoodSet,
+        penalties: &mut [i32],
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, Cancelled> {
+        let (left, mut onward) = (self.left, vec![NEVER; self.food.len()]);
+        if ends.len() == 0 {
+            return Ok(onward);
+        }
+        let rounds = if left.len() == self.food.len() {
+            FIRST_ROUNDS
+        } else {
+            LATER_ROUNDS
+        };
+        let to_food = self.distances.from(head);
+        let mut trial = penalties.to_vec();
+        let (mut best_total, mut best_tree) = (i64::MIN, 0);
+        for round in 0..rounds {
+            budget.spend(left.len() * left.len() / 4 + 8)?;
+            let penalty = |food: usize| i64::from(trial[food]);
+            let first_leg = |food: usize| i64::from(to_food[food]) * UNIT + penalty(food);
+            let first = left.iter().min_by_key(|&food| first_leg(food)).unwrap_or(0);
+            let last = ends.iter().min_by_key(|&food| penalty(food)).unwrap_or(0);
+            // How many more legs touch each food than the two of a tour.
+            let mut excess = vec![-2; trial.len()];
+            excess[first] += 1;
+            excess[last] += 1;
+            let mut tree = penalty(last) - 2 * left.iter().map(penalty).sum::<i64>();
+            self.spanning_tree(&trial, |from, to, weight| {
+                excess[from] += 1;
+                excess[to] += 1;
+                tree += weight;
+            });
+            let total = first_leg(first) + tree;
+            if total > best_total {
+                (best_total, best_tree) = (total, tree);
+                penalties.copy_from_slice(&trial);
+            }
+            if left.iter().all(|food| excess[food] == 0) {
+                break;
+            }
+            // Steps start at a fraction of the average leg, and shrink.
+            let average_leg = best_total.max(UNIT) / left.len() as i64;
+            let step = 1 + average_leg * (rounds - round) / (rounds * 6);
+            for food in left.iter() {
+                trial[food] = trial[food].saturating_add((step * excess[food]) as i32);
             }
         }
-        let (weight, from, to) = outside.swap_remove(lightest_index);
-        report(from, to, weight);
-        newest = to;
+        for food in left.iter() {
+            onward[food] =
+                to_moves(best_tree + i64::from(penalties[food])).max(left.len() as u32 - 1);
+        }
+        Ok(onward)
     }
+
+    /// Prim's algorithm: reports each leg of the lightest spanning tree, with its weight.
+    fn spanning_tree(&self, penalties: &[i32], mut report: impl FnMut(usize, usize, i64)) {
+        // Each food outside the tree: its lightest leg into the tree, that leg's end, and itself.
+        let mut outside: Vec<_> = self.left.iter().map(|food| (i64::MAX, 0, food)).collect();
+        let Some((_, _, mut newest)) = outside.pop() else {
+            return;
+        };
+        while !outside.is_empty() {
+            let distances = self.distances.from(self.food[newest]);
+            let (mut lightest, mut lightest_index) = (i64::MAX, 0);
+            for (index, (weight, from, to)) in outside.iter_mut().enumerate() {
+                let penalty = i64::from(penalties[newest]) + i64::from(penalties[*to]);
+                let leg = i64::from(distances[*to]) * UNIT + penalty;
+                (*weight, *from) = if leg < *weight {
+                    (leg, newest)
+                } else {
+                    (*weight, *from)
+                };
+                if *weight < lightest {
+                    (lightest, lightest_index) = (*weight, index);
+                }
+            }
+            let (weight, from, to) = outside.swap_remove(lightest_index);
+            report(from, to, weight);
+            newest = to;
+        }
+    }
+}
+
+/// Rounds up to whole moves. A huge bound is capped, so that it never reads as [`NEVER`].
+fn to_moves(weight: i64) -> u32 {
+    ((weight + UNIT - 1) / UNIT).clamp(0, i64::from(NEVER / 2)) as u32
 }

@@ -2,35 +2,37 @@
 
 use std::collections::VecDeque;
 
-use crate::search::solver::budget::{Budget, Stopped};
+use super::distances::NEVER;
+use crate::search::budget::{Budget, Cancelled};
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 use crate::search::solver::food_map::FoodMap;
-use crate::search::solver::graph::{Graph, NEVER, Node};
 
 /// Every meal is reached from the head or from another food, so it takes at least the
 /// distance to the nearest of those. The bound is the sum over the cheapest meals that win.
-pub(in crate::search::solver) fn spacing_bound(
+pub fn spacing_bound(
     graph: &Graph,
     food_map: &FoodMap,
     head: Node,
     budget: &mut Budget,
-) -> Result<usize, Stopped> {
+) -> Result<usize, Cancelled> {
     // A flood spreads from each source at once. The first that it meets is from the nearest.
     let mut gaps = vec![NEVER; food_map.food.len() + 1];
     // For each cell: which source's flood took it, counted from 1, and from how far.
-    let mut floods = vec![[0_u32; 2]; graph.cells()];
+    let mut floods = graph.map([0_u32; 2]);
     let mut queue = VecDeque::new();
     for (source, &node) in (1..).zip(food_map.food.iter().chain([&head])) {
         budget.spend(1)?;
-        floods[node as usize] = [source, 0];
+        floods[node] = [source, 0];
         queue.push_back(node);
     }
     while let Some(from) = queue.pop_front() {
         budget.spend(2)?;
-        let [source, distance] = floods[from as usize];
-        for (_, to) in graph.exits(from) {
-            let [other, other_distance] = floods[to as usize];
+        let [source, distance] = floods[from];
+        for to in graph.neighbours(from) {
+            let [other, other_distance] = floods[to];
             if other == 0 {
-                floods[to as usize] = [source, distance + 1];
+                floods[to] = [source, distance + 1];
                 queue.push_back(to);
             } else if other != source {
                 let gap = &mut gaps[source as usize - 1];

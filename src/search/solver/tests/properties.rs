@@ -4,15 +4,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{fewest_moves, puzzle, solve_within};
+use crate::search::budget::Budget;
+use crate::search::graph::Graph;
 use crate::search::solver::bound::{Stage, TourBound, spacing_bound};
-use crate::search::solver::budget::Budget;
 use crate::search::solver::exhaustive::{Exhaustion, exhaust};
 use crate::search::solver::food_map::FoodMap;
-use crate::search::solver::graph::Graph;
 use crate::search::solver::iterative_deepening::{Deepening, search_within};
 use crate::search::solver::transposition::TranspositionTable;
 use crate::search::solver::walker::Walker;
-use crate::search::solver::{Hint, Progress, Undos, Verdict, hint};
+use crate::search::solver::{Hint, Undos, Verdict, hint};
 use crate::{Direction, Game, Status};
 
 const PLENTY: u64 = 1 << 32;
@@ -82,9 +82,8 @@ proptest! {
             return Ok(());
         }
         let fewest = fewest_moves(&game);
-        let mut always = |_: &Progress| true;
-        let budget = &mut Budget::new(&mut always);
-        let graph = Graph::new(&game, budget).unwrap();
+                let budget = &mut Budget::unlimited();
+        let graph = Graph::of(&game, budget).unwrap();
         let food_map = FoodMap::new(&game, &graph, budget).unwrap();
         if food_map.obstacle(&game, &graph).is_some() {
             prop_assert_eq!(fewest, None);
@@ -96,7 +95,7 @@ proptest! {
         let outcome = exhaust(walker, &food_map, None, PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 
-        let tour = &mut TourBound::new(&graph, &food_map, head, budget).unwrap().unwrap();
+        let tour = &mut TourBound::new(&graph, &food_map, head, usize::MAX, budget).unwrap().unwrap();
         let outcome = exhaust(walker, &food_map, Some(tour), PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 

@@ -5,11 +5,13 @@ mod phase;
 mod tour;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::{Cycle, Graph, Node, Scene};
+use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
 use crate::search::autopilot::value::transitions::Transitions;
 use crate::search::autopilot::value::weights::{Table, Weights};
 use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor, Vacancy};
+use crate::search::graph::Graph;
+use crate::search::node::Node;
 use phase::{Phase, Problem};
 use tour::Tour;
 

@@ -2,8 +2,9 @@
 
 use super::tour::{Splice, Tour};
 use crate::board::Rng;
-use crate::search::autopilot::model::{Node, NodeMap, Scene};
+use crate::search::autopilot::model::Scene;
 use crate::search::autopilot::value::{CellCosts, Geometry};
+use crate::search::node::{Node, NodeMap};
 
 /// What stays the same through a run.
 #[derive(Clone, Copy)]

@@ -6,11 +6,13 @@ mod map;
 mod tree;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap, Scene};
+use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
 use crate::search::autopilot::value::weights::{Table, Weights};
 use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor, Vacancy};
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 use beam::{Beam, Scope};
 use map::StreetMap;
 use tree::SpanningTree;

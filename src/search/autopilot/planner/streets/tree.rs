@@ -1,9 +1,11 @@
 //! The spanning tree of squares that a valid body has begun.
 
 use super::map::{CROSS, ROUND, StreetMap};
-use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap, Scene};
+use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::union_find::UnionFind;
+use crate::search::graph::Graph;
+use crate::search::node::{Node, NodeMap};
 
 /// Which exit each cell takes, as far as that is settled.
 ///

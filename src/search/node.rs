@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 ///
 /// A quarter of the size of a [`Position`](crate::Position), which matters in
 /// a cycle of sixteen million cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(u32);
 
 impl Node {
@@ -20,8 +20,7 @@ impl Node {
     }
 }
 
-/// A value for every cell of a board, and one more for
-/// [`Graph::nowhere`](super::Graph::nowhere).
+/// A value for every cell of a board, and one more for the node that stands for nowhere.
 #[derive(Clone, Debug)]
 pub struct NodeMap<T>(Vec<T>);
 
