@@ -22,7 +22,7 @@ mod engine;
 pub mod level;
 mod search;
 
-pub use board::{Board, Cell, Direction, Edges, Position};
+pub use board::{Board, Cell, Direction, Edges, ParseError, Position};
 pub use engine::{Cause, Effect, Game, StateKey, Status, TooLongToSave, UndoError};
-pub use level::{Food, Level, Rules, Tail};
+pub use level::{Food, Level, LevelBuilder, Rules, Tail};
 pub use search::{autopilot, generate, solver};

@@ -1,4 +1,9 @@
-//! Positions, directions, and what lies beyond the last row.
+//! Positions, directions, and what happens at the board's edges.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::words::{ParseError, named_values};
 
 /// A cell's place on the board, counted from 0 at the top left. Sorts in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,6 +18,13 @@ impl Position {
     /// The position at `row` and `col`.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
+    }
+}
+
+/// `(row, col)`, both counted from 0.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("({}, {})", self.row, self.col))
     }
 }
 
@@ -65,7 +77,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The direction that leads back.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -73,6 +85,25 @@ impl Direction {
             Self::Down => Self::Up,
             Self::Right => Self::Left,
         }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a direction's word or its letter, in either letter case.
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_named = |way: &Self| way.name().eq_ignore_ascii_case(text);
+        let by_letter = text.parse().ok().and_then(Self::from_letter);
+        by_letter
+            .or_else(|| Self::ALL.into_iter().find(is_named))
+            .ok_or_else(|| ParseError::new(text, "up, left, down, right, w, a, s or d"))
     }
 }
 
@@ -86,3 +117,5 @@ pub enum Edges {
     /// It comes back in on the opposite side.
     Wrap,
 }
+
+named_values!(Edges { Solid => "solid", Wrap => "wrap" });

@@ -1,6 +1,8 @@
-//! Which cells walls cut off from the start.
+//! A scanline flood fill, which finds the cells that walls cut off from the start.
 
-use super::{Board, Direction, Edges, Spot, Tile};
+use super::geometry::{Direction, Edges};
+use super::grid::{Board, Spot};
+use super::tile::Tile;
 
 impl Board {
     /// Marks every cell that no path from `start` reaches.
@@ -20,14 +22,14 @@ impl Board {
             .to_vec();
         while let Some(spot) = pending.pop() {
             if self[spot].is_cut_off() {
-                self.open_stretch(spot, edges, &mut pending);
+                self.unmark_run(spot, edges, &mut pending);
             }
         }
     }
 
-    /// Unmarks the stretch of its row that holds `spot`, and queues the stretches that touch it.
-    /// Going by stretches reads memory in order and keeps the queue short.
-    fn open_stretch(&mut self, spot: Spot, edges: Edges, pending: &mut Vec<Spot>) {
+    /// Unmarks the horizontal run of marked cells around `spot`, and queues the runs that touch it.
+    /// Filling whole runs reads memory in order and keeps the queue short.
+    fn unmark_run(&mut self, spot: Spot, edges: Edges, pending: &mut Vec<Spot>) {
         let (before, after) = self.tiles.split_at(spot.index());
         let to_the_left = before
             .iter()
@@ -51,13 +53,13 @@ impl Board {
         }
         for direction in [Direction::Up, Direction::Down] {
             let beside = self.step(first, direction, edges).0..=self.step(last, direction, edges).0;
-            let mut in_stretch = false;
+            let mut in_run = false;
             for spot in beside.map(Spot) {
                 let marked = self[spot].is_cut_off();
-                if marked && !in_stretch {
+                if marked && !in_run {
                     pending.push(spot);
                 }
-                in_stretch = marked;
+                in_run = marked;
             }
         }
     }

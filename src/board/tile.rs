@@ -14,7 +14,7 @@ pub enum Cell {
     Wall,
 }
 
-/// A [`Cell`], with what else the engine must know in the same single lookup.
+/// A [`Cell`], plus the facts that the engine needs, so that a move takes one lookup.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tile {
     Empty,
@@ -23,7 +23,7 @@ pub(crate) enum Tile {
     Wall,
     /// An empty cell that walls cut off from the start.
     CutOffEmpty,
-    /// The frame around the board, which spares each move a comparison of coordinates.
+    /// The frame around the board, so that a move needs no bounds check.
     Edge,
     /// Food that walls cut off from the start.
     CutOffFood,

@@ -1,9 +1,9 @@
-//! Loading a level: parsing its text, then holding its moves against the engine.
+//! The last check of a loaded or built level: its `moves` must not go past the game's end.
 
 use std::str::FromStr;
 
 use crate::engine::Game;
-use crate::level::{self, Level, LoadError, Loaded};
+use crate::level::{self, Level, LevelBuilder, LevelError, LoadError, Loaded};
 
 impl Level {
     /// Reads the text of a level file, and keeps its warnings and the place of each part.
@@ -13,14 +13,10 @@ impl Level {
     /// All of the text's faults together, each with its line and column.
     pub fn load(text: &str) -> Result<Loaded<'_>, LoadError> {
         let loaded = level::parse(text)?;
-        let moves = loaded.level.moves();
-        if !moves.is_empty() {
-            let played = Game::new(&loaded.level).moves() as usize;
-            if played < moves.len() {
-                return Err(loaded.refuse_moves_after(played));
-            }
+        match early_end(&loaded.level) {
+            Some(played) => Err(loaded.refuse_moves_after(played)),
+            None => Ok(loaded),
         }
-        Ok(loaded)
     }
 }
 
@@ -31,4 +27,26 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, LoadError> {
         Self::load(text).map(|loaded| loaded.level)
     }
+}
+
+impl LevelBuilder {
+    /// Checks the level as the loader would. Its text then loads as the same level.
+    ///
+    /// # Errors
+    ///
+    /// The first thing that is wrong with it.
+    pub fn build(&self) -> Result<Level, LevelError> {
+        let level = self.build_without_playing()?;
+        match early_end(&level) {
+            Some(played) => Err(LevelError::MoveAfterEnd { played }),
+            None => Ok(level),
+        }
+    }
+}
+
+/// How many of the level's moves are played, if the game ends before they do.
+fn early_end(level: &Level) -> Option<usize> {
+    let moves = level.moves().len();
+    let played = (moves > 0).then(|| Game::new(level).moves() as usize);
+    played.filter(|&played| played < moves)
 }

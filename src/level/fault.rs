@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::findings::Findings;
 use super::key::Key;
-use super::lines::Place;
+use super::span::{Place, Span};
 use crate::board::Board;
 
 /// A level's text was refused. It holds all of the text's faults together.
@@ -19,15 +19,18 @@ pub struct LoadError {
     pub warnings: Findings<Warning>,
 }
 
+impl LoadError {
+    pub(super) fn single(at: Span<'_>, fault: Fault) -> Self {
+        let (mut faults, warnings) = (Findings::new(), Findings::new());
+        faults.add(at, || fault);
+        Self { faults, warnings }
+    }
+}
+
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let faults: Vec<_> = self
-            .faults
-            .listed()
-            .iter()
-            .map(ToString::to_string)
-            .collect();
-        f.write_str(&faults.join("\n"))
+        let faults = self.faults.listed().iter().map(ToString::to_string);
+        f.write_str(&faults.collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -110,7 +113,7 @@ pub enum Fault {
     #[error("a second head, after the one at line {}, column {}; expected exactly one cell `1`", .0.line, .0.column)]
     SecondHead(Place),
     /// An option has a value that it cannot take.
-    #[error("{}; expected {}", bad_value(*key, found), key.expected())]
+    #[error("{}; expected {}", describe_value(*key, found), key.expected())]
     #[non_exhaustive]
     BadValue {
         /// The option.
@@ -134,6 +137,13 @@ pub enum Fault {
         /// The moves up to the end.
         played: usize,
     },
+}
+
+impl Fault {
+    pub(super) fn bad_value(key: Key, value: Span<'_>) -> Self {
+        let found = value.excerpt();
+        Self::BadValue { key, found }
+    }
 }
 
 /// Ignored text that the author may believe to be a rule in force.
@@ -178,6 +188,22 @@ pub enum LevelError {
     /// The level holds moves, which other rules or another seed would make another game.
     #[error("its moves were played under its own rules and seed, so those cannot change")]
     HasMoves,
+    /// A position, row or column is not on the board.
+    #[error("that place is outside the board")]
+    Outside,
+    /// No cell holds the head.
+    #[error("the board has no head")]
+    NoHead,
+    /// The text of this option holds a character that a level file cannot hold there.
+    #[error("the {0} cannot hold a line break or a NUL character")]
+    Text(Key),
+    /// The moves go on after the game has ended.
+    #[error("the game ends after {}, before its `moves` do", counted(*played, "move"))]
+    #[non_exhaustive]
+    MoveAfterEnd {
+        /// The moves up to the end.
+        played: usize,
+    },
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -200,7 +226,7 @@ fn escaped(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-fn bad_value(key: Key, found: &str) -> String {
+fn describe_value(key: Key, found: &str) -> String {
     match found {
         "" => format!("`{key}` has no value"),
         _ => format!("bad value `{}` for `{key}`", escaped(found)),

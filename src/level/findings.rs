@@ -1,8 +1,8 @@
-//! Lists of what was found in a level's text, kept short however bad the text is.
+//! Lists of faults or warnings, with a limit on their length.
 
 use std::fmt;
 
-use super::lines::{Place, Span};
+use super::span::{Place, Span};
 
 /// Something found at a place in a level's text.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,11 +16,8 @@ pub struct Finding<T> {
 
 impl<T: fmt::Display> fmt::Display for Finding<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}:{}: {}",
-            self.place.line, self.place.column, self.what
-        )
+        let Place { line, column, .. } = self.place;
+        write!(f, "{line}:{column}: {}", self.what)
     }
 }
 
@@ -33,6 +30,11 @@ pub struct Findings<T> {
 }
 
 impl<T> Findings<T> {
+    /// An empty list with the usual limit.
+    pub(super) fn new() -> Self {
+        Self::up_to(20)
+    }
+
     pub(super) fn up_to(limit: usize) -> Self {
         Self {
             listed: Vec::new(),
@@ -56,19 +58,13 @@ impl<T> Findings<T> {
         self.listed.is_empty()
     }
 
-    /// Adds a finding. One that only counts is never built, as a file may hold millions.
+    /// Adds a finding. Past the limit, counts it without building it, as a file may hold millions.
     pub(super) fn add(&mut self, at: Span<'_>, what: impl FnOnce() -> T) {
-        let index = self
-            .listed
-            .partition_point(|finding| finding.place.offset <= at.offset());
+        let is_earlier = |finding: &Finding<T>| finding.place.offset <= at.offset();
+        let index = self.listed.partition_point(is_earlier);
         if index < self.limit {
-            self.listed.insert(
-                index,
-                Finding {
-                    place: at.place(),
-                    what: what(),
-                },
-            );
+            let (place, what) = (at.place(), what());
+            self.listed.insert(index, Finding { place, what });
         }
         if index == self.limit || self.listed.len() > self.limit {
             self.listed.truncate(self.limit);

@@ -1,6 +1,6 @@
 //! The names of the options.
 
-use std::fmt;
+use crate::board::named_values;
 
 /// An option of a level file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,62 +30,33 @@ pub enum Key {
     Saved,
 }
 
-const NAMES: [(Key, &str); 11] = [
-    (Key::Food, "food"),
-    (Key::Tail, "tail"),
-    (Key::Edges, "edges"),
-    (Key::Goal, "goal"),
-    (Key::Length, "length"),
-    (Key::Seed, "seed"),
-    (Key::Par, "par"),
-    (Key::Title, "title"),
-    (Key::Author, "author"),
-    (Key::Moves, "moves"),
-    (Key::Saved, "saved"),
-];
-
-/// What authors may call an option from memory. These are suggested, never accepted.
-const OTHER_WORDS: [(Key, &str); 7] = [
-    (Key::Edges, "wrap"),
-    (Key::Edges, "walls"),
-    (Key::Edges, "border"),
-    (Key::Goal, "target"),
-    (Key::Goal, "score"),
-    (Key::Title, "name"),
-    (Key::Author, "by"),
-];
+named_values!(Key {
+    Food => "food",
+    Tail => "tail",
+    Edges => "edges",
+    Goal => "goal",
+    Length => "length",
+    Seed => "seed",
+    Par => "par",
+    Title => "title",
+    Author => "author",
+    Moves => "moves",
+    Saved => "saved",
+});
 
 impl Key {
-    /// The key that `word` names, in any letter case.
-    pub(super) fn named(word: &str) -> Option<Self> {
-        NAMES
-            .iter()
-            .find(|(_, name)| name.eq_ignore_ascii_case(word))
-            .map(|&(key, _)| key)
+    /// Whether its value is free text, in which `#` starts no comment.
+    pub(super) fn holds_text(self) -> bool {
+        matches!(self, Self::Title | Self::Author)
     }
 
-    /// The key that `word` most likely stands for: by its meaning, else by the fewest slips.
-    pub(super) fn nearest(word: &str) -> Self {
-        Self::nearest_with_slips(word).0
-    }
-
-    /// [`Self::nearest`], if `word` is close enough to be a slip of the pen.
-    pub(super) fn near(word: &str) -> Option<Self> {
-        let (key, slips) = Self::nearest_with_slips(word);
-        (3 * slips <= word.len()).then_some(key)
-    }
-
-    fn nearest_with_slips(word: &str) -> (Self, usize) {
-        let word = word.to_lowercase();
-        let known = NAMES.iter().chain(&OTHER_WORDS);
-        let distances = known.map(|&(key, name)| (key, slips(name.as_bytes(), word.as_bytes())));
-        distances
-            .min_by_key(|&(_, slips)| slips)
-            .unwrap_or((Self::Food, usize::MAX))
+    /// Whether it may be given many times, with values that add up.
+    pub(super) fn adds_up(self) -> bool {
+        self == Self::Moves
     }
 
     /// What its value may be, in words that follow "expected".
-    pub(super) fn expected(self) -> &'static str {
+    pub fn expected(self) -> &'static str {
         match self {
             Self::Food => "`respawn` or `fixed`",
             Self::Tail => "`solid` or `vacates`",
@@ -99,29 +70,4 @@ impl Key {
             Self::Saved => "`1`; a higher version needs a newer snake",
         }
     }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(NAMES[*self as usize].1)
-    }
-}
-
-/// The edit distance, where swapping two neighbouring letters is one slip.
-fn slips(meant: &[u8], typed: &[u8]) -> usize {
-    let mut table = vec![vec![0; typed.len() + 1]; meant.len() + 1];
-    for i in 0..=meant.len() {
-        for j in 0..=typed.len() {
-            table[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else {
-                let replace = table[i - 1][j - 1] + usize::from(meant[i - 1] != typed[j - 1]);
-                replace.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1)
-            };
-            if i > 1 && j > 1 && meant[i - 1] == typed[j - 2] && meant[i - 2] == typed[j - 1] {
-                table[i][j] = table[i][j].min(table[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    table[meant.len()][typed.len()]
 }

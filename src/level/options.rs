@@ -1,14 +1,20 @@
-//! The values of the options.
+//! The values of the options, and their conversion from and to text.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::key::Key;
-use super::lines::Span;
-use super::option_line::OptionLine;
+use super::lenient::separators::{is_padding, is_separator};
 use super::rules::{Food, Rules, Tail};
-use crate::board::{Direction, Edges};
+use crate::board::{Direction, Edges, ParseError};
 
-/// Every option that is given at most once.
+/// The version of the saved-game format that this release writes.
+const SAVED_VERSION: u8 = 1;
+
+/// The options that make up the [`Rules`].
+const RULES: [Key; 5] = [Key::Food, Key::Tail, Key::Edges, Key::Goal, Key::Length];
+
+/// Everything in a level but its board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Options {
     pub(super) rules: Rules,
@@ -16,89 +22,85 @@ pub(super) struct Options {
     pub(super) par: Option<u64>,
     pub(super) title: Option<String>,
     pub(super) author: Option<String>,
+    pub(super) moves: Vec<Direction>,
     pub(super) saved: bool,
 }
 
 impl Options {
-    /// Sets `key` from its line. A bad value changes nothing and gives `None`.
-    pub(super) fn set(&mut self, key: Key, line: &OptionLine<'_>) -> Option<()> {
-        let value = line.value().text();
+    /// Takes in the value of one option. A bad value changes nothing and gives `None`.
+    pub(super) fn read(&mut self, key: Key, value: &str) -> Option<()> {
         match key {
-            Key::Food => self.rules.food = choice(value, Food::ALL, Food::name)?,
-            Key::Tail => self.rules.tail = choice(value, Tail::ALL, Tail::name)?,
-            Key::Edges => self.rules.edges = choice(value, Edges::ALL, Edges::name)?,
+            Key::Food => self.rules.food = Food::named(value)?,
+            Key::Tail => self.rules.tail = Tail::named(value)?,
+            Key::Edges => self.rules.edges = Edges::named(value)?,
             Key::Goal => self.rules.goal = number_or_none(value).filter(|&goal| goal != Some(0))?,
             Key::Length => self.rules.length = value.parse().ok().filter(|&length| length > 0)?,
             Key::Seed => self.seed = Some(value.parse().ok()?),
             Key::Par => self.par = number_or_none(value)?,
-            Key::Saved => {
-                self.saved = number_or_none::<u8>(value)
-                    .filter(is_known_version)?
-                    .is_some()
+            Key::Title => self.title = trimmed(value),
+            Key::Author => self.author = trimmed(value),
+            Key::Moves => {
+                let letters = value.chars().filter(|&letter| !is_padding(letter));
+                let moves: Option<Vec<_>> = letters.map(Direction::from_letter).collect();
+                self.moves.extend(moves?);
             }
-            Key::Title => self.title = line.text(),
-            Key::Author => self.author = line.text(),
-            Key::Moves => return first_non_move(line.value()).is_none().then_some(()),
+            Key::Saved => match number_or_none(value)? {
+                version @ (None | Some(SAVED_VERSION)) => self.saved = version.is_some(),
+                Some(_) => return None,
+            },
         }
         Some(())
     }
-}
 
-/// Whether text that is no option was surely meant as one, as `food fix` and `**goal:** 5` are
-/// and the title `Food chain` is not.
-pub(super) fn resembles_rule(text: &str) -> bool {
-    let mut words = text
-        .split(|symbol: char| !symbol.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let (Some(key), Some(value), None) = (
-        words.next().and_then(Key::named),
-        words.next(),
-        words.next(),
-    ) else {
-        return false;
-    };
-    let starts_like = |name: &str| {
-        value
-            .get(..3)
-            .is_some_and(|start| start.eq_ignore_ascii_case(&name[..3]))
-    };
-    match key {
-        Key::Food => Food::ALL.iter().any(|food| starts_like(food.name())),
-        Key::Tail => Tail::ALL.iter().any(|tail| starts_like(tail.name())),
-        Key::Edges => Edges::ALL.iter().any(|edges| starts_like(edges.name())),
-        Key::Goal | Key::Length | Key::Seed | Key::Par => {
-            value.bytes().all(|byte| byte.is_ascii_digit())
+    /// The value of an option as text, or `None` if it has none.
+    pub(super) fn value(&self, key: Key) -> Option<String> {
+        match key {
+            Key::Food => Some(self.rules.food.to_string()),
+            Key::Tail => Some(self.rules.tail.to_string()),
+            Key::Edges => Some(self.rules.edges.to_string()),
+            Key::Goal => self.rules.goal.map(|goal| goal.to_string()),
+            Key::Length => Some(self.rules.length.to_string()),
+            Key::Seed => self.seed.map(|seed| seed.to_string()),
+            Key::Par => self.par.map(|par| par.to_string()),
+            Key::Title => self.title.clone(),
+            Key::Author => self.author.clone(),
+            Key::Moves if self.moves.is_empty() => None,
+            Key::Moves => Some(self.moves.iter().map(|way| way.letter()).collect()),
+            Key::Saved => self.saved.then(|| SAVED_VERSION.to_string()),
         }
-        Key::Title | Key::Author | Key::Moves | Key::Saved => false,
+    }
+
+    /// Gives an option its default.
+    pub(super) fn clear(&mut self, key: Key) {
+        let default = Rules::default();
+        match key {
+            Key::Food => self.rules.food = default.food,
+            Key::Tail => self.rules.tail = default.tail,
+            Key::Edges => self.rules.edges = default.edges,
+            Key::Goal => self.rules.goal = default.goal,
+            Key::Length => self.rules.length = default.length,
+            Key::Seed => self.seed = None,
+            Key::Par => self.par = None,
+            Key::Title => self.title = None,
+            Key::Author => self.author = None,
+            Key::Moves => self.moves.clear(),
+            Key::Saved => self.saved = false,
+        }
+    }
+
+    pub(super) fn without_moves(&self) -> Self {
+        Self {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            moves: Vec::new(),
+            ..*self
+        }
     }
 }
 
-/// The version of the saved-game format that this release writes.
-pub(super) const SAVED_VERSION: u8 = 1;
-
-fn is_known_version(version: &Option<u8>) -> bool {
-    version.is_none_or(|version| version == SAVED_VERSION)
-}
-
-/// The moves in the value of a `moves` option, each with its place.
-pub(super) fn moves_in(value: Span<'_>) -> impl Iterator<Item = (Span<'_>, Direction)> {
-    value
-        .symbols()
-        .filter_map(|(at, letter)| Some((at, Direction::from_letter(letter)?)))
-}
-
-/// The first character that has no place in the value of a `moves` option.
-pub(super) fn first_non_move(value: Span<'_>) -> Option<Span<'_>> {
-    let (at, symbol) = value
-        .symbols()
-        .find(|&(_, symbol)| Direction::from_letter(symbol).is_none())?;
-    Some(at.take(symbol.len_utf8()))
-}
-
-fn choice<T: Copy>(value: &str, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
-    all.iter()
-        .copied()
-        .find(|&choice| name(choice).eq_ignore_ascii_case(value))
+/// Text without the separators at its ends, which a spreadsheet adds to fill the row.
+fn trimmed(text: &str) -> Option<String> {
+    Some(text.trim_matches(is_separator).to_owned()).filter(|text| !text.is_empty())
 }
 
 fn number_or_none<T: FromStr>(value: &str) -> Option<Option<T>> {
@@ -106,5 +108,34 @@ fn number_or_none<T: FromStr>(value: &str) -> Option<Option<T>> {
         Some(None)
     } else {
         value.parse().ok().map(Some)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let options = Options {
+            rules: *self,
+            ..Options::default()
+        };
+        let value = |key| options.value(key).unwrap_or_else(|| "none".to_owned());
+        let rules = RULES.map(|key| format!("{key}: {}", value(key)));
+        f.pad(&rules.join(", "))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut options = Options::default();
+        let rules = text.split([',', '\n']).map(str::trim);
+        for rule in rules.filter(|rule| !rule.is_empty()) {
+            let (word, value) = rule.split_once(':').unwrap_or((rule, ""));
+            let key = Key::named(word.trim()).filter(|key| RULES.contains(key));
+            let key = key.ok_or_else(|| ParseError::new(rule, "a rule such as `food: fixed`"))?;
+            let read = options.read(key, value.trim());
+            read.ok_or_else(|| ParseError::new(value.trim(), key.expected()))?;
+        }
+        Ok(options.rules)
     }
 }

@@ -1,58 +1,51 @@
-//! One pass over the lines, which decides what each of them is.
+//! The loader. A level file is a header, a matrix of cells, and options:
+//!
+//! ```text
+//! 2 3            # rows and columns
+//! 1 0 2          # 0 is empty, 1 the head, 2 food and 3 a wall
+//! 0 3 0
+//! food: fixed
+//! ```
+//!
+//! It reads on after a fault, so that an author sees all of a file's faults at once.
 
-use super::Level;
-use super::fault::{Fault, LoadError, Warning};
+use super::cells::{read_plain_row, tile};
+use super::diagnose::diagnose;
+use super::fault::{Fault, LoadError};
 use super::findings::Findings;
-use super::header::Header;
 use super::key::Key;
-use super::lines::{Span, lines};
+use super::lenient::option_line::{OptionLine, bad_part};
+use super::lenient::prose::Prose;
+use super::lenient::separators::is_padding;
+use super::lenient::spreadsheet::{first_blank_cell, margin};
+use super::loaded::Loaded;
 use super::matrix::Matrix;
-use super::option_line::OptionLine;
-use super::options::{Options, first_non_move, moves_in, resembles_rule};
-use super::source::Loaded;
-use crate::board::Direction;
+use super::model::{Level, check_size};
+use super::options::Options;
+use super::span::{Span, lines};
+use crate::board::{Board, Position, Tile};
 
-/// How many faults are listed, and how many warnings.
-pub(super) const MOST_FAULTS: usize = 20;
-const MOST_IGNORED: usize = 100;
-
-/// Reads a level. Whether its moves fit the game is left to the layer that has the engine.
+/// Reads a level. Whether its `moves` fit the game is checked later, by the engine.
 pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
-    let mut parser = Parser::new();
     if text.as_bytes().contains(&0) {
         let nul = lines(text).find_map(|line| Some(line.skip(line.text().find('\0')?)));
-        if let Some(nul) = nul {
-            parser.faults.add(nul, || Fault::NotText);
-        }
-        return Err(parser.refuse());
+        let nul = nul.unwrap_or(Span::of(""));
+        return Err(LoadError::single(nul, Fault::NotText));
     }
-    for line in lines(text) {
-        parser.read(line);
-        if parser
-            .matrix
-            .as_ref()
-            .is_some_and(|matrix| matrix.header.fault() == Some(Fault::TooLarge))
-        {
-            return Err(parser.refuse());
-        }
-    }
+    let mut parser = Parser::new();
+    lines(text).for_each(|line| parser.read_line(line));
     parser.finish(text)
 }
 
 struct Parser<'a> {
-    /// There is one from the header on.
+    /// `None` until the header is read.
     matrix: Option<Matrix<'a>>,
     options: Options,
-    moves: Vec<Direction>,
-    /// The value of each option where it was first given.
-    given: Vec<(Key, Span<'a>)>,
-    /// The first line that starts with a digit: where a missing header belongs.
-    first_number: Option<Span<'a>>,
-    /// Text below an unfinished matrix, which is inside it if another row follows.
-    interruption: Option<Span<'a>>,
+    /// The line that first gave each option.
+    given: Vec<(Key, OptionLine<'a>)>,
+    /// Takes the lines that are no part of the level.
+    prose: Prose<'a>,
     faults: Findings<Fault>,
-    warnings: Findings<Warning>,
-    ignored: Findings<()>,
 }
 
 impl<'a> Parser<'a> {
@@ -60,188 +53,127 @@ impl<'a> Parser<'a> {
         Self {
             matrix: None,
             options: Options::default(),
-            moves: Vec::new(),
             given: Vec::new(),
-            first_number: None,
-            interruption: None,
-            faults: Findings::up_to(MOST_FAULTS),
-            warnings: Findings::up_to(MOST_FAULTS),
-            ignored: Findings::up_to(MOST_IGNORED),
+            prose: Prose::new(),
+            faults: Findings::new(),
         }
     }
 
-    fn read(&mut self, line: Span<'a>) {
-        let content = line.content();
-        if content.text().is_empty() {
-            if let Some(matrix) = &mut self.matrix {
-                matrix.note_blank(line);
+    fn read_line(&mut self, line: Span<'a>) {
+        if let Some(option) = OptionLine::split(line) {
+            self.read_option(option);
+        } else if let Some(matrix) = &mut self.matrix {
+            if self.prose.is_row(line, matrix, &mut self.faults) {
+                matrix.push(line);
             }
-        } else if is_wrapping(content.text()) {
-            self.ignored.add(content, || ());
-        } else if OptionLine::split(line).is_some_and(|option| self.read_option(&option)) {
-            // Options may stand anywhere, even between rows.
-        } else if resembles_rule(content.text()) {
-            self.warn_of_text(content);
-        } else if self.matrix.is_none() {
-            self.read_above_matrix(content);
+        } else if let Some((rows, cols)) = read_header(line.content().text()) {
+            self.matrix = Some(Matrix::new(line.content(), rows, cols));
         } else {
-            self.read_below_header(line, content);
+            self.prose.skip_above_header(line);
         }
     }
 
-    /// Says whether the line was an option, if only a bad or unknown one.
-    fn read_option(&mut self, line: &OptionLine<'a>) -> bool {
-        let Some(key) = line.key() else {
-            if line.has_colon {
-                self.warnings.add(line.word, || {
-                    let found = line.word.excerpt();
-                    Warning::UnknownOption {
-                        nearest: Key::nearest(&found),
-                        found,
-                    }
-                });
-            }
-            return line.has_colon;
+    fn read_option(&mut self, line: OptionLine<'a>) {
+        let Some(key) = line.key else {
+            return self.prose.skip_unknown_option(line.word);
         };
-        let value = line.value();
-        if self.options.set(key, line).is_none() {
-            if !line.has_colon {
-                return false;
-            }
-            let bad = first_non_move(value)
-                .filter(|_| key == Key::Moves)
-                .unwrap_or(value);
-            self.faults.add(bad, || Fault::BadValue {
+        if self.options.read(key, &line.value()).is_none() {
+            let bad = bad_part(key, line.value_span());
+            self.faults.add(bad, || Fault::bad_value(key, bad));
+        }
+        match self.line_of(key) {
+            None => self.given.push((key, line)),
+            Some(_) if key.adds_up() => {}
+            Some(first) => self.faults.add(line.word, || Fault::Repeated {
                 key,
-                found: bad.excerpt(),
-            });
-        }
-        match self.value_of(key) {
-            None => self.given.push((key, value)),
-            Some(_) if key == Key::Moves => {}
-            Some(first) => {
-                self.faults.add(line.word, || Fault::Repeated {
-                    key,
-                    first_line: first.place().line,
-                });
-            }
-        }
-        if key == Key::Moves {
-            self.moves
-                .extend(moves_in(value).map(|(_, direction)| direction));
-        }
-        true
-    }
-
-    fn value_of(&self, wanted: Key) -> Option<Span<'a>> {
-        self.given
-            .iter()
-            .find(|(key, _)| *key == wanted)
-            .map(|&(_, value)| value)
-    }
-
-    fn read_above_matrix(&mut self, content: Span<'a>) {
-        if let Some(header) = Header::read(content) {
-            if let Some(fault) = header.fault() {
-                self.faults.add(content, || fault);
-            }
-            self.matrix = Some(Matrix::below(header));
-            return;
-        }
-        if content
-            .text()
-            .starts_with(|symbol: char| symbol.is_ascii_digit())
-        {
-            self.first_number.get_or_insert(content);
-        }
-        self.ignored.add(content, || ());
-    }
-
-    fn read_below_header(&mut self, line: Span<'a>, content: Span<'a>) {
-        let Some(matrix) = self
-            .matrix
-            .as_mut()
-            .filter(|matrix| matrix.header.fault().is_none())
-        else {
-            return;
-        };
-        if matrix.claims(content) {
-            matrix.add_row(line);
-            let is_foreign = |(_, symbol): &(Span<'_>, char)| !symbol.is_ascii_digit();
-            if let Some((at, symbol)) = self
-                .interruption
-                .take()
-                .and_then(|text| text.symbols().find(is_foreign))
-            {
-                self.faults.add(at, || Fault::UnknownCell(symbol));
-            }
-        } else if matrix.is_complete() || matrix.rows.is_empty() {
-            self.warn_of_text(content);
-        } else {
-            self.interruption.get_or_insert(content);
+                first_line: first.word.place().line,
+            }),
         }
     }
 
-    fn warn_of_text(&mut self, content: Span<'a>) {
-        self.warnings.add(content, || {
-            let first_word = content
-                .skip_while(|symbol| !symbol.is_alphabetic())
-                .take_while(char::is_alphabetic);
-            Warning::StrayText {
-                nearest: Key::near(&first_word.excerpt()),
-            }
-        });
+    fn line_of(&self, wanted: Key) -> Option<OptionLine<'a>> {
+        let given = self.given.iter().find(|(key, _)| *key == wanted);
+        given.map(|&(_, line)| line)
     }
 
     fn finish(mut self, text: &'a str) -> Result<Loaded<'a>, LoadError> {
-        if let Some(text_below) = self.interruption {
-            self.warn_of_text(text_below);
-        }
+        self.prose.finish();
         let Some(matrix) = self.matrix.take() else {
-            if let Some(place) = self.first_number.or(lines(text).next()) {
-                self.faults.add(place, || Fault::NoHeader);
-            }
+            let place = self.prose.first_number.or(lines(text).next());
+            self.faults
+                .add(place.unwrap_or(Span::of("")), || Fault::NoHeader);
             return Err(self.refuse());
         };
-        if matrix.header.fault().is_some() {
-            return Err(self.refuse());
-        }
-        let (board, head) = matrix.read(&mut self.faults);
-        if self.options.rules.length as usize > board.rows() * board.cols()
-            && let Some(value) = self.value_of(Key::Length)
+        if let Some(value) = self.line_of(Key::Length).map(|line| line.value_span())
+            && self.options.rules.length as usize > matrix.rows.saturating_mul(matrix.cols).max(1)
         {
-            self.faults.add(value, || Fault::BadValue {
-                key: Key::Length,
-                found: value.excerpt(),
-            });
+            self.faults
+                .add(value, || Fault::bad_value(Key::Length, value));
         }
+        let Some((board, head)) = read_board(&matrix) else {
+            diagnose(&matrix, &self.prose, &mut self.faults);
+            return Err(self.refuse());
+        };
         if !self.faults.is_empty() {
             return Err(self.refuse());
         }
+        let mut level = Level::new(board, head);
+        level.options = self.options;
         Ok(Loaded {
-            level: Level {
-                options: self.options,
-                moves: self.moves,
-                ..Level::new(board, head)
-            },
-            warnings: self.warnings,
-            ignored: self.ignored,
+            level,
+            warnings: self.prose.warnings,
+            ignored: self.prose.ignored,
             text,
-            header: matrix.header.span,
-            rows: matrix.rows,
+            matrix,
             given: self.given,
         })
     }
 
     fn refuse(self) -> LoadError {
-        LoadError {
-            faults: self.faults,
-            warnings: self.warnings,
-        }
+        let (faults, warnings) = (self.faults, self.prose.warnings);
+        LoadError { faults, warnings }
     }
 }
 
-/// A Markdown fence, or the `sep=;` line by which a CSV file names its delimiter.
-fn is_wrapping(content: &str) -> bool {
-    content.starts_with("```") || content.starts_with("~~~") || content.eq_ignore_ascii_case("sep=")
+/// The rows and columns in `6 7`, `6,7` or `6x7`.
+fn read_header(text: &str) -> Option<(usize, usize)> {
+    let (rows, rest) = leading_number(text)?;
+    let rest = rest.trim_start_matches(is_padding);
+    let rest = rest.strip_prefix(['x', 'X', '×']).unwrap_or(rest);
+    let (cols, rest) = leading_number(rest.trim_start_matches(is_padding))?;
+    rest.is_empty().then_some((rows, cols))
+}
+
+/// A number too large to hold becomes `usize::MAX`, so that it is refused for its size.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
+}
+
+/// The board and where its head is, or `None` if anything is wrong with the matrix.
+fn read_board(matrix: &Matrix<'_>) -> Option<(Board, Position)> {
+    if check_size(matrix.rows, matrix.cols).is_err() || matrix.rows_found != matrix.rows {
+        return None;
+    }
+    let mut board = Board::empty(matrix.rows, matrix.cols);
+    let (margin, mut head) = (margin(&matrix.lines), None);
+    for (row, &line) in matrix.lines.iter().enumerate() {
+        let tiles = board.row_mut(row);
+        if read_plain_row(line.text(), tiles) {
+            continue;
+        }
+        let mut symbols = line.symbols();
+        for (col, slot) in tiles.iter_mut().enumerate() {
+            *slot = tile(symbols.next()?.1)?;
+            if *slot == Tile::Snake && head.replace(Position::new(row, col)).is_some() {
+                return None;
+            }
+        }
+        if symbols.next().is_some() || first_blank_cell(line, margin, matrix.cols, false).is_some()
+        {
+            return None;
+        }
+    }
+    Some((board, head?))
 }

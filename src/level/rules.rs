@@ -1,8 +1,16 @@
 //! The rule options, and the words for their values.
 
-use crate::board::Edges;
+use crate::board::{Edges, named_values};
 
 /// The rules that a level is played by. Start from [`Rules::default`] and set what differs.
+///
+/// As text they are options with commas between them. Those left out keep their defaults.
+///
+/// ```
+/// let rules: snake::Rules = "food: fixed, goal: 3".parse()?;
+/// assert_eq!(rules.to_string(), "food: fixed, tail: solid, edges: solid, goal: 3, length: 1");
+/// # Ok::<(), snake::ParseError>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
@@ -52,41 +60,5 @@ pub enum Tail {
     Vacates,
 }
 
-impl Food {
-    /// Every value, the default first.
-    pub const ALL: &[Self] = &[Self::Respawn, Self::Fixed];
-
-    /// The word for it in a level file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Respawn => "respawn",
-            Self::Fixed => "fixed",
-        }
-    }
-}
-
-impl Tail {
-    /// Every value, the default first.
-    pub const ALL: &[Self] = &[Self::Solid, Self::Vacates];
-
-    /// The word for it in a level file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Solid => "solid",
-            Self::Vacates => "vacates",
-        }
-    }
-}
-
-impl Edges {
-    /// Every value, the default first.
-    pub const ALL: &[Self] = &[Self::Solid, Self::Wrap];
-
-    /// The word for it in a level file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Solid => "solid",
-            Self::Wrap => "wrap",
-        }
-    }
-}
+named_values!(Food { Respawn => "respawn", Fixed => "fixed" });
+named_values!(Tail { Solid => "solid", Vacates => "vacates" });

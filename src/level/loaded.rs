@@ -1,13 +1,12 @@
 //! A level together with the text that it came from.
 
-use super::Level;
 use super::fault::{Fault, LoadError, Warning};
 use super::findings::Findings;
 use super::key::Key;
-use super::lines::{Place, Span, lines};
-use super::option_line::OptionLine;
-use super::options::{first_non_move, moves_in};
-use super::parse::MOST_FAULTS;
+use super::lenient::option_line::OptionLine;
+use super::matrix::Matrix;
+use super::model::Level;
+use super::span::{Place, lines};
 use crate::board::Position;
 
 /// A level that has loaded, with its warnings and the place of each part in its text.
@@ -20,20 +19,24 @@ pub struct Loaded<'a> {
     /// The other lines that were ignored, such as a title above the header.
     pub ignored: Findings<()>,
     pub(super) text: &'a str,
-    pub(super) header: Span<'a>,
-    pub(super) rows: Vec<Span<'a>>,
-    pub(super) given: Vec<(Key, Span<'a>)>,
+    pub(super) matrix: Matrix<'a>,
+    pub(super) given: Vec<(Key, OptionLine<'a>)>,
 }
 
-impl Loaded<'_> {
+impl<'a> Loaded<'a> {
     /// Where the header stands.
     pub fn place_of_header(&self) -> Place {
-        self.header.place()
+        self.matrix.header.place()
     }
 
     /// Where the cell at `position` stands, if the board has one there.
     pub fn place_of_cell(&self, position: Position) -> Option<Place> {
-        let (cell, _) = self.rows.get(position.row)?.symbols().nth(position.col)?;
+        let (cell, _) = self
+            .matrix
+            .lines
+            .get(position.row)?
+            .symbols()
+            .nth(position.col)?;
         Some(cell.place())
     }
 
@@ -42,23 +45,25 @@ impl Loaded<'_> {
         self.given
             .iter()
             .find(|(given, _)| *given == key)
-            .map(|(_, value)| value.place())
+            .map(|(_, line)| line.value_span().place())
     }
 
-    /// The refusal of a level whose game ends after `played` of its moves.
+    /// Every line that gives the option `key`.
+    pub(super) fn lines_of(&self, key: Key) -> impl Iterator<Item = OptionLine<'a>> {
+        let options = lines(self.text).filter_map(OptionLine::split);
+        options.filter(move |line| line.key == Some(key))
+    }
+
+    /// The error for a level whose game ends after `played` of its moves.
     pub(crate) fn refuse_moves_after(self, played: usize) -> LoadError {
-        let first_extra = lines(self.text)
-            .filter_map(OptionLine::split)
-            .filter(|line| line.key() == Some(Key::Moves) && first_non_move(line.value()).is_none())
-            .flat_map(|line| moves_in(line.value()))
-            .nth(played);
-        let mut faults = Findings::up_to(MOST_FAULTS);
-        faults.add(first_extra.map_or(self.header, |(at, _)| at), || {
-            Fault::MoveAfterEnd { played }
-        });
+        let letters = self
+            .lines_of(Key::Moves)
+            .flat_map(|line| line.value_span().symbols());
+        let first_extra = letters.map(|(at, _)| at).nth(played);
+        let at = first_extra.unwrap_or(self.matrix.header);
         LoadError {
-            faults,
             warnings: self.warnings,
+            ..LoadError::single(at, Fault::MoveAfterEnd { played })
         }
     }
 }

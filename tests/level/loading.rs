@@ -1,16 +1,18 @@
 //! Files as people save them, and each fault with its place.
 
-use super::*;
-use crate::board::Edges;
+use snake::level::{Key, LevelError, Warning};
+use snake::{Direction, Edges, Level, Rules};
+
+use crate::faults;
 
 const CLEAN: &str = "2 3\n1 0 2\n0 3 0\nfood: fixed\n";
 
-fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
-    let faults = text.parse::<Level>().unwrap_err().faults;
-    faults
-        .listed()
-        .iter()
-        .map(|found| (found.place.line, found.place.column, found.what.clone()))
+/// Each warning as its line and what it is.
+fn warnings(text: &str) -> Vec<String> {
+    let warnings = Level::load(text).unwrap().warnings;
+    let listed = warnings.listed().iter();
+    listed
+        .map(|found| format!("{} {:?}", found.place.line, found.what))
         .collect()
 }
 
@@ -55,13 +57,8 @@ fn every_option_is_read() {
         .replace("0 3 0", "0 0 0")
         .parse()
         .unwrap();
-    let rules = Rules {
-        food: Food::Fixed,
-        tail: Tail::Vacates,
-        edges: Edges::Wrap,
-        goal: Some(2),
-        length: 3,
-    };
+    let rules = "food: fixed, tail: vacates, edges: wrap, goal: 2, length: 3";
+    let rules: Rules = rules.parse().unwrap();
     assert_eq!(
         (level.rules(), level.seed(), level.par()),
         (rules, Some(u64::MAX), Some(9))
@@ -93,125 +90,74 @@ fn a_title_keeps_what_was_typed_and_loses_what_a_spreadsheet_added() {
 
 #[test]
 fn each_fault_has_its_place() {
-    let bad = |key, found: &str| Fault::BadValue {
-        key,
-        found: found.to_owned(),
-    };
     for (text, expected) in [
-        ("1 1\né\0", (2, 2, Fault::NotText)),
-        ("", (1, 1, Fault::NoHeader)),
-        ("A title\n1 0 0\n0 0 0", (2, 1, Fault::NoHeader)),
-        ("0 3\n1 0 0", (1, 1, Fault::ZeroSize)),
-        ("4097 1\n1", (1, 1, Fault::TooLarge)),
-        ("1 99999999999999999999999\n1", (1, 1, Fault::TooLarge)),
-        (
-            "2 3\n1 0\n0 0 0",
-            (
-                2,
-                4,
-                Fault::RowLength {
-                    found: 2,
-                    expected: 3,
-                },
-            ),
-        ),
+        ("1 1\né\0", "2:2 NotText"),
+        ("", "1:1 NoHeader"),
+        ("A title\n1 0 0\n0 0 0", "2:1 NoHeader"),
+        ("0 3\n1 0 0", "1:1 ZeroSize"),
+        ("4097 1\n1", "1:1 TooLarge"),
+        ("1 99999999999999999999999\n1", "1:1 TooLarge"),
+        ("2 3\n1 0\n0 0 0", "2:4 RowLength { found: 2, expected: 3 }"),
         (
             "2 3\n1 0 0\n0 0 0 2",
-            (
-                3,
-                7,
-                Fault::RowLength {
-                    found: 4,
-                    expected: 3,
-                },
-            ),
+            "3:7 RowLength { found: 4, expected: 3 }",
         ),
-        ("2,3,\n1,,0\n0,0,0", (2, 3, Fault::BlankCell)),
-        ("2,3,,\n1,,0,2\n0,0,0,", (2, 3, Fault::BlankCell)),
-        ("2,3,,\n1,0,2,\n,3,3,3", (3, 1, Fault::BlankCell)),
-        (",2,3\n,1,,2\n,3,3,3", (2, 4, Fault::BlankCell)),
-        (
-            "1 3\n100\n000",
-            (
-                3,
-                1,
-                Fault::RowCount {
-                    found: 2,
-                    expected: 1,
-                },
-            ),
-        ),
-        ("2,3,\n1,0,\n0,0,0", (2, 5, Fault::BlankCell)),
-        ("2\t3\n\t1\t0\n0\t0\t0", (2, 1, Fault::BlankCell)),
+        ("2,3,\n1,,0\n0,0,0", "2:3 BlankCell"),
+        ("2,3,,\n1,,0,2\n0,0,0,", "2:3 BlankCell"),
+        ("2,3,,\n1,0,2,\n,3,3,3", "3:1 BlankCell"),
+        (",2,3\n,1,,2\n,3,3,3", "2:4 BlankCell"),
+        ("1 3\n100\n000", "3:1 RowCount { found: 2, expected: 1 }"),
+        ("2,3,\n1,0,\n0,0,0", "2:5 BlankCell"),
+        ("2\t3\n\t1\t0\n0\t0\t0", "2:1 BlankCell"),
         (
             "3 3\n1 0 0\n0 0 0\nEnjoy it!",
-            (
-                3,
-                6,
-                Fault::RowCount {
-                    found: 2,
-                    expected: 3,
-                },
-            ),
+            "3:6 RowCount { found: 2, expected: 3 }",
         ),
         (
             "1 3\n1 0 0\n0 0 0\n0 0 0",
-            (
-                3,
-                1,
-                Fault::RowCount {
-                    found: 3,
-                    expected: 1,
-                },
-            ),
+            "3:1 RowCount { found: 3, expected: 1 }",
         ),
-        (
-            "3 2\n1 0 0\n0 0 0",
-            (1, 1, Fault::Swapped { rows: 2, cols: 3 }),
-        ),
-        (
-            "2 3\n1 0\n0 0\n0 0",
-            (1, 1, Fault::Swapped { rows: 3, cols: 2 }),
-        ),
-        ("1 3\n1\u{3000}4 0", (2, 3, Fault::UnknownCell('4'))),
-        ("1 3\n1 -2 0", (2, 3, Fault::UnknownCell('-'))),
-        (
-            "2 3\n1 0 0\nsome words\n0 0 0",
-            (3, 1, Fault::UnknownCell('s')),
-        ),
-        ("1 3\n0 0 2", (2, 1, Fault::NoHead)),
+        ("3 2\n1 0 0\n0 0 0", "1:1 Swapped { rows: 2, cols: 3 }"),
+        ("2 3\n1 0\n0 0\n0 0", "1:1 Swapped { rows: 3, cols: 2 }"),
+        ("1 3\n1\u{3000}4 0", "2:3 UnknownCell('4')"),
+        ("1 3\n1 -2 0", "2:3 UnknownCell('-')"),
+        ("2 3\n1 0 0\nsome words\n0 0 0", "3:1 UnknownCell('s')"),
+        ("1 3\n0 0 2", "2:1 NoHead"),
         (
             "2 2\n0 1\n1 0",
-            (
-                3,
-                1,
-                Fault::SecondHead(Place {
-                    line: 2,
-                    column: 3,
-                    offset: 6,
-                }),
-            ),
+            "3:1 SecondHead(Place { line: 2, column: 3, offset: 6 })",
         ),
-        ("1 2\n1 0\nfood: fixd", (3, 7, bad(Key::Food, "fixd"))),
-        ("1 2\n1 0\ngoal: 0", (3, 7, bad(Key::Goal, "0"))),
-        ("length: 3\n1 2\n1 0", (1, 9, bad(Key::Length, "3"))),
-        ("1 2\n1 0\nseed: -1", (3, 7, bad(Key::Seed, "-1"))),
-        ("1 2\n1 0\nsaved: 2", (3, 8, bad(Key::Saved, "2"))),
-        ("1 2\n1 0\nmoves: daz", (3, 10, bad(Key::Moves, "z"))),
+        (
+            "1 2\n1 0\nfood: fixd",
+            "3:7 BadValue { key: Food, found: \"fixd\" }",
+        ),
+        (
+            "1 2\n1 0\ngoal: 0",
+            "3:7 BadValue { key: Goal, found: \"0\" }",
+        ),
+        (
+            "length: 3\n1 2\n1 0",
+            "1:9 BadValue { key: Length, found: \"3\" }",
+        ),
+        (
+            "1 2\n1 0\nseed: -1",
+            "3:7 BadValue { key: Seed, found: \"-1\" }",
+        ),
+        (
+            "1 2\n1 0\nsaved: 2",
+            "3:8 BadValue { key: Saved, found: \"2\" }",
+        ),
+        (
+            "1 2\n1 0\nmoves: daz",
+            "3:10 BadValue { key: Moves, found: \"z\" }",
+        ),
         (
             "seed 1\n1 2\n1 0\nSeed: 1",
-            (
-                4,
-                1,
-                Fault::Repeated {
-                    key: Key::Seed,
-                    first_line: 1,
-                },
-            ),
+            "4:1 Repeated { key: Seed, first_line: 1 }",
         ),
         (
             "1 3\n1 0 0\nmoves: d\nmoves: w d",
-            (4, 10, Fault::MoveAfterEnd { played: 2 }),
+            "4:10 MoveAfterEnd { played: 2 }",
         ),
     ] {
         assert_eq!(faults(text), [expected], "{text:?}");
@@ -221,23 +167,13 @@ fn each_fault_has_its_place() {
 #[test]
 fn an_extra_row_is_still_a_row_with_a_slip_in_it() {
     for text in ["1 3\n1 0 0\n0 0 O", "1 3\n100\n0000"] {
-        assert_eq!(
-            faults(text)[0],
-            (
-                3,
-                1,
-                Fault::RowCount {
-                    found: 2,
-                    expected: 1
-                }
-            )
-        );
+        assert_eq!(faults(text)[0], "3:1 RowCount { found: 2, expected: 1 }");
     }
 }
 
 #[test]
 fn a_row_left_blank_in_a_spreadsheet_is_named() {
-    assert!(faults("3,2\n1,0\n,\n0,0").contains(&(3, 1, Fault::BlankCell)));
+    assert!(faults("3,2\n1,0\n,\n0,0").contains(&"3:1 BlankCell".to_owned()));
 }
 
 #[test]
@@ -258,32 +194,12 @@ fn the_first_twenty_faults_come_together_in_the_order_of_the_text() {
 fn text_that_may_be_a_rule_draws_a_warning_with_the_nearest_key() {
     let text = format!("My level\negdes: wrap\n{CLEAN}tail vacate\n2024\n");
     let loaded = Level::load(&text).unwrap();
-    let warnings: Vec<_> = loaded
-        .warnings
-        .listed()
-        .iter()
-        .map(|found| (found.place.line, &found.what))
-        .collect();
-    assert_eq!(
-        warnings[0],
-        (
-            2,
-            &Warning::UnknownOption {
-                found: "egdes".to_owned(),
-                nearest: Key::Edges
-            }
-        )
-    );
-    assert_eq!(
-        warnings[1],
-        (
-            7,
-            &Warning::StrayText {
-                nearest: Some(Key::Tail)
-            }
-        )
-    );
-    assert_eq!(warnings[2].0, 8);
+    let expected = [
+        "2 UnknownOption { found: \"egdes\", nearest: Edges }",
+        "7 StrayText { nearest: Some(Tail) }",
+        "8 StrayText { nearest: None }",
+    ];
+    assert_eq!(warnings(&text), expected);
     assert_eq!(loaded.ignored.listed()[0].place.line, 1);
     assert_eq!(loaded.level, CLEAN.parse().unwrap());
 }
@@ -302,9 +218,9 @@ fn a_rule_that_is_nearly_right_draws_a_warning_wherever_it_stands() {
             format!("1 2\n1 2\n{line}"),
         ] {
             let warnings = Level::load(&text).unwrap().warnings;
-            assert_eq!(
-                warnings.listed()[0].what,
-                Warning::StrayText { nearest: Some(key) },
+            let what = &warnings.listed()[0].what;
+            assert!(
+                matches!(what, Warning::StrayText { nearest, .. } if *nearest == Some(key)),
                 "{text}"
             );
         }
@@ -321,11 +237,16 @@ fn a_title_between_the_header_and_the_rows_is_only_a_warning() {
 
 #[test]
 fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
+    let expected = [
+        "5 UnknownOption { found: \"wrap\", nearest: Edges }",
+        "6 UnknownOption { found: \"Name\", nearest: Title }",
+        "7 UnknownOption { found: \"lenght\", nearest: Length }",
+        "8 StrayText { nearest: None }",
+    ];
     assert_eq!(
-        ["wrap", "Name", "lenght"].map(Key::nearest),
-        [Key::Edges, Key::Title, Key::Length]
+        warnings(&format!("{CLEAN}wrap: 1\nName: A\nlenght: 2\nHave fun")),
+        expected
     );
-    assert_eq!(["Have", ""].map(Key::near), [None, None]);
 }
 
 #[test]
@@ -346,10 +267,8 @@ fn text_below_the_matrix_is_pointed_at_whether_or_not_rows_are_missing() {
 
 #[test]
 fn rules_cannot_change_under_played_moves_and_take_the_par_with_them() {
-    let wrap = Rules {
-        edges: Edges::Wrap,
-        ..Rules::default()
-    };
+    let mut wrap = Rules::default();
+    wrap.edges = Edges::Wrap;
     let played: Level = "1 3\n1 0 0\nmoves: d".parse().unwrap();
     assert_eq!(played.clone().with_rules(wrap), Err(LevelError::HasMoves));
     assert_eq!(played.clone().with_seed(1), Err(LevelError::HasMoves));

@@ -1,4 +1,6 @@
-//! Lines, places in them, and the characters that only separate things.
+//! The lines of a text, and pieces of them that remember their place for error messages.
+
+use super::lenient::separators::is_padding;
 
 /// A place in a level's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub struct Place {
     pub offset: usize,
 }
 
-/// A line of the text without its line end, or a piece of one, which knows where it stands.
+/// A line of the text without its line end, or a piece of such a line.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Span<'a> {
     line: &'a str,
@@ -23,8 +25,28 @@ pub(super) struct Span<'a> {
 }
 
 impl<'a> Span<'a> {
+    /// All of `line`, as the first line of a text.
+    pub(super) fn of(line: &'a str) -> Self {
+        Self {
+            line,
+            line_number: 1,
+            line_offset: 0,
+            start: 0,
+            end: line.len(),
+        }
+    }
+
     pub(super) fn text(self) -> &'a str {
         &self.line[self.start..self.end]
+    }
+
+    /// The whole line that it is a piece of.
+    pub(super) fn line(self) -> Self {
+        self.between(0, self.line.len())
+    }
+
+    fn between(self, start: usize, end: usize) -> Self {
+        Self { start, end, ..self }
     }
 
     pub(super) fn offset(self) -> usize {
@@ -43,40 +65,26 @@ impl<'a> Span<'a> {
 
     /// Its first `bytes`.
     pub(super) fn take(self, bytes: usize) -> Self {
-        Self {
-            end: self.start + bytes,
-            ..self
-        }
+        self.between(self.start, self.start + bytes)
     }
 
     /// All but its first `bytes`.
     pub(super) fn skip(self, bytes: usize) -> Self {
-        Self {
-            start: self.start + bytes,
-            ..self
-        }
+        self.between(self.start + bytes, self.end)
     }
 
     /// The empty span just after it.
     pub(super) fn end(self) -> Self {
-        Self {
-            start: self.end,
-            ..self
-        }
+        self.between(self.end, self.end)
     }
 
     pub(super) fn skip_while(self, skipped: impl Fn(char) -> bool) -> Self {
-        Self {
-            start: self.end - self.text().trim_start_matches(skipped).len(),
-            ..self
-        }
+        let rest = self.text().trim_start_matches(skipped);
+        self.between(self.end - rest.len(), self.end)
     }
 
     pub(super) fn take_while(self, taken: impl Fn(char) -> bool) -> Self {
-        Self {
-            end: self.skip_while(taken).start,
-            ..self
-        }
+        self.between(self.start, self.skip_while(taken).start)
     }
 
     pub(super) fn trim(self, trimmed: impl Fn(char) -> bool + Copy) -> Self {
@@ -88,18 +96,21 @@ impl<'a> Span<'a> {
         self.take(length_before(self.text(), |byte| byte == b'#'))
     }
 
-    /// What is left without the comment and the filler at both ends.
+    /// What is left without the comment and the padding at both ends.
     pub(super) fn content(self) -> Self {
-        self.without_comment().trim(is_filler)
+        self.without_comment().trim(is_padding)
     }
 
-    /// Each character that is not filler, with the span that it starts.
+    /// Each character that is not padding, with the span that it starts.
     pub(super) fn symbols(self) -> impl Iterator<Item = (Self, char)> {
-        let symbols = self
-            .text()
-            .char_indices()
-            .filter(|&(_, symbol)| !is_filler(symbol));
-        symbols.map(move |(at, symbol)| (self.skip(at), symbol))
+        let all = self.text().char_indices();
+        all.filter(|&(_, symbol)| !is_padding(symbol))
+            .map(move |(at, symbol)| (self.skip(at), symbol))
+    }
+
+    /// How many characters it has that are not padding.
+    pub(super) fn width(self) -> usize {
+        self.symbols().count()
     }
 
     /// Its text, cut to a length that suits a message.
@@ -118,17 +129,14 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
     (1..).map_while(move |line_number| {
         let line_offset = next?;
         let rest = &text[line_offset..];
-        let (line, ending) = rest.split_at(length_before(rest, |byte| {
-            (byte == b'\n') | (byte == b'\r')
-        }));
+        let is_line_end = |byte| (byte == b'\n') | (byte == b'\r');
+        let (line, ending) = rest.split_at(length_before(rest, is_line_end));
         let ending_length = if ending.starts_with("\r\n") { 2 } else { 1 };
         next = Some(line_offset + line.len() + ending_length).filter(|&next| next < text.len());
         Some(Span {
-            line,
             line_number,
             line_offset,
-            start: 0,
-            end: line.len(),
+            ..Span::of(line)
         })
     })
 }
@@ -139,24 +147,6 @@ fn length_before(text: &str, ends: impl Fn(u8) -> bool) -> usize {
     // Without an early exit, the test of a whole block compiles to vector code.
     let goes_on = |block: &&[u8; 64]| !block.iter().fold(false, |seen, &byte| seen | ends(byte));
     let passed = 64 * bytes.as_chunks().0.iter().take_while(goes_on).count();
-    passed
-        + bytes[passed..]
-            .iter()
-            .take_while(|&&byte| !ends(byte))
-            .count()
-}
-
-/// What spreadsheets put between cells, where two in a row mean a blank cell.
-pub(super) fn is_delimiter(symbol: char) -> bool {
-    matches!(symbol, ',' | ';' | '\t' | '，' | '；')
-}
-
-/// A delimiter or any space, the invisible ones included.
-pub(super) fn is_separator(symbol: char) -> bool {
-    is_delimiter(symbol) || symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
-}
-
-/// A separator or a spreadsheet's quote: whatever means nothing between cells.
-pub(super) fn is_filler(symbol: char) -> bool {
-    is_separator(symbol) || symbol == '"'
+    let in_last_block = bytes[passed..].iter().position(|&byte| ends(byte));
+    in_last_block.map_or(bytes.len(), |at| passed + at)
 }

@@ -1,8 +1,10 @@
-//! The layout that level files and drawn boards share.
+//! Writes a board as rows of symbols, for level files and for the screen.
 
 use std::fmt;
 
-use super::{Board, Cell, Position, Tile};
+use super::geometry::Position;
+use super::grid::Board;
+use super::tile::{Cell, Tile};
 
 impl Board {
     /// Writes a line for each row: an ASCII `symbol` for each cell, with one space between them,
@@ -14,15 +16,15 @@ impl Board {
         (head, head_symbol): (Position, char),
     ) -> fmt::Result {
         let pairs = Tile::ALL.map(|tile| [symbol(tile.into()) as u8, b' ']);
-        let mut line = vec![[0; 2]; self.cols];
-        for row in 0..self.rows {
+        let mut line = vec![[0; 2]; self.cols()];
+        for row in 0..self.rows() {
             for (pair, &tile) in line.iter_mut().zip(self.row(row)) {
                 *pair = pairs[tile as usize];
             }
             if row == head.row {
                 line[head.col][0] = head_symbol as u8;
             }
-            line[self.cols - 1][1] = b'\n';
+            line[self.cols() - 1][1] = b'\n';
             out.write_str(str::from_utf8(line.as_flattened()).map_err(|_| fmt::Error)?)?;
         }
         Ok(())

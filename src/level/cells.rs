@@ -1,0 +1,44 @@
+//! The symbols for cells, and the fast way to read a row of them.
+
+use crate::board::{Cell, Tile};
+
+pub(super) fn tile(symbol: char) -> Option<Tile> {
+    match symbol {
+        '0' => Some(Tile::Empty),
+        '1' => Some(Tile::Snake),
+        '2' => Some(Tile::Food),
+        '3' => Some(Tile::Wall),
+        _ => None,
+    }
+}
+
+pub(super) fn digit(cell: Cell) -> char {
+    match cell {
+        Cell::Empty => '0',
+        Cell::Snake => '1',
+        Cell::Food => '2',
+        Cell::Wall => '3',
+    }
+}
+
+/// Reads a row of digits with no head and one space or comma between cells, and says whether the
+/// row had that form. Nearly all of a large level does, and this loop compiles to vector code.
+pub(super) fn read_plain_row(row: &str, tiles: &mut [Tile]) -> bool {
+    let (pairs, &[last]) = row.trim_ascii_end().as_bytes().as_chunks::<2>() else {
+        return false;
+    };
+    let Some((last_tile, tiles)) = tiles.split_last_mut() else {
+        return false;
+    };
+    let mut plain = tiles.len() == pairs.len();
+    let mut read = |slot: &mut Tile, [digit, gap]: [u8; 2]| {
+        plain &=
+            ((digit == b'0') | (digit == b'2') | (digit == b'3')) & ((gap == b' ') | (gap == b','));
+        *slot = tile(char::from(b'0' + digit % 4)).unwrap_or(Tile::Empty);
+    };
+    for (slot, &pair) in tiles.iter_mut().zip(pairs) {
+        read(slot, pair);
+    }
+    read(last_tile, [last, b' ']);
+    plain
+}

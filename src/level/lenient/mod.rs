@@ -1,0 +1,7 @@
+//! What lets the loader accept files as people save them: spreadsheets, prose and typing errors.
+
+pub(super) mod option_line;
+pub(super) mod prose;
+pub(super) mod separators;
+pub(super) mod spreadsheet;
+mod suggest;

@@ -1,0 +1,135 @@
+//! Tells rows from the text around them, and warns of text that may have been meant as a rule.
+
+use super::separators::is_padding;
+use super::suggest::{nearest_key, resembles_rule, similar_key};
+use crate::level::cells::tile;
+use crate::level::fault::{Fault, Warning};
+use crate::level::findings::Findings;
+use crate::level::matrix::Matrix;
+use crate::level::span::Span;
+
+/// The lines that the loader skipped, and the clues in them to what the author meant.
+pub(in crate::level) struct Prose<'a> {
+    pub warnings: Findings<Warning>,
+    pub ignored: Findings<()>,
+    /// The first line that starts with a digit, which is where a missing header belongs.
+    pub first_number: Option<Span<'a>>,
+    /// A line of delimiters alone, which is a row left blank if rows turn out to be missing.
+    pub blank_row: Option<Span<'a>>,
+    /// Text below an unfinished matrix, which is a fault if another row follows.
+    interruption: Option<Span<'a>>,
+    /// Whether the first row has nothing between its cells.
+    rows_are_packed: bool,
+}
+
+impl<'a> Prose<'a> {
+    pub fn new() -> Self {
+        Self {
+            warnings: Findings::new(),
+            ignored: Findings::up_to(100),
+            first_number: None,
+            blank_row: None,
+            interruption: None,
+            rows_are_packed: false,
+        }
+    }
+
+    pub fn skip_unknown_option(&mut self, word: Span<'_>) {
+        self.warnings.add(word, || {
+            let found = word.excerpt();
+            let (nearest, _) = nearest_key(&found);
+            Warning::UnknownOption { found, nearest }
+        });
+    }
+
+    pub fn skip_above_header(&mut self, line: Span<'a>) {
+        let content = line.content();
+        if !self.skip_anywhere(content) {
+            if content.text().starts_with(is_digit) {
+                self.first_number.get_or_insert(content);
+            }
+            self.ignored.add(content, || ());
+        }
+    }
+
+    /// Whether a line below the header is a row, even a faulty one. If not, it is skipped.
+    pub fn is_row(
+        &mut self,
+        line: Span<'a>,
+        matrix: &Matrix<'_>,
+        faults: &mut Findings<Fault>,
+    ) -> bool {
+        let content = line.content();
+        if content.text().is_empty() && line.without_comment().text().contains([',', ';']) {
+            self.blank_row.get_or_insert(line);
+        }
+        if self.skip_anywhere(content) {
+            return false;
+        }
+        if !self.looks_like_row(content, matrix) {
+            if matrix.is_complete() || matrix.lines.is_empty() {
+                self.warn(content);
+            } else {
+                self.interruption.get_or_insert(content);
+            }
+            return false;
+        }
+        if matrix.lines.is_empty() {
+            self.rows_are_packed = !content.text().contains(is_padding);
+        }
+        if let Some(text) = self.interruption.take()
+            && let Some((at, symbol)) = text.symbols().find(|&(_, symbol)| !is_digit(symbol))
+        {
+            faults.add(at, || Fault::UnknownCell(symbol));
+        }
+        true
+    }
+
+    /// Call it after the last line.
+    pub fn finish(&mut self) {
+        if let Some(text_below) = self.interruption.take() {
+            self.warn(text_below);
+        }
+    }
+
+    fn looks_like_row(&self, content: Span<'_>, matrix: &Matrix<'_>) -> bool {
+        let text = content.text();
+        if !matrix.is_complete() && text.starts_with(is_digit) {
+            return true;
+        }
+        let (width, digits) = (content.width(), text.matches(is_digit).count());
+        if !matrix.is_complete() {
+            return width == matrix.cols || 2 * digits >= width;
+        }
+        // Below a complete matrix, a row must be written like the others, so a year is text.
+        let spaced = width > 1 && text.split(is_padding).all(|word| word.len() <= 1);
+        let packed = text.chars().all(|symbol| tile(symbol).is_some());
+        (spaced && 2 * digits > width) || (packed && self.rows_are_packed)
+    }
+
+    /// Skips the lines that mean the same wherever they stand, and says whether this was one.
+    fn skip_anywhere(&mut self, content: Span<'_>) -> bool {
+        let text = content.text();
+        // A Markdown fence, or the `sep=;` line by which a CSV file names its delimiter.
+        if text.starts_with("```") || text.starts_with("~~~") || text.eq_ignore_ascii_case("sep=") {
+            self.ignored.add(content, || ());
+        } else if resembles_rule(text) {
+            self.warn(content);
+        } else {
+            return text.is_empty();
+        }
+        true
+    }
+
+    fn warn(&mut self, content: Span<'_>) {
+        self.warnings.add(content, || {
+            let from_word = content.skip_while(|symbol| !symbol.is_alphabetic());
+            let nearest = similar_key(&from_word.take_while(char::is_alphabetic).excerpt());
+            Warning::StrayText { nearest }
+        });
+    }
+}
+
+fn is_digit(symbol: char) -> bool {
+    symbol.is_ascii_digit()
+}

@@ -1,0 +1,158 @@
+//! The [`Level`] type.
+
+use std::sync::Arc;
+
+use super::fault::LevelError;
+use super::options::Options;
+use super::rules::Rules;
+use crate::board::{Board, Cell, Direction, Position};
+
+/// A valid level: a board with one head, its rules, and any moves already played.
+///
+/// Its [`Display`](std::fmt::Display) writes a level file that reads back unchanged.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Level {
+    /// Shared, so that a game can keep its level without a second copy of a large board.
+    pub(super) board: Arc<Board>,
+    pub(super) start: Position,
+    pub(super) options: Options,
+}
+
+impl Level {
+    /// `board` with the head put at `start`, under the default rules.
+    pub(crate) fn new(mut board: Board, start: Position) -> Self {
+        board.put(start, Cell::Snake);
+        Self {
+            board: Arc::new(board),
+            start,
+            options: Options::default(),
+        }
+    }
+
+    /// An empty board with the head in the middle, under the default rules.
+    ///
+    /// # Errors
+    ///
+    /// Where a side is 0 or above [`Board::MAX_SIDE`].
+    pub fn open(rows: usize, cols: usize) -> Result<Self, LevelError> {
+        check_size(rows, cols)?;
+        let middle = Position::new(rows / 2, cols / 2);
+        Ok(Self::new(Board::empty(rows, cols), middle))
+    }
+
+    /// This level under other rules. A change drops the par, which was for the old ones.
+    ///
+    /// # Errors
+    ///
+    /// Where the goal or the length is out of range, or the rules of played moves would change.
+    pub fn with_rules(mut self, rules: Rules) -> Result<Self, LevelError> {
+        if rules == self.rules() {
+            return Ok(self);
+        } else if !self.moves().is_empty() {
+            return Err(LevelError::HasMoves);
+        }
+        check_rules(rules, self.board.rows() * self.board.cols())?;
+        self.options.rules = rules;
+        self.options.par = None;
+        Ok(self)
+    }
+
+    /// This level with another seed.
+    ///
+    /// # Errors
+    ///
+    /// Where the seed of played moves would change.
+    pub fn with_seed(mut self, seed: u64) -> Result<Self, LevelError> {
+        if !self.moves().is_empty() && seed != self.seed().unwrap_or(0) {
+            return Err(LevelError::HasMoves);
+        }
+        self.options.seed = Some(seed);
+        Ok(self)
+    }
+
+    /// This level with another par.
+    #[must_use]
+    pub fn with_par(mut self, par: u64) -> Self {
+        self.options.par = Some(par);
+        self
+    }
+
+    pub(crate) fn without_moves(&self) -> Self {
+        Self {
+            board: Arc::clone(&self.board),
+            start: self.start,
+            options: self.options.without_moves(),
+        }
+    }
+
+    /// The saved game that `moves` make of this level. They must not go past the game's end.
+    pub(crate) fn saved_after(&self, moves: Vec<Direction>) -> Self {
+        let mut saved = self.without_moves();
+        saved.options.moves = moves;
+        saved.options.seed.get_or_insert(0);
+        saved.options.saved = true;
+        saved
+    }
+
+    /// The board at move 0, before any new food appears.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where the head starts.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.options.rules
+    }
+
+    /// The seed that places new food, if the level names one.
+    pub fn seed(&self) -> Option<u64> {
+        self.options.seed
+    }
+
+    /// The fewest moves known to win.
+    pub fn par(&self) -> Option<u64> {
+        self.options.par
+    }
+
+    /// The title as its author wrote it, which may hold control characters.
+    pub fn title(&self) -> Option<&str> {
+        self.options.title.as_deref()
+    }
+
+    /// The author's name as written, which may hold control characters.
+    pub fn author(&self) -> Option<&str> {
+        self.options.author.as_deref()
+    }
+
+    /// The moves already played.
+    pub fn moves(&self) -> &[Direction] {
+        &self.options.moves
+    }
+
+    /// Whether it is marked as a saved game.
+    pub fn is_saved(&self) -> bool {
+        self.options.saved
+    }
+}
+
+pub(super) fn check_size(rows: usize, cols: usize) -> Result<(), LevelError> {
+    let sides = 1..=Board::MAX_SIDE;
+    let fits = sides.contains(&rows) && sides.contains(&cols);
+    fits.then_some(()).ok_or(LevelError::Size)
+}
+
+pub(super) fn check_rules(rules: Rules, cells: usize) -> Result<(), LevelError> {
+    if rules.goal == Some(0) {
+        Err(LevelError::Goal)
+    } else if !(1..=cells).contains(&(rules.length as usize)) {
+        Err(LevelError::Length { cells })
+    } else {
+        Ok(())
+    }
+}
