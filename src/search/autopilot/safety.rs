@@ -34,7 +34,7 @@ pub enum Ending {
     /// On this cycle.
     NewCycle(Cycle),
     /// On no cycle: the game is all but won, or no cycle is within reach.
-    NoCycle,
+    Unprotected,
 }
 
 /// A route that is known to be survived.
@@ -55,7 +55,7 @@ pub fn approve(scene: &Scene, plan: Plan, cycle: &mut Option<Cycle>) -> Option<S
     match plan.ending {
         Ending::SameCycle if holds(cycle.as_ref()?, &body) => {}
         Ending::NewCycle(new) if holds(&new, &body) => *cycle = Some(new),
-        Ending::NoCycle => *cycle = None,
+        Ending::Unprotected => *cycle = None,
         Ending::SameCycle | Ending::NewCycle(_) => return None,
     }
     Some(SafeRoute(plan.route.into_iter()))

@@ -66,6 +66,6 @@ pub fn play_on(scene: &Scene, budget: &mut Budget) -> Option<Plan> {
     };
     Some(Plan {
         route,
-        ending: Ending::NoCycle,
+        ending: Ending::Unprotected,
     })
 }

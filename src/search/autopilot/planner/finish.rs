@@ -14,7 +14,7 @@ pub fn last_food(scene: &Scene, budget: &mut Budget) -> Option<Plan> {
     let route = paths::dash(scene, |node| scene.has_food(node), budget)?;
     Some(Plan {
         route,
-        ending: Ending::NoCycle,
+        ending: Ending::Unprotected,
     })
 }
 
@@ -32,7 +32,7 @@ pub fn last_two_cells(scene: &Scene) -> Option<Plan> {
         let beside_last = graph.neighbours(body.head()).any(|node| !body.covers(node));
         let plan = || Plan {
             route: route.to_vec(),
-            ending: Ending::NoCycle,
+            ending: Ending::Unprotected,
         };
         (scene.has_food(body.head()) && beside_last).then(plan)
     };
