@@ -31,4 +31,4 @@ mod walker;
 
 pub use self::hint::{Hint, Undos, hint};
 pub use self::schedule::solve;
-pub use self::solution::{Progress, Reason, Solution, Verdict};
+pub use self::solution::{Limit, Progress, Reason, Solution, Verdict};

@@ -44,14 +44,14 @@ pub fn solve(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Solu
         reason: None,
         can_exhaust: true,
     };
+    let mut limit = None;
     match game.status() {
         Status::Won => scheduler.keep(Vec::new()),
         Status::Dead(_) => scheduler.reason = Some(Reason::AlreadyDead),
-        // Finished or stopped, the answer is whatever has been found.
-        Status::Playing if game.rules().food == Food::Fixed => _ = scheduler.run(game),
+        Status::Playing if game.rules().food == Food::Fixed => limit = scheduler.run(game).err(),
         Status::Playing => {}
     }
-    scheduler.into_solution()
+    scheduler.into_solution(limit)
 }
 
 /// What has been found out so far. It outlives a search that is stopped.
@@ -103,7 +103,7 @@ impl Scheduler<'_> {
                 turn = turn.saturating_mul(2);
                 self.find_any_win(walker, food_map, None, greedy, turn)?;
             }
-            return Ok(());
+            return Err(Limit::TooMuchFood);
         };
         self.take_estimate(tour.estimate(Stage::START, head));
         let mut table = TranspositionTable::default();
@@ -208,8 +208,9 @@ impl Scheduler<'_> {
         self.reason.is_some() || progress.best == Some(progress.lower_bound)
     }
 
-    fn into_solution(self) -> Solution {
+    fn into_solution(self, limit: Option<Limit>) -> Solution {
         let progress = self.progress.get();
+        let limit = limit.filter(|_| !self.is_settled());
         let (verdict, moves) = match self.win {
             Some(win) if win.len() == progress.lower_bound => (Verdict::Shortest, win),
             Some(win) => (Verdict::Won, win),
@@ -222,6 +223,7 @@ impl Scheduler<'_> {
             lower_bound: progress.lower_bound,
             searched: self.budget.positions(),
             reason: self.reason,
+            limit,
         }
     }
 }

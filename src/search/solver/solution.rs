@@ -70,7 +70,7 @@ impl fmt::Display for Reason {
     }
 }
 
-/// What ended a search before it had a proof.
+/// What ended a search before it had a proof. `Display` says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
@@ -78,8 +78,22 @@ pub enum Limit {
     Cancelled,
     /// The search's tables are full.
     Memory,
+    /// There is too much food, for the size of the board, to bound the fewest moves closely.
+    /// The search then ends with its first win.
+    TooMuchFood,
     /// A win would take more than the ten million moves that the engine can undo.
     Moves,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cancelled => "the search was stopped",
+            Self::Memory => "the search used up its 1 GB of memory",
+            Self::TooMuchFood => "there is too much food to search for the fewest moves",
+            Self::Moves => "the search reached its limit of ten million moves",
+        })
+    }
 }
 
 impl From<Cancelled> for Limit {
@@ -102,4 +116,7 @@ pub struct Solution {
     pub searched: u64,
     /// Why nothing wins: given exactly when the verdict is [`Verdict::Unsolvable`].
     pub reason: Option<Reason>,
+    /// Why there is no proof: given exactly when the verdict on a puzzle is [`Verdict::Won`] or
+    /// [`Verdict::GaveUp`].
+    pub limit: Option<Limit>,
 }

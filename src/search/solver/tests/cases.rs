@@ -1,7 +1,7 @@
 //! Named situations: each reason, each way to stop early, and boards past the tour's limits.
 
 use super::{puzzle, solve_within};
-use crate::search::solver::{Hint, Reason, Undos, Verdict, hint, solve};
+use crate::search::solver::{Hint, Limit, Reason, Undos, Verdict, hint, solve};
 use crate::{Direction, Game, Level, Position};
 
 const PLENTY: u64 = 1 << 28;
@@ -102,6 +102,7 @@ fn a_board_full_of_food_is_won_without_a_wasted_move() {
 fn too_much_food_for_a_tour_is_still_won() {
     let solution = solve_within(&sprinkled(80, 11), PLENTY);
     assert_eq!(solution.verdict, Verdict::Won);
+    assert_eq!(solution.limit, Some(Limit::TooMuchFood));
     assert!((1000..solution.moves.len()).contains(&solution.lower_bound));
 }
 
@@ -121,6 +122,7 @@ fn more_time_never_gives_a_worse_answer() {
 fn giving_up_returns_the_best_try() {
     let solution = solve_within(&square(300, "", |_, _| '2'), 1_000_000);
     assert_eq!(solution.verdict, Verdict::GaveUp);
+    assert_eq!(solution.limit, Some(Limit::Cancelled));
     assert!(!solution.moves.is_empty());
 }
 

@@ -6,7 +6,7 @@ mod properties;
 use std::collections::{HashSet, VecDeque};
 
 use super::{Solution, Verdict, solve};
-use crate::{Cell, Direction, Game, Level, Status};
+use crate::{Cell, Direction, Food, Game, Level, Status};
 
 /// A puzzle from rows of digits and any options, with `/` for a line break.
 fn puzzle(rows: &str, options: &str) -> Game {
@@ -56,6 +56,9 @@ fn assert_replays(game: &Game, solution: &Solution) {
     }
     let is_unsolvable = solution.verdict == Verdict::Unsolvable;
     assert_eq!(solution.reason.is_some(), is_unsolvable);
+    let is_unproven = matches!(solution.verdict, Verdict::Won | Verdict::GaveUp);
+    let is_puzzle = game.rules().food == Food::Fixed;
+    assert_eq!(solution.limit.is_some(), is_puzzle && is_unproven);
 }
 
 /// Solves with at most `work`, and replays the answer.
