@@ -9,6 +9,7 @@ use super::budget::{Budget, Cancelled};
 use super::graph::Graph;
 use super::node::Node;
 use crate::Direction::{self, Down, Left, Right, Up};
+use crate::Tail;
 
 /// Going along rows first keeps the search in the cache on a large board.
 const DIRECTIONS: [Direction; 4] = [Left, Right, Up, Down];
@@ -20,7 +21,16 @@ pub struct Pocket {
     /// Its cells and those of the pockets inside it, as indices into [`Pockets::order`].
     pub cells: Range<u32>,
     /// Whether those cells and the door hold a cycle.
-    pub has_cycle: bool,
+    has_cycle: bool,
+}
+
+impl Pocket {
+    /// No snake longer than this comes out again. To come back to the door it must have cleared
+    /// it, so all of it must fit inside. Without a cycle it must also turn on the spot.
+    pub fn longest_to_leave(&self, tail: Tail) -> usize {
+        let room = if self.has_cycle { self.cells.len() } else { 1 };
+        room + usize::from(tail == Tail::Vacates)
+    }
 }
 
 /// All pockets, as seen from one root. The root is a door too, so every other cell is in one.

@@ -10,6 +10,9 @@ const POSITION_WORK: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cancelled;
 
+/// The answer of a search that may find nothing, which is not the same as being cancelled.
+pub type Found<T> = Result<Option<T>, Cancelled>;
+
 /// What a search has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spent {
@@ -38,7 +41,6 @@ impl<'a> Budget<'a> {
     }
 
     /// A budget that never cancels a search.
-    #[cfg(any(test, feature = "learn"))]
     pub fn unlimited() -> Self {
         Self::new(|_| true)
     }

@@ -21,6 +21,7 @@ mod prospect;
 mod runner;
 mod safety;
 mod sight;
+mod stop;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -30,13 +31,14 @@ mod value;
 use std::ops::ControlFlow;
 
 use crate::search::budget::Budget;
-use crate::{Direction, Game};
+use crate::{Direction, Game, Status};
 use runner::PlanRunner;
 
 pub use obstacle::Obstacle;
 pub use pilot::Autopilot;
 pub use prospect::{Prospect, prospect};
 pub use sight::Sight;
+pub use stop::{Stop, dead_ends};
 
 /// Plays `game` until it is won, the pilot has no way on, or a callback says to
 /// stop. No move is fatal, so the game's status is then won or still playing.
@@ -60,17 +62,31 @@ pub use sight::Sight;
 /// ```
 pub fn play(
     game: &mut Game,
+    on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
+    keep_going: impl FnMut() -> bool,
+) {
+    play_until_stop(game, on_move, keep_going);
+}
+
+/// [`play`], which also says why it stopped. After a win that is [`Stop::GameOver`].
+pub fn play_until_stop(
+    game: &mut Game,
     mut on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
     mut keep_going: impl FnMut() -> bool,
-) {
+) -> Stop {
     let budget = &mut Budget::new(|_| keep_going());
-    let Some(mut runner) = PlanRunner::begin(&Sight::of(game), budget) else {
-        return;
+    let mut runner = match PlanRunner::begin(&Sight::of(game), budget) {
+        Ok(runner) => runner,
+        Err(cancelled) => return cancelled.into(),
     };
-    while let Some(direction) = runner.next_move(&Sight::of(game), budget) {
-        game.go_ahead(direction);
-        if on_move(direction, game).is_break() {
-            return;
+    loop {
+        let direction = match runner.next_move(&Sight::of(game), budget) {
+            Ok(direction) => direction,
+            Err(stop) => return stop,
+        };
+        let status = game.go_ahead(direction);
+        if on_move(direction, game).is_break() && status == Status::Playing {
+            return Stop::Cancelled;
         }
     }
 }

@@ -7,7 +7,7 @@ use std::fmt;
 
 use crate::Position;
 use crate::search::articulation::{Pocket, Pockets};
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
 use crate::search::node::Node;
 
@@ -59,26 +59,26 @@ impl fmt::Display for Obstacle {
 }
 
 /// An obstacle to filling `graph`, if one of the known kinds is there.
-pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Option<Obstacle> {
+pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
     let dead_ends = leaf_components(graph, budget)?;
     if let [example, _, _, ..] = dead_ends[..] {
-        return Some(Obstacle::DeadEnds {
+        return Ok(Some(Obstacle::DeadEnds {
             count: dead_ends.len(),
             example: graph.position(example),
-        });
+        }));
     }
-    let [light, dark] = graph.colours()?;
+    let [light, dark] = graph.colours().unwrap_or_default();
     let (more, fewer) = (light.max(dark), light.min(dark));
-    (more > fewer + 1).then_some(Obstacle::Colours { more, fewer })
+    Ok((more > fewer + 1).then_some(Obstacle::Colours { more, fewer }))
 }
 
 /// A cell from each innermost part of the room that hangs on the rest by a single cell: the
 /// leaves of the tree of biconnected components.
 ///
 /// A path passes that cell once, so it has an end in each such part.
-fn leaf_components(graph: &Graph, budget: &mut Budget) -> Option<Vec<Node>> {
-    let root = graph.nodes().next()?;
-    let pockets = Pockets::find(graph, root, budget).ok()?;
+fn leaf_components(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {
+    let root = graph.nodes().next().unwrap_or_default();
+    let pockets = Pockets::find(graph, root, budget)?;
     let mut leaves = Vec::new();
     // The pockets that are inside no other so far, and those directly inside the latest.
     let (mut outermost, mut inside) = (Vec::<&Pocket>::new(), Vec::new());
@@ -95,5 +95,5 @@ fn leaf_components(graph: &Graph, budget: &mut Budget) -> Option<Vec<Node>> {
     if outermost.len() == 1 && doors.count() == 1 {
         leaves.push(root);
     }
-    Some(leaves)
+    Ok(leaves)
 }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::model::{Body, Scene};
-use crate::search::budget::Budget;
+use crate::Tail;
+use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
@@ -15,13 +16,13 @@ pub fn shortest(
     can_enter: impl Fn(Node, usize) -> bool,
     is_goal: impl Fn(Node) -> bool,
     budget: &mut Budget,
-) -> Option<Vec<Node>> {
+) -> Found<Vec<Node>> {
     let mut way_back = graph.map(None);
     let (mut frontier, mut step) = (vec![start], 0);
     while !frontier.is_empty() {
         step += 1;
         for from in std::mem::take(&mut frontier) {
-            budget.spend(1).ok()?;
+            budget.spend(1)?;
             for to in graph.neighbours(from) {
                 if to == start || way_back[to].is_some() || !can_enter(to, step) {
                     continue;
@@ -32,13 +33,13 @@ pub fn shortest(
                     let mut path: Vec<Node> = std::iter::successors(Some(to), back).collect();
                     path.pop();
                     path.reverse();
-                    return Some(path);
+                    return Ok(Some(path));
                 }
                 frontier.push(to);
             }
         }
     }
-    None
+    Ok(None)
 }
 
 /// The fewest steps from each cell to one of `goals`, or `u32::MAX`, when a cell
@@ -68,12 +69,12 @@ pub fn dash(
     scene: &Scene,
     is_goal: impl Fn(Node) -> bool,
     budget: &mut Budget,
-) -> Option<Vec<Node>> {
+) -> Found<Vec<Node>> {
     let mut opens = scene.graph.map(0_u32);
     for (cell, step) in scene.body.openings() {
         opens[cell] = u32::try_from(step).unwrap_or(u32::MAX);
     }
-    let head_start = usize::from(scene.body.tail_vacates());
+    let head_start = usize::from(scene.body.tail_rule() == Tail::Vacates);
     let can_enter = |node, step| {
         opens[node] as usize <= step + head_start && (is_goal(node) || !scene.has_food(node))
     };
@@ -88,19 +89,23 @@ pub fn dash(
 pub fn explore<T>(
     scene: &Scene,
     most_routes: usize,
-    mut visit: impl FnMut(&[Node], &Body) -> Option<T>,
-) -> Option<T> {
+    mut visit: impl FnMut(&[Node], &Body) -> Found<T>,
+) -> Found<T> {
     let mut body = scene.body.clone();
     let mut entered = scene.graph.map(false);
     let (mut route, mut vacated) = (Vec::new(), Vec::new());
     let mut choices = vec![steps_from(scene.graph, &body)];
     let mut visits = 0;
-    while visits < most_routes {
-        let Some(node) = choices.last_mut()?.pop() else {
+    while visits < most_routes
+        && let Some(untried) = choices.last_mut()
+    {
+        let Some(node) = untried.pop() else {
             choices.pop();
-            let node = route.pop()?;
+            let Some((node, vacated)) = route.pop().zip(vacated.pop()) else {
+                break;
+            };
             entered[node] = false;
-            body.retreat(vacated.pop()?);
+            body.retreat(vacated);
             if scene.has_food(node) {
                 body.unfeed();
             }
@@ -115,8 +120,8 @@ pub fn explore<T>(
         vacated.push(body.advance(node));
         route.push(node);
         visits += 1;
-        if let Some(answer) = visit(&route, &body) {
-            return Some(answer);
+        if let Some(answer) = visit(&route, &body)? {
+            return Ok(Some(answer));
         }
         choices.push(if scene.has_food(node) {
             Vec::new()
@@ -124,7 +129,7 @@ pub fn explore<T>(
             steps_from(scene.graph, &body)
         });
     }
-    None
+    Ok(None)
 }
 
 /// The cells that the head can enter, with the tightest last.
@@ -144,12 +149,15 @@ pub fn with_way_back(
     body: &Body,
     via: Node,
     budget: &mut Budget,
-) -> Option<Vec<Node>> {
+) -> Found<Vec<Node>> {
     let mut sources = graph.map(None);
     for _ in 0..2 {
-        add_flow(graph, body, via, &mut sources, budget)?;
+        if !add_flow(graph, body, via, &mut sources, budget)? {
+            return Ok(None);
+        }
     }
-    Some(std::iter::successors(sources[body.head()], |&node| sources[node]).collect())
+    let route = std::iter::successors(sources[body.head()], |&node| sources[node]);
+    Ok(Some(route.collect()))
 }
 
 /// Sends one more unit from `via` to an end of the body, and diverts earlier flow
@@ -160,15 +168,17 @@ fn add_flow(
     via: Node,
     sources: &mut NodeMap<Option<Node>>,
     budget: &mut Budget,
-) -> Option<()> {
+) -> Result<bool, Cancelled> {
     let is_end = |node| node == body.head() || node == body.tail();
     // For each cell that has a unit to pass on: the cell that had it before, and
-    // the cell which that one then fed. Feeding itself stands for drying up.
+    // the cell which that one then fed. `from == to` cancels this cell's flow.
     let mut trail: NodeMap<Option<(Node, Node)>> = graph.map(None);
     let mut queue = VecDeque::from([via]);
     let end = 'search: loop {
-        let from = queue.pop_front()?;
-        budget.spend(1).ok()?;
+        let Some(from) = queue.pop_front() else {
+            return Ok(false);
+        };
+        budget.spend(1)?;
         let onward = graph
             .neighbours(from)
             .filter(|&to| !body.covers(to) || is_end(to));
@@ -186,5 +196,5 @@ fn add_flow(
     for (from, to) in std::iter::successors(trail[end], |&(from, _)| trail[from]) {
         sources[to] = (from != to).then_some(from);
     }
-    Some(())
+    Ok(true)
 }

@@ -2,8 +2,9 @@
 
 use super::runner::PlanRunner;
 use super::sight::Sight;
+use super::stop::Stop;
 use crate::search::budget::Budget;
-use crate::{Cell, Direction, Position, Rules, Tail};
+use crate::{Direction, Effect, Position, Rules};
 
 /// Names one move after another, and plans afresh when the game has gone
 /// another way.
@@ -46,24 +47,37 @@ impl Autopilot {
     pub fn next_move_while(
         &mut self,
         sight: &Sight,
-        mut keep_going: impl FnMut() -> bool,
+        keep_going: impl FnMut() -> bool,
     ) -> Option<Direction> {
+        self.try_next_move(sight, keep_going).ok()
+    }
+
+    /// [`next_move_while`](Self::next_move_while), with the reason when there is no move.
+    ///
+    /// # Errors
+    ///
+    /// A [`Stop`] says why the pilot names no move.
+    pub fn try_next_move(
+        &mut self,
+        sight: &Sight,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Direction, Stop> {
         let budget = &mut Budget::new(|_| keep_going());
         let mut runner = match self.under_way.take() {
             Some((runner, advice)) if advice.is_pending(sight) => {
-                return Some(self.under_way.insert((runner, advice)).1.direction);
+                return Ok(self.under_way.insert((runner, advice)).1.direction);
             }
             Some((runner, advice)) if advice.was_taken(sight) => runner,
             _ => PlanRunner::begin(sight, budget)?,
         };
         let mut direction = runner.next_move(sight, budget)?;
-        // A change too deep in the body for `Advice` to see still cannot kill.
-        if !survives(sight, direction) {
+        // `Advice` sees only the front of the snake, so a change further back shows only here.
+        if !is_safe(sight, direction) {
             runner = PlanRunner::begin(sight, budget)?;
             direction = runner.next_move(sight, budget)?;
         }
         self.under_way = Some((runner, Advice::given(sight, direction)));
-        Some(direction)
+        Ok(direction)
     }
 }
 
@@ -74,7 +88,7 @@ struct Advice {
     direction: Direction,
     setting: (Rules, [usize; 3]),
     moves: u64,
-    score: usize,
+    score: u32,
     /// The front of the snake, head first, where any other moves would show.
     front: Vec<Position>,
     eats: bool,
@@ -90,20 +104,18 @@ impl Advice {
             moves: sight.moves(),
             score: sight.score(),
             front: sight.snake().take(Self::FRONT).collect(),
-            eats: ahead(sight, direction).is_some_and(|(_, cell)| cell == Cell::Food),
+            eats: sight.effect_of(direction) == Some(Effect::Eat),
         }
     }
 
     /// Whether the game is still where it was.
     fn is_pending(&self, sight: &Sight) -> bool {
-        sight.is_playing()
-            && (setting(sight), sight.moves(), sight.score())
-                == (self.setting, self.moves, self.score)
+        (setting(sight), sight.moves(), sight.score()) == (self.setting, self.moves, self.score)
             && sight
                 .snake()
                 .take(Self::FRONT)
                 .eq(self.front.iter().copied())
-            && survives(sight, self.direction)
+            && is_safe(sight, self.direction)
     }
 
     /// Whether the game has gone on by this move and no other.
@@ -111,7 +123,7 @@ impl Advice {
         let expected = (
             self.setting,
             self.moves + 1,
-            self.score + usize::from(self.eats),
+            self.score + u32::from(self.eats),
         );
         let head = sight
             .board()
@@ -126,7 +138,7 @@ impl Advice {
     }
 }
 
-/// What tells one level from another at a glance.
+/// The rules and the sizes, which tell most levels apart in constant time.
 fn setting(sight: &Sight) -> (Rules, [usize; 3]) {
     (
         sight.rules(),
@@ -134,19 +146,6 @@ fn setting(sight: &Sight) -> (Rules, [usize; 3]) {
     )
 }
 
-fn ahead(sight: &Sight, direction: Direction) -> Option<(Position, Cell)> {
-    let position = sight
-        .board()
-        .neighbour(sight.head(), direction, sight.rules().edges)?;
-    Some((position, sight.board().get(position)?))
-}
-
-fn survives(sight: &Sight, direction: Direction) -> bool {
-    match ahead(sight, direction) {
-        Some((_, Cell::Empty | Cell::Food)) => true,
-        Some((position, Cell::Snake)) => {
-            position == sight.tail() && sight.rules().tail == Tail::Vacates && sight.growth() == 0
-        }
-        Some((_, Cell::Wall)) | None => false,
-    }
+fn is_safe(sight: &Sight, direction: Direction) -> bool {
+    sight.safe_moves().any(|safe| safe == direction)
 }

@@ -1,11 +1,11 @@
 //! What can be proven about a game without playing it.
 
-use super::cover::{self, Effort};
+use super::cover;
 use super::model::{Cycle, Scene};
 use super::obstacle::{self, Obstacle};
 use super::sight::Sight;
-use crate::search::budget::Budget;
-use crate::{Game, Status};
+use crate::search::budget::{Budget, Cancelled};
+use crate::{Food, Game, Status, Tail};
 
 /// Whether a game can be won, wherever its food lands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,29 +35,29 @@ pub enum Prospect {
 pub fn prospect(game: &Game, mut keep_going: impl FnMut() -> bool) -> Prospect {
     match game.status() {
         Status::Won => Prospect::Winnable,
-        Status::Playing => {
+        Status::Playing if game.rules().food == Food::Respawn => {
             prove(&Sight::of(game), &mut Budget::new(|_| keep_going())).unwrap_or(Prospect::Unknown)
         }
         _ => Prospect::Unknown,
     }
 }
 
-fn prove(sight: &Sight, budget: &mut Budget) -> Option<Prospect> {
-    let graph = sight.graph(budget).ok()?;
+fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
+    let graph = sight.graph(budget)?;
     let scene = Scene::of(sight, &graph);
-    if sight.rules().food != crate::Food::Respawn {
-        return None;
-    }
     // A snake is at least one longer than its score, so such a goal needs every cell.
     let must_fill = sight
         .rules()
         .goal
         .is_none_or(|goal| goal as usize >= graph.room() - 1);
-    if must_fill && let Some(obstacle) = obstacle::find(&graph, budget) {
-        return Some(Prospect::Unfillable(obstacle));
+    if must_fill && let Some(obstacle) = obstacle::find(&graph, budget)? {
+        return Ok(Prospect::Unfillable(obstacle));
     }
-    let cycle = cover::around(&graph, &scene.body, Effort::THOROUGH, budget)?;
-    guarantees_win(&scene, &cycle).then_some(Prospect::Winnable)
+    let cycle = cover::around(&graph, &scene.body, cover::THOROUGH, budget)?;
+    Ok(match cycle {
+        Some(cycle) if guarantees_win(&scene, &cycle) => Prospect::Winnable,
+        _ => Prospect::Unknown,
+    })
 }
 
 /// Whether a snake that lies along `cycle` wins wherever food lands.
@@ -70,6 +70,6 @@ fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
     // snake fills the cycle. If it can then follow its tail, so can the last.
     let can_swap = cycle.partner_of_spare(graph).is_some();
     let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
-    let can_follow_tail = body.tail_vacates() && body.grown_len() == body.len();
+    let can_follow_tail = body.tail_rule() == Tail::Vacates && body.grown_len() == body.len();
     can_swap && (wins_in_time || can_follow_tail)
 }

@@ -1,48 +1,49 @@
-//! One unbroken run of the pilot's own moves.
+//! Turns the strategy's routes into single moves.
 
 use super::safety::SafeRoute;
 use super::sight::Sight;
+use super::stop::Stop;
 use super::strategy::Strategy;
-use crate::Direction;
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
+use crate::{Direction, Status};
 
-/// Hands out the moves of one course after another. It takes for granted that
-/// each is made, and no other.
+/// Hands out the moves of one route after another. It assumes that each is made, and no other.
 #[derive(Debug)]
 pub struct PlanRunner {
     pub graph: Graph,
     pub strategy: Strategy,
-    course: SafeRoute,
-    /// The score, and the move at which it was reached or the runner began.
-    last_meal: (usize, u64),
+    route: SafeRoute,
+    /// The score, and the move at which it was reached or this runner began.
+    last_meal: (u32, u64),
 }
 
 impl PlanRunner {
-    pub fn begin(sight: &Sight, budget: &mut Budget) -> Option<Self> {
-        let graph = sight.graph(budget).ok()?;
-        let strategy = Strategy::new(&graph);
-        let last_meal = (sight.score(), sight.moves());
-        Some(Self {
+    pub fn begin(sight: &Sight, budget: &mut Budget) -> Result<Self, Cancelled> {
+        let graph = sight.graph(budget)?;
+        Ok(Self {
+            strategy: Strategy::new(&graph),
             graph,
-            strategy,
-            course: SafeRoute::default(),
-            last_meal,
+            route: SafeRoute::default(),
+            last_meal: (sight.score(), sight.moves()),
         })
     }
 
-    pub fn next_move(&mut self, sight: &Sight, budget: &mut Budget) -> Option<Direction> {
-        if !sight.is_playing() {
-            return None;
+    pub fn next_move(&mut self, sight: &Sight, budget: &mut Budget) -> Result<Direction, Stop> {
+        if sight.status() != Status::Playing {
+            return Err(Stop::GameOver);
         }
-        let next = self.course.next().or_else(|| {
-            if sight.score() != self.last_meal.0 {
-                self.last_meal = (sight.score(), sight.moves());
+        if sight.score() != self.last_meal.0 {
+            self.last_meal = (sight.score(), sight.moves());
+        }
+        let head = self.graph.node(sight.head());
+        loop {
+            let next = self.route.next();
+            if let Some(direction) = next.and_then(|next| self.graph.direction(head, next)) {
+                return Ok(direction);
             }
             let hunger = sight.moves().saturating_sub(self.last_meal.1) as usize;
-            self.course = self.strategy.course(&self.graph, sight, hunger, budget)?;
-            self.course.next()
-        })?;
-        self.graph.direction(self.graph.node(sight.head()), next)
+            self.route = self.strategy.route(&self.graph, sight, hunger, budget)?;
+        }
     }
 }

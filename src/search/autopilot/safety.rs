@@ -26,6 +26,12 @@ pub struct Plan {
     pub ending: Ending,
 }
 
+impl Plan {
+    pub fn new(route: Vec<Node>, ending: Ending) -> Self {
+        Self { route, ending }
+    }
+}
+
 /// Where a route leaves the snake.
 #[derive(Debug)]
 pub enum Ending {

@@ -4,12 +4,25 @@ use std::fmt;
 
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
-use crate::{Board, Game, Position, Rules, Status};
+use crate::{Board, Direction, Effect, Game, Position, Rules, Status};
 
 /// A game as a player sees it: the board, the rules, the snake and the score.
 ///
-/// It gives out neither the seed nor the [`Game`], so the pilot cannot try a
-/// move to learn where food will land.
+/// It gives out neither the seed nor the [`Game`], so a pilot that is written against it cannot
+/// try a move to learn where food will land.
+///
+/// ```
+/// use snake::autopilot::Sight;
+/// use snake::{Direction, Effect, Game};
+///
+/// fn eat_if_possible(sight: &Sight) -> Option<Direction> {
+///     sight.safe_moves().max_by_key(|&way| sight.effect_of(way) == Some(Effect::Eat))
+/// }
+///
+/// let game = Game::new(&"1 3\n2 1 0\nfood: fixed".parse()?);
+/// assert_eq!(eat_if_possible(&Sight::of(&game)), Some(Direction::Left));
+/// # Ok::<(), snake::level::LoadError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
     game: &'a Game,
@@ -26,47 +39,59 @@ impl<'a> Sight<'a> {
         Ok(Graph::of(self.game, budget)?.preferring_plain_moves())
     }
 
-    pub(super) fn board(&self) -> &Board {
+    /// The board as it is now.
+    pub fn board(&self) -> &'a Board {
         self.game.board()
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
         self.game.rules()
     }
 
-    pub(super) fn head(&self) -> Position {
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// Where the head is.
+    pub fn head(&self) -> Position {
         self.game.head()
     }
 
-    pub(super) fn tail(&self) -> Position {
-        self.game.tail()
-    }
-
     /// The snake's cells, head first.
-    pub(super) fn snake(&self) -> impl Iterator<Item = Position> {
+    pub fn snake(&self) -> impl Iterator<Item = Position> + use<'a> {
         self.game.snake()
     }
 
-    pub(super) fn score(&self) -> usize {
-        self.game.score() as usize
-    }
-
     /// How many cells longer the snake will get with no more food.
-    pub(super) fn growth(&self) -> usize {
-        let grown = (self.rules().length as usize).saturating_add(self.score());
-        grown.saturating_sub(self.game.length())
+    pub fn growth(&self) -> usize {
+        self.game.growth()
     }
 
-    pub(super) fn room(&self) -> usize {
-        self.game.room()
+    /// How much food has been eaten.
+    pub fn score(&self) -> u32 {
+        self.game.score()
     }
 
-    pub(super) fn moves(&self) -> u64 {
+    /// How many moves have been made.
+    pub fn moves(&self) -> u64 {
         self.game.moves()
     }
 
-    pub(super) fn is_playing(&self) -> bool {
-        self.game.status() == Status::Playing
+    /// How many cells walls do not cut off from the snake.
+    pub fn room(&self) -> usize {
+        self.game.room()
+    }
+
+    /// What a move would do, or `None` after the end. It does not say where food would land.
+    pub fn effect_of(&self, direction: Direction) -> Option<Effect> {
+        self.game.effect_of(direction)
+    }
+
+    /// The moves that do not kill at once, in the order of `wasd`.
+    pub fn safe_moves(&self) -> impl Iterator<Item = Direction> + use<'a> {
+        self.game.safe_moves()
     }
 }
 

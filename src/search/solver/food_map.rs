@@ -1,7 +1,6 @@
 //! Which food is within reach, and which dead ends it lies in.
 //!
-//! To come back to the door of a pocket the snake must have cleared it, so the whole snake must
-//! fit inside. For a longer snake the pocket is a *dead end*: if it eats there, it stays there.
+//! A pocket that the snake is too long to leave is a *dead end*: if it eats there, it stays.
 
 use std::ops::Range;
 
@@ -10,7 +9,7 @@ use crate::search::articulation::Pockets;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
-use crate::{Cell, Game, Tail};
+use crate::{Cell, Game};
 
 /// A pocket that holds food of its own.
 pub(super) struct FoodPocket {
@@ -69,7 +68,6 @@ impl FoodMap {
             .unzip();
         let food_before = |cell: u32| food_cells.partition_point(|&food| food < cell) as u32;
 
-        let tail_cell = u32::from(game.rules().tail == Tail::Vacates);
         // Food that has been met, but whose own pocket is still to come.
         let (mut unclaimed, mut met) = (Vec::new(), 0);
         for pocket in pockets.inner_first {
@@ -83,13 +81,7 @@ impl FoodMap {
                 own_food += 1;
             }
             if own_food > 0 {
-                // Without a cycle to go round, the only way out is to turn on the spot.
-                let room = if pocket.has_cycle {
-                    pocket.cells.len()
-                } else {
-                    1
-                };
-                let longest_to_leave = room as u32 + tail_cell;
+                let longest_to_leave = pocket.longest_to_leave(game.rules().tail) as u32;
                 self.pockets.push(FoodPocket {
                     food,
                     own_food,

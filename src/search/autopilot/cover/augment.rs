@@ -7,7 +7,7 @@
 use super::links::{Link, Links};
 use crate::Direction;
 use crate::board::Rng;
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
@@ -60,14 +60,14 @@ impl Augmenter {
     }
 
     /// Tries to bring each cell without links into a loop.
-    pub fn absorb_all(&mut self, links: &mut Links, budget: &mut Budget) -> Option<()> {
+    pub fn absorb_all(&mut self, links: &mut Links, budget: &mut Budget) -> Result<(), Cancelled> {
         for node in links.graph.nodes() {
-            budget.spend(1).ok()?;
+            budget.spend(1)?;
             if is_unlinked(links, node) {
-                self.close(links, [node, node], Vec::new(), budget);
+                self.close(links, [node, node], Vec::new(), budget)?;
             }
         }
-        Some(())
+        Ok(())
     }
 
     /// Gives `loose` and `anchor` one more link each, and takes in bare cells on
@@ -78,26 +78,29 @@ impl Augmenter {
         [mut loose, anchor]: [Node; 2],
         mut changes: Vec<Link>,
         budget: &mut Budget,
-    ) {
-        while let Some(end) = self.augment(links, [loose, anchor], &mut changes, budget) {
+    ) -> Result<(), Cancelled> {
+        while let Some(last) = self.search(links, [loose, anchor], budget)?
+            && let Some(end) = self.apply(links, loose, last, &mut changes)
+        {
             if end == anchor {
-                return;
+                return Ok(());
             }
             loose = end;
         }
         changes.into_iter().for_each(|link| links.toggle(link));
+        Ok(())
     }
 
-    /// Applies one path from `start`, and returns the cell at its other end.
-    fn augment(
-        &mut self,
+    /// Applies the path that the last search found, from `start` to the link `(node, last)`.
+    /// Returns the cell at its other end.
+    fn apply(
+        &self,
         links: &mut Links,
-        [start, anchor]: [Node; 2],
+        start: Node,
+        (mut node, last): Link,
         changes: &mut Vec<Link>,
-        budget: &mut Budget,
     ) -> Option<Node> {
         let graph = links.graph;
-        let (mut node, last) = self.search(links, [start, anchor], budget)?;
         let end = graph.step(node, last)?;
         // Where an odd side wraps, a path can use a link twice, and is then void.
         let mut change = |links: &mut Links, link, expected| {
@@ -123,7 +126,7 @@ impl Augmenter {
         links: &Links,
         [start, anchor]: [Node; 2],
         budget: &mut Budget,
-    ) -> Option<Link> {
+    ) -> Found<Link> {
         for node in self.reached.drain(..) {
             self.trail[node] = None;
         }
@@ -131,8 +134,11 @@ impl Augmenter {
         let directions = self.directions();
         let (mut to_unlinked, mut limit, mut searched) = (None, self.reach, 0);
         while let Some(&node) = self.reached.get(searched).filter(|_| searched < limit) {
-            budget.spend(1).ok()?;
-            self.cells_left = self.cells_left.checked_sub(1)?;
+            budget.spend(1)?;
+            if self.cells_left == 0 {
+                return Ok(None);
+            }
+            self.cells_left -= 1;
             searched += 1;
             for added in directions
                 .into_iter()
@@ -142,25 +148,25 @@ impl Augmenter {
                     continue;
                 };
                 if middle == anchor {
-                    return Some((node, added));
+                    return Ok(Some((node, added)));
                 }
                 if to_unlinked.is_none() && is_unlinked(links, middle) {
                     to_unlinked = Some((node, added));
                     limit = searched + Self::PATIENCE;
                 }
-                for removed in directions
-                    .into_iter()
-                    .filter(|&way| links.is_removable((middle, way)))
-                {
-                    let next = links.graph.step(middle, removed)?;
-                    if next != start && self.trail[next].is_none() {
+                for removed in directions {
+                    if links.is_removable((middle, removed))
+                        && let Some(next) = links.graph.step(middle, removed)
+                        && next != start
+                        && self.trail[next].is_none()
+                    {
                         self.trail[next] = Some([added, removed]);
                         self.reached.push(next);
                     }
                 }
             }
         }
-        to_unlinked
+        Ok(to_unlinked)
     }
 }
 

@@ -4,7 +4,7 @@ use super::augment::Augmenter;
 use super::links::{Link, Links};
 use crate::Direction;
 use crate::search::autopilot::union_find::UnionFind;
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled};
 use crate::search::node::Node;
 
 /// Joins loops wherever two run along opposite sides of a unit square, by
@@ -16,7 +16,7 @@ pub fn merge(
     links: &mut Links,
     augmenter: &mut Augmenter,
     budget: &mut Budget,
-) -> Option<Vec<Link>> {
+) -> Result<Vec<Link>, Cancelled> {
     let graph = links.graph;
     let mut label = graph.map(0_u32);
     let mut count = 0;
@@ -24,7 +24,7 @@ pub fn merge(
         if label[start] == 0 && links.degree(start) == 2 {
             count += 1;
             for node in links.walk(start) {
-                budget.spend(1).ok()?;
+                budget.spend(1)?;
                 label[node] = count;
             }
         }
@@ -33,7 +33,7 @@ pub fn merge(
     let name = |node: Node| label[node] as usize;
 
     for corner in graph.nodes() {
-        budget.spend(1).ok()?;
+        budget.spend(1)?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };
@@ -51,7 +51,7 @@ pub fn merge(
     // Keeping the k-th candidate with chance 1/k picks one evenly for each loop.
     let mut bridges = vec![(0, None); count as usize + 1];
     for node in graph.nodes().filter(|&node| name(node) != 0) {
-        budget.spend(1).ok()?;
+        budget.spend(1)?;
         for way in Direction::ALL {
             let other = graph.step(node, way).map_or(0, name);
             if other != 0 && loops.find(other) != loops.find(name(node)) {
@@ -63,12 +63,10 @@ pub fn merge(
             }
         }
     }
-    Some(
-        bridges
-            .into_iter()
-            .filter_map(|(_, chosen)| chosen)
-            .collect(),
-    )
+    Ok(bridges
+        .into_iter()
+        .filter_map(|(_, chosen)| chosen)
+        .collect())
 }
 
 /// Forces `bridge` into the loops: each end that is in a loop gives up another
@@ -78,7 +76,22 @@ pub fn force(
     bridge: Link,
     augmenter: &mut Augmenter,
     budget: &mut Budget,
-) -> Option<()> {
+) -> Result<(), Cancelled> {
+    if let Some((gaps, changes)) = make_way(links, bridge, augmenter) {
+        changes.iter().for_each(|&link| links.toggle(link));
+        links.toggle_pin(bridge);
+        augmenter.close(links, gaps, changes, budget)?;
+        links.toggle_pin(bridge);
+    }
+    Ok(())
+}
+
+/// The two cells that are a link short once `bridge` is in, and the links to toggle for it.
+fn make_way(
+    links: &Links,
+    bridge: Link,
+    augmenter: &mut Augmenter,
+) -> Option<([Node; 2], Vec<Link>)> {
     let graph = links.graph;
     let mut changes = vec![bridge];
     let mut gaps = [bridge.0, graph.step(bridge.0, bridge.1)?];
@@ -90,12 +103,5 @@ pub fn force(
         changes.push((*gap, way));
         *gap = graph.step(*gap, way)?;
     }
-    if links.has(bridge) || gaps[0] == gaps[1] {
-        return None;
-    }
-    changes.iter().for_each(|&link| links.toggle(link));
-    links.toggle_pin(bridge);
-    augmenter.close(links, gaps, changes, budget);
-    links.toggle_pin(bridge);
-    Some(())
+    (!links.has(bridge) && gaps[0] != gaps[1]).then_some((gaps, changes))
 }

@@ -11,30 +11,25 @@ mod open_board;
 
 use super::model::{Body, Cycle};
 use super::{paths, safety};
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
-use crate::search::node::Node;
 use augment::Augmenter;
 use links::Links;
 
-/// How hard to try, in cells searched beyond the few passes that any board takes.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort(usize);
-
-impl Effort {
-    /// For the first cycle of a runner.
-    pub const THOROUGH: Self = Self(4_000_000);
-    /// For cycles that are built again and again.
-    pub const BRIEF: Self = Self(20_000);
-}
+/// How many cells may be searched beyond the few passes that any board takes: for the first
+/// cycle of a game, and for cycles that are built again and again.
+pub const THOROUGH: usize = 4_000_000;
+pub const BRIEF: usize = 20_000;
 
 /// A large cycle that holds `body`, if free cells lead from its head to its tail.
-pub fn around(graph: &Graph, body: &Body, effort: Effort, budget: &mut Budget) -> Option<Cycle> {
+pub fn around(graph: &Graph, body: &Body, effort: usize, budget: &mut Budget) -> Found<Cycle> {
     if let Some(cycle) = open_board_cycle(graph, body) {
-        return Some(cycle);
+        return Ok(Some(cycle));
     }
-    budget.poll().ok()?;
-    enlarge(graph, body, smallest(graph, body, budget)?, effort, budget)
+    let smallest = smallest(graph, body, budget)?;
+    smallest
+        .map(|cycle| enlarge(graph, body, cycle, effort, budget))
+        .transpose()
 }
 
 /// The ready-made cycle of an open board, if `body` happens to lie on it.
@@ -47,23 +42,24 @@ fn open_board_cycle(graph: &Graph, body: &Body) -> Option<Cycle> {
 }
 
 /// The body, closed by a shortest path from its head to its tail.
-pub fn smallest(graph: &Graph, body: &Body, budget: &mut Budget) -> Option<Cycle> {
+pub fn smallest(graph: &Graph, body: &Body, budget: &mut Budget) -> Found<Cycle> {
     // A lone head has no direction yet, so each first step is tried.
-    let openings: Vec<Vec<Node>> = match body.len() {
-        1 => graph
-            .neighbours(body.head())
-            .map(|first| vec![first])
-            .collect(),
-        _ => vec![Vec::new()],
+    let openings = match body.len() {
+        1 => graph.neighbours(body.head()).map(Some).collect(),
+        _ => vec![None],
     };
-    openings.into_iter().find_map(|opening| {
-        let mut order: Vec<Node> = body.cells().rev().chain(opening).collect();
-        let start = *order.last()?;
+    for opening in openings {
+        let start = opening.unwrap_or(body.head());
         let is_free = |node, _| !body.covers(node);
         let closes = |node| graph.touches(node, body.tail());
-        order.extend(paths::shortest(graph, start, is_free, closes, budget)?);
-        Cycle::through(graph, order)
-    })
+        if let Some(path) = paths::shortest(graph, start, is_free, closes, budget)? {
+            let order = body.cells().rev().chain(opening).chain(path);
+            if let Some(cycle) = Cycle::through(graph, order.collect()) {
+                return Ok(Some(cycle));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// A cycle that holds `body` as `cycle` does, and is at least as long.
@@ -71,9 +67,9 @@ pub fn enlarge(
     graph: &Graph,
     body: &Body,
     mut cycle: Cycle,
-    effort: Effort,
+    effort: usize,
     budget: &mut Budget,
-) -> Option<Cycle> {
+) -> Result<Cycle, Cancelled> {
     const PASSES: usize = 12;
     const NEARBY: usize = 100;
     /// The least that a round of merging is charged, however small the board.
@@ -81,38 +77,39 @@ pub fn enlarge(
 
     let limit = longest_possible(graph);
     if cycle.len() >= limit {
-        return Some(cycle);
+        return Ok(cycle);
     }
     let mut links = Links::along(graph, &cycle, body);
     loop_unlinked_squares(&mut links, budget)?;
 
     // Gaps that mend nearby go first, lest hopeless ones use up the budget.
-    let mut augmenter = Augmenter::new(graph, PASSES * graph.room() + effort.0);
+    let mut augmenter = Augmenter::new(graph, PASSES * graph.room() + effort);
     for reach in [NEARBY, usize::MAX] {
         augmenter.reach = reach;
         augmenter.absorb_all(&mut links, budget)?;
     }
 
-    augmenter.cells_left = PASSES * graph.room() + effort.0;
+    augmenter.cells_left = PASSES * graph.room() + effort;
     loop {
         let mut bridges = merge::merge(&mut links, &mut augmenter, budget)?;
-        let merged = links.cycle(body)?;
-        budget.poll().ok()?;
-        if merged.len() > cycle.len() {
+        budget.poll()?;
+        if let Some(merged) = links.cycle(body)
+            && merged.len() > cycle.len()
+        {
             cycle = merged;
         }
         augmenter.cells_left = augmenter
             .cells_left
             .saturating_sub(ROUND.max(2 * graph.room()));
         if cycle.len() >= limit || augmenter.cells_left == 0 {
-            return Some(cycle);
+            return Ok(cycle);
         }
         // One loop that leaves cells out is shaken at random, and may then take them.
         if bridges.is_empty() {
             bridges.push(augmenter.any_link(graph));
         }
         for bridge in bridges {
-            merge::force(&mut links, bridge, &mut augmenter, budget);
+            merge::force(&mut links, bridge, &mut augmenter, budget)?;
         }
         augmenter.absorb_all(&mut links, budget)?;
     }
@@ -127,10 +124,10 @@ pub fn longest_possible(graph: &Graph) -> usize {
 
 /// Makes a loop of each unit square that has no links yet. That covers most of
 /// the room at once, and leaves the searches only the cells along walls.
-fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Option<()> {
+fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Result<(), Cancelled> {
     let graph = links.graph;
     for corner in graph.nodes() {
-        budget.spend(1).ok()?;
+        budget.spend(1)?;
         let Some([across, down]) = links.square(corner) else {
             continue;
         };
@@ -147,5 +144,5 @@ fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Option<()> {
                 .for_each(|link| links.toggle(link));
         }
     }
-    Some(())
+    Ok(())
 }

@@ -30,7 +30,7 @@ pub struct Sample {
 pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
     let mut game = Game::new(level);
     let budget = &mut Budget::unlimited();
-    let mut runner = PlanRunner::begin(&Sight::of(&game), budget)?;
+    let mut runner = PlanRunner::begin(&Sight::of(&game), budget).ok()?;
     if table.planner == Streets::NAME {
         let planner = runner.strategy.streets.as_mut()?;
         planner.table = table.clone();
@@ -58,7 +58,7 @@ pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
         };
         let (score, start) = (game.score(), game.moves());
         while game.score() == score {
-            game.go_ahead(runner.next_move(&Sight::of(&game), budget)?);
+            game.go_ahead(runner.next_move(&Sight::of(&game), budget).ok()?);
         }
         meals.push(Sample {
             inputs,

@@ -62,11 +62,12 @@ impl Body {
 
     /// Whether the head survives a step to the neighbouring cell `node`.
     pub fn can_enter(&self, node: Node) -> bool {
-        !self.covers(node) || (node == self.tail() && self.growth == 0 && self.tail_vacates())
+        !self.covers(node)
+            || (node == self.tail() && self.growth == 0 && self.tail_rule == Tail::Vacates)
     }
 
-    pub fn tail_vacates(&self) -> bool {
-        self.tail_rule == Tail::Vacates
+    pub fn tail_rule(&self) -> Tail {
+        self.tail_rule
     }
 
     /// Each cell, head first, with the first step that finds it empty if the

@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub foods: Vec<Node>,
     /// The game is won after this many more foods, at the latest.
     pub foods_to_win: usize,
+    /// The moves since the last meal, or since the pilot took over.
+    pub hunger: usize,
     has_food: NodeMap<bool>,
 }
 
@@ -27,7 +29,7 @@ impl<'a> Scene<'a> {
             Food::Respawn => graph.room().saturating_sub(body.len()),
             Food::Fixed => foods.len(),
         };
-        let to_goal = |goal: u32| (goal as usize).saturating_sub(sight.score());
+        let to_goal = |goal: u32| goal.saturating_sub(sight.score()) as usize;
         let foods_to_win = sight.rules().goal.map_or(to_finish, to_goal).min(to_finish);
 
         foods.retain(|&food| graph.contains(food));
@@ -44,6 +46,7 @@ impl<'a> Scene<'a> {
             body,
             foods,
             foods_to_win,
+            hunger: 0,
             has_food,
         }
     }

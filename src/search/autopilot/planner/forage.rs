@@ -1,10 +1,10 @@
 //! Leaving the cycle for food, as a snake must where the cycle is not full.
 
-use crate::search::autopilot::cover::{self, Effort};
+use crate::search::autopilot::cover;
 use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Found};
 use crate::search::node::{Node, NodeMap};
 
 /// The cycle with a food in place of a free cell. It costs nothing, and on an
@@ -37,7 +37,7 @@ pub fn await_swap(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
 ///
 /// The more `laps` it has waited, the less is enough and the harder it looks; a
 /// snake that was too particular would starve.
-pub fn detour(scene: &Scene, cycle: &Cycle, laps: usize, budget: &mut Budget) -> Option<Plan> {
+pub fn detour(scene: &Scene, cycle: &Cycle, laps: usize, budget: &mut Budget) -> Found<Plan> {
     const FOODS_TRIED: usize = 16;
     /// The cells that the last resort may look at, over all its routes.
     const WORK: usize = 2_000_000;
@@ -50,29 +50,40 @@ pub fn detour(scene: &Scene, cycle: &Cycle, laps: usize, budget: &mut Budget) ->
         _ => (0, WORK / graph.room()),
     };
     let enough = enough.min(at_the_win);
-    let direct = scene.foods.iter().take(FOODS_TRIED).find_map(|&food| {
-        let shortest = paths::dash(scene, |node| node == food, budget)?;
-        onto_new_cycle(scene, shortest, enough, budget).or_else(|| {
-            let careful = paths::with_way_back(graph, &scene.body, food, budget)?;
-            onto_new_cycle(scene, careful, enough, budget)
-        })
-    });
-    direct.or_else(|| {
-        paths::explore(scene, winding_routes, |route, body| {
-            let eats = scene.has_food(body.head());
-            eats.then(|| onto_new_cycle(scene, route.to_vec(), enough, budget))?
-        })
+    for &food in scene.foods.iter().take(FOODS_TRIED) {
+        let Some(shortest) = paths::dash(scene, |node| node == food, budget)? else {
+            continue;
+        };
+        let mut plan = onto_new_cycle(scene, shortest, enough, budget)?;
+        if plan.is_none()
+            && let Some(careful) = paths::with_way_back(graph, &scene.body, food, budget)?
+        {
+            plan = onto_new_cycle(scene, careful, enough, budget)?;
+        }
+        if plan.is_some() {
+            return Ok(plan);
+        }
+    }
+    paths::explore(scene, winding_routes, |route, body| {
+        if !scene.has_food(body.head()) {
+            return Ok(None);
+        }
+        onto_new_cycle(scene, route.to_vec(), enough, budget)
     })
 }
 
 /// The shortest way to the nearest food, if a cycle of `enough` cells holds the
 /// snake after, and any food can be had from that cycle.
-pub fn dash(scene: &Scene, enough: usize, budget: &mut Budget) -> Option<Plan> {
-    let route = paths::dash(scene, |node| scene.has_food(node), budget)?;
-    onto_new_cycle(scene, route, enough, budget).filter(|plan| {
-        matches!(&plan.ending, Ending::NewCycle(cycle)
+pub fn dash(scene: &Scene, enough: usize, budget: &mut Budget) -> Found<Plan> {
+    let Some(route) = paths::dash(scene, |node| scene.has_food(node), budget)? else {
+        return Ok(None);
+    };
+    Ok(
+        onto_new_cycle(scene, route, enough, budget)?.filter(|plan| {
+            matches!(&plan.ending, Ending::NewCycle(cycle)
             if cycle.is_full(scene.graph) || cycle.partner_of_spare(scene.graph).is_some())
-    })
+        }),
+    )
 }
 
 fn onto_new_cycle(
@@ -80,13 +91,14 @@ fn onto_new_cycle(
     route: Vec<Node>,
     enough: usize,
     budget: &mut Budget,
-) -> Option<Plan> {
+) -> Found<Plan> {
     let route = scene.until_food(route);
-    let body = safety::simulate(scene, &route)?;
-    let cycle = cover::around(scene.graph, &body, Effort::BRIEF, budget)?;
-    let is_roomy = cycle.len() >= enough && cycle.len() > body.grown_len();
-    let ending = Ending::NewCycle(cycle);
-    is_roomy.then_some(Plan { route, ending })
+    let Some(body) = safety::simulate(scene, &route) else {
+        return Ok(None);
+    };
+    let cycle = cover::around(scene.graph, &body, cover::BRIEF, budget)?;
+    let cycle = cycle.filter(|cycle| cycle.len() >= enough && cycle.len() > body.grown_len());
+    Ok(cycle.map(|cycle| Plan::new(route, Ending::NewCycle(cycle))))
 }
 
 /// Follows the cycle to the next place from which a detour is worth a try.

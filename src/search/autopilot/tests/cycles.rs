@@ -1,14 +1,14 @@
 //! Finding the first cycle.
 
 use super::*;
-use crate::search::autopilot::cover::{self, Effort};
+use crate::search::autopilot::cover;
 use crate::search::autopilot::model::{Body, Cycle};
 use crate::search::autopilot::safety::holds;
 
 fn first_cycle(game: &Game) -> Option<Cycle> {
     let graph = graph_of(game);
     let body = Body::of(&Sight::of(game), &graph);
-    let cycle = cover::around(&graph, &body, Effort::THOROUGH, &mut Budget::unlimited())?;
+    let cycle = cover::around(&graph, &body, cover::THOROUGH, &mut Budget::unlimited()).unwrap()?;
     assert!(holds(&cycle, &body));
     Some(cycle)
 }

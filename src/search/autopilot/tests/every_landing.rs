@@ -43,9 +43,11 @@ fn eat(strategy: &mut Strategy, graph: &Graph, mut body: Body, food: Node) -> Op
     let mut hunger = 0;
     while body.head() != food {
         let foods_to_win = graph.room() - body.len();
-        let scene = Scene::new(graph, body, vec![food], foods_to_win);
+        let mut scene = Scene::new(graph, body, vec![food], foods_to_win);
+        scene.hunger = hunger;
         let route: Vec<Node> = strategy
-            .choose(&scene, hunger, &mut Budget::unlimited())?
+            .choose(&scene, &mut Budget::unlimited())
+            .ok()?
             .collect();
         hunger += route.len();
         body = simulate(&scene, &route).unwrap();

@@ -1,7 +1,7 @@
 //! The invariant holds after every food, and plans that break it are refused.
 
 use super::*;
-use crate::search::autopilot::cover::{self, Effort};
+use crate::search::autopilot::cover;
 use crate::search::autopilot::model::{Body, Scene};
 use crate::search::autopilot::runner::PlanRunner;
 use crate::search::autopilot::safety::{Ending, Plan, approve, holds};
@@ -13,11 +13,11 @@ proptest! {
     fn after_every_food_the_body_lies_along_a_full_cycle(level in any_level(6, 2)) {
         let (mut game, budget) = (Game::new(&level), &mut Budget::unlimited());
         let graph = graph_of(&game);
-        let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), Effort::THOROUGH, budget);
+        let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), cover::THOROUGH, budget).unwrap();
         prop_assume!(first.is_some_and(|cycle| cycle.is_full(&graph)));
 
         let mut runner = PlanRunner::begin(&Sight::of(&game), budget).unwrap();
-        while let Some(direction) = runner.next_move(&Sight::of(&game), budget) {
+        while let Ok(direction) = runner.next_move(&Sight::of(&game), budget) {
             let score = game.score();
             if game.go_ahead(direction) == Status::Playing && game.score() > score {
                 let cycle = runner.strategy.cycle.as_ref().unwrap();
@@ -52,7 +52,8 @@ fn is_approved(route: &[usize]) -> bool {
     let game = Game::new(&level("1002 0000", "food: fixed\nlength: 3\nmoves: dd"));
     let graph = graph_of(&game);
     let scene = Scene::of(&Sight::of(&game), &graph);
-    let mut cycle = cover::around(&graph, &scene.body, Effort::BRIEF, &mut Budget::unlimited());
+    let mut cycle =
+        cover::around(&graph, &scene.body, cover::BRIEF, &mut Budget::unlimited()).unwrap();
     let route = route.iter().copied().map(Node::new).collect();
     approve(
         &scene,

@@ -8,6 +8,7 @@ mod invariant;
 mod model;
 mod planners;
 mod prospects;
+mod stops;
 
 use std::ops::ControlFlow;
 

@@ -1,7 +1,7 @@
 //! Each planner proposes only sound plans, so that the check costs no moves.
 
 use super::*;
-use crate::search::autopilot::cover::{self, Effort};
+use crate::search::autopilot::cover;
 use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::planner::{Annealer, Streets, shortcut};
@@ -10,9 +10,11 @@ use crate::search::autopilot::safety::{Plan, approve};
 /// Plays `game` to the end with no planner but `plan`, which must never fail.
 fn play_with(game: &mut Game, graph: &Graph, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
     let start = Scene::of(&Sight::of(game), graph);
-    let mut cycle = cover::around(graph, &start.body, Effort::BRIEF, &mut Budget::unlimited());
+    let mut cycle =
+        cover::around(graph, &start.body, cover::BRIEF, &mut Budget::unlimited()).unwrap();
     while game.status() == Status::Playing {
-        let scene = Scene::of(&Sight::of(game), graph);
+        let mut scene = Scene::of(&Sight::of(game), graph);
+        scene.hunger = usize::MAX;
         let plan = plan(&scene, cycle.as_ref().unwrap()).expect("a plan");
         for node in approve(&scene, plan, &mut cycle).expect("a sound plan") {
             game.go_ahead(graph.direction(graph.node(game.head()), node).unwrap());
@@ -35,7 +37,7 @@ proptest! {
         let mut game = Game::new(&level.unwrap().with_seed(seed).unwrap());
         let graph = graph_of(&game);
         let mut streets = Streets::new(&graph).unwrap();
-        play_with(&mut game, &graph, |scene, _| streets.plan(scene, usize::MAX));
+        play_with(&mut game, &graph, |scene, _| streets.plan(scene));
         prop_assert_eq!(game.status(), Status::Won);
     }
 
@@ -80,7 +82,7 @@ proptest! {
         let graph = graph_of(&game);
         let scene = Scene::of(&Sight::of(&game), &graph);
         for via in graph.nodes().filter(|&node| !scene.body.covers(node)) {
-            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::unlimited());
+            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::unlimited()).unwrap();
             prop_assert_eq!(route.is_some(), leads_round(&scene, via, &mut vec![scene.body.head()]));
             if let Some(mut route) = route {
                 prop_assert!(graph.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));

@@ -87,10 +87,9 @@ impl Streets {
         })
     }
 
-    /// A route that ends on a full cycle, for a snake that has not eaten for
-    /// `hunger` moves. There is always one if the body keeps the rule of the
-    /// streets, and often one if it does not.
-    pub fn plan(&mut self, scene: &Scene, hunger: usize) -> Option<Plan> {
+    /// A route that ends on a Hamiltonian cycle. There is always one if the body keeps the rule
+    /// of the streets, and often one if it does not.
+    pub fn plan(&mut self, scene: &Scene) -> Option<Plan> {
         let body: Vec<Node> = scene.body.cells().collect();
         let weights = self.table.at(body.len(), scene.graph.room());
         let search = self.prepare(scene, &body, &weights);
@@ -123,7 +122,8 @@ impl Streets {
         // open before long, so it is only begun, and then planned again. Hunger
         // puts an end to that, or the snake might never eat.
         let mut route = best_route.best?;
-        if route == walk && walk.len() > estimate + 2 * detour && hunger < scene.graph.room() {
+        if route == walk && walk.len() > estimate + 2 * detour && scene.hunger < scene.graph.room()
+        {
             route.truncate(estimate + detour / 4);
         }
         let cycle = self.cycle_after(scene, &route)?;

@@ -1,0 +1,98 @@
+//! Why the pilot names no move, and the dead ends that are the commonest reason.
+
+use std::fmt;
+
+use super::model::Scene;
+use crate::search::articulation::Pockets;
+use crate::search::budget::{Budget, Cancelled, Found};
+use crate::search::graph::Graph;
+use crate::{Game, Position};
+
+/// Why the pilot names no move. `Display` says it in words, and [`Stop::position`] says where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The game is won, or was lost before the pilot was asked.
+    GameOver,
+    /// The caller said to stop.
+    Cancelled,
+    /// Every move kills.
+    Trapped,
+    /// No food is within reach.
+    NoFood,
+    /// This food, like any other on the board, lies where a snake this long cannot turn round.
+    DeadEnd(Position),
+    /// The pilot found no way to eat and live on. There may be one.
+    NoSafeRoute,
+}
+
+impl Stop {
+    /// The cell to point at, if one is to blame.
+    pub fn position(&self) -> Option<Position> {
+        match *self {
+            Self::DeadEnd(position) => Some(position),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::GameOver => "the game is over",
+            Self::Cancelled => "the autopilot was stopped",
+            Self::Trapped => "every move kills the snake",
+            Self::NoFood => "no food is within reach",
+            Self::DeadEnd(_) => "the food lies in a dead end, which the snake could not leave",
+            Self::NoSafeRoute => "the autopilot found no safe way to the food",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// The cells that the snake can reach and that have only one neighbour, in reading order. Food
+/// that lands on one is a trap unless it wins.
+///
+/// A neighbour counts once, even where wrapping leads to it in two directions.
+///
+/// ```
+/// use snake::{Game, Position, autopilot};
+///
+/// let game = Game::new(&"2 4\n1000\n3033\nedges: wrap".parse()?);
+/// assert_eq!(autopilot::dead_ends(&game), [Position::new(1, 1)]);
+/// # Ok::<(), snake::level::LoadError>(())
+/// ```
+pub fn dead_ends(game: &Game) -> Vec<Position> {
+    let Ok(graph) = Graph::of(game, &mut Budget::unlimited()) else {
+        return Vec::new();
+    };
+    let cells = graph
+        .nodes()
+        .filter(|&node| graph.neighbours(node).count() == 1);
+    cells.map(|node| graph.position(node)).collect()
+}
+
+/// The first food, if every food lies in a pocket that the snake could not leave after eating.
+pub(super) fn food_in_dead_end(scene: &Scene, budget: &mut Budget) -> Found<Position> {
+    let (graph, body) = (scene.graph, &scene.body);
+    let pockets = Pockets::find(graph, body.head(), budget)?;
+    let (mut trapped, mut seen_from) = (0, u32::MAX);
+    // Outer pockets come first, so that those inside a dead end are passed over.
+    for pocket in pockets.inner_first.iter().rev() {
+        if pocket.cells.end <= seen_from && body.len() >= pocket.longest_to_leave(body.tail_rule())
+        {
+            seen_from = pocket.cells.start;
+            let cells = &pockets.order[seen_from as usize..pocket.cells.end as usize];
+            trapped += cells.iter().filter(|&&node| scene.has_food(node)).count();
+        }
+    }
+    let first = scene.foods.first().filter(|_| trapped == scene.foods.len());
+    Ok(first.map(|&food| graph.position(food)))
+}
