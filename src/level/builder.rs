@@ -165,7 +165,7 @@ impl LevelBuilder {
     }
 
     /// Sets any option, such as the title, from the text that would follow its key in a level
-    /// file. Blank text clears it.
+    /// file. A note may have several lines. Blank text clears the option.
     ///
     /// # Errors
     ///
@@ -182,6 +182,7 @@ impl LevelBuilder {
         if !is_valid || (key == Key::Length && is_too_long) {
             return Err(Fault::bad_value(key, bad_part(key, value)));
         }
+        options.finish();
         self.level.options = options;
         Ok(())
     }
@@ -203,9 +204,15 @@ impl LevelBuilder {
     pub(crate) fn build_without_playing(&self) -> Result<Level, LevelError> {
         self.start().ok_or(LevelError::NoHead)?;
         check_rules(self.rules(), self.rows() * self.cols())?;
-        let is_unwritable = |text: String| text.contains(['\n', '\r', '\0']);
-        let mut keys = [Key::Title, Key::Author].into_iter();
-        match keys.find(|&key| self.option(key).is_some_and(is_unwritable)) {
+        let is_unwritable = |&key: &Key| {
+            let is_bad =
+                |symbol| matches!(symbol, '\r' | '\0') || (symbol == '\n' && key != Key::Note);
+            self.option(key).is_some_and(|text| text.contains(is_bad))
+        };
+        match [Key::Title, Key::Author, Key::Note]
+            .into_iter()
+            .find(is_unwritable)
+        {
             Some(key) => Err(LevelError::Text(key)),
             None => Ok(self.level.clone()),
         }

@@ -2,14 +2,20 @@
 
 use crate::board::{Cell, Tile};
 
+/// The tile that a digit, or a drawn symbol, stands for.
 pub(super) fn tile(symbol: char) -> Option<Tile> {
     match symbol {
-        '0' => Some(Tile::Empty),
-        '1' => Some(Tile::Snake),
-        '2' => Some(Tile::Food),
-        '3' => Some(Tile::Wall),
+        '0' | '_' | '.' => Some(Tile::Empty),
+        '1' | '@' => Some(Tile::Snake),
+        '2' | '$' => Some(Tile::Food),
+        '3' | 'X' | 'x' => Some(Tile::Wall),
         _ => None,
     }
+}
+
+/// Whether `symbol` is a cell as the game prints it, rather than a digit.
+pub(super) fn is_drawn(symbol: char) -> bool {
+    tile(symbol).is_some() && !symbol.is_ascii_digit()
 }
 
 pub(super) fn digit(cell: Cell) -> char {

@@ -106,11 +106,52 @@ pub enum Fault {
         if *.0 == char::REPLACEMENT_CHARACTER { ", a byte that is not UTF-8" } else { "" }
     )]
     UnknownCell(char),
+    /// A character that is no cell stands in the matrix many times, or in a drawn board.
+    #[error(
+        "unknown cell `{}`{}; expected 0 or `_` (empty), 1 or `@` (the head), 2 or `$` (food), or 3 or `X` (a wall)",
+        escaped(&symbol.to_string()),
+        if *count > 1 { format!(", {count} times") } else { String::new() }
+    )]
+    #[non_exhaustive]
+    UnknownSymbol {
+        /// The character.
+        symbol: char,
+        /// How often it stands in the matrix.
+        count: usize,
+    },
+    /// A `#` stands where a cell belongs.
+    #[error(
+        "`#` is no cell: it starts a comment, which cannot stand inside a row; a wall is `3` or `X`"
+    )]
+    HashCell,
+    /// The rows of a drawn board without a header differ in length.
+    #[error("this row has {}; expected {expected}, like the other rows", counted(*found, "cell"))]
+    #[non_exhaustive]
+    UnevenRow {
+        /// The cells in the row.
+        found: usize,
+        /// The cells in most of the rows.
+        expected: usize,
+    },
+    /// So many cells are heads that they are probably meant as walls.
+    #[error(
+        "`{symbol}` is the head, and {count} cells hold it; expected one head; a wall is `3` or `X`"
+    )]
+    #[non_exhaustive]
+    ManyHeads {
+        /// `1` or `@`.
+        symbol: char,
+        /// How many heads there are.
+        count: usize,
+    },
+    /// Another board follows the first.
+    #[error("a second level starts here; expected one level to a file")]
+    SecondLevel,
     /// No cell is a `1`.
-    #[error("no head; expected exactly one cell `1` in the matrix")]
+    #[error("no head; expected exactly one cell `1` or `@` in the matrix")]
     NoHead,
     /// Another cell, at this place, is already a `1`.
-    #[error("a second head, after the one at line {}, column {}; expected exactly one cell `1`", .0.line, .0.column)]
+    #[error("a second head, after the one at line {}, column {}; expected exactly one cell `1` or `@`", .0.line, .0.column)]
     SecondHead(Place),
     /// An option has a value that it cannot take.
     #[error("{}; expected {}", describe_value(*key, found), key.expected())]
@@ -121,7 +162,7 @@ pub enum Fault {
         /// The value, or its start.
         found: String,
     },
-    /// An option other than `moves` is given again.
+    /// An option other than `moves` and `note` is given again.
     #[error("`{key}` is given twice, first on line {first_line}; expected it once")]
     #[non_exhaustive]
     Repeated {
@@ -158,6 +199,13 @@ pub enum Warning {
         found: String,
         /// The option that it is most like.
         nearest: Key,
+    },
+    /// A `key: value` line whose key is not like any option.
+    #[error("unknown option `{found}` is ignored; start the line with `#` to make it a comment")]
+    #[non_exhaustive]
+    UnrelatedOption {
+        /// The key as written, or its start.
+        found: String,
     },
     /// Text that is no option, below the header or with the look of a rule.
     #[error("this text is ignored; expected {}, or `#` to start a comment", an_option(*nearest))]

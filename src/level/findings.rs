@@ -58,16 +58,23 @@ impl<T> Findings<T> {
         self.listed.is_empty()
     }
 
+    pub(super) fn remove_at(&mut self, at: Span<'_>) {
+        self.listed
+            .retain(|finding| finding.place.offset != at.offset());
+    }
+
     /// Adds a finding. Past the limit, counts it without building it, as a file may hold millions.
     pub(super) fn add(&mut self, at: Span<'_>, what: impl FnOnce() -> T) {
         let is_earlier = |finding: &Finding<T>| finding.place.offset <= at.offset();
-        let index = self.listed.partition_point(is_earlier);
-        if index < self.limit {
-            let (place, what) = (at.place(), what());
-            self.listed.insert(index, Finding { place, what });
+        if self.listed.get(self.limit - 1).is_some_and(is_earlier) {
+            self.unlisted += 1;
+            return;
         }
-        if index == self.limit || self.listed.len() > self.limit {
-            self.listed.truncate(self.limit);
+        let index = self.listed.partition_point(is_earlier);
+        let (place, what) = (at.place(), what());
+        self.listed.insert(index, Finding { place, what });
+        if self.listed.len() > self.limit {
+            self.listed.pop();
             self.unlisted += 1;
         }
     }

@@ -28,6 +28,8 @@ pub enum Key {
     Moves,
     /// The mark and version of a saved game.
     Saved,
+    /// The level's idea, shown to the player.
+    Note,
 }
 
 named_values!(Key {
@@ -42,17 +44,18 @@ named_values!(Key {
     Author => "author",
     Moves => "moves",
     Saved => "saved",
+    Note => "note",
 });
 
 impl Key {
     /// Whether its value is free text, in which `#` starts no comment.
     pub(super) fn holds_text(self) -> bool {
-        matches!(self, Self::Title | Self::Author)
+        matches!(self, Self::Title | Self::Author | Self::Note)
     }
 
     /// Whether it may be given many times, with values that add up.
     pub(super) fn adds_up(self) -> bool {
-        self == Self::Moves
+        matches!(self, Self::Moves | Self::Note)
     }
 
     /// What its value may be, in words that follow "expected".
@@ -65,7 +68,7 @@ impl Key {
             Self::Length => "a whole number from 1 to the number of cells on the board",
             Self::Seed => "a whole number from 0 to 18446744073709551615",
             Self::Par => "a whole number, or `none`",
-            Self::Title | Self::Author => "text",
+            Self::Title | Self::Author | Self::Note => "text",
             Self::Moves => "the letters w, a, s and d",
             Self::Saved => "`1`; a higher version needs a newer snake",
         }

@@ -6,6 +6,7 @@ use super::key::Key;
 use super::lenient::option_line::OptionLine;
 use super::matrix::Matrix;
 use super::model::Level;
+use super::remark::Remark;
 use super::span::{Place, lines};
 use crate::board::Position;
 
@@ -18,15 +19,17 @@ pub struct Loaded<'a> {
     pub warnings: Findings<Warning>,
     /// The other lines that were ignored, such as a title above the header.
     pub ignored: Findings<()>,
+    /// How text that could have meant something else was read.
+    pub remarks: Findings<Remark>,
     pub(super) text: &'a str,
     pub(super) matrix: Matrix<'a>,
     pub(super) given: Vec<(Key, OptionLine<'a>)>,
 }
 
 impl<'a> Loaded<'a> {
-    /// Where the header stands.
+    /// Where the header stands, or the first row of a drawn board that has none.
     pub fn place_of_header(&self) -> Place {
-        self.matrix.header.place()
+        self.matrix.top().place()
     }
 
     /// Where the cell at `position` stands, if the board has one there.
@@ -60,7 +63,7 @@ impl<'a> Loaded<'a> {
             .lines_of(Key::Moves)
             .flat_map(|line| line.value_span().symbols());
         let first_extra = letters.map(|(at, _)| at).nth(played);
-        let at = first_extra.unwrap_or(self.matrix.header);
+        let at = first_extra.unwrap_or(self.matrix.top());
         LoadError {
             warnings: self.warnings,
             ..LoadError::single(at, Fault::MoveAfterEnd { played })

@@ -7,16 +7,17 @@ use crate::board::Board;
 /// judged, because only the whole shape shows whether the rows or the header are wrong.
 #[derive(Debug, Clone)]
 pub(super) struct Matrix<'a> {
-    pub(super) header: Span<'a>,
+    /// A drawn board may have none. Its rows then give its size.
+    pub(super) header: Option<Span<'a>>,
     pub(super) rows: usize,
     pub(super) cols: usize,
-    /// Each row without its comment. Rows past the largest board are only counted.
+    /// The cells of each row. Rows past the largest board are only counted.
     pub(super) lines: Vec<Span<'a>>,
     pub(super) rows_found: usize,
 }
 
 impl<'a> Matrix<'a> {
-    pub(super) fn new(header: Span<'a>, rows: usize, cols: usize) -> Self {
+    pub(super) fn new(header: Option<Span<'a>>, rows: usize, cols: usize) -> Self {
         Self {
             header,
             rows,
@@ -26,14 +27,31 @@ impl<'a> Matrix<'a> {
         }
     }
 
+    /// The header, or else the first row.
+    pub(super) fn top(&self) -> Span<'a> {
+        let first_row = self.lines.first().map(|row| row.content());
+        self.header.or(first_row).unwrap_or(Span::of(""))
+    }
+
+    /// Only a board that is all drawn may do without a header.
+    pub(super) fn lacks_header(&self) -> bool {
+        let has_digit = |row: &Span<'_>| row.text().bytes().any(|byte| byte.is_ascii_digit());
+        self.header.is_none() && self.lines.iter().any(has_digit)
+    }
+
     pub(super) fn is_complete(&self) -> bool {
-        self.rows_found >= self.rows
+        self.header.is_some() && self.rows_found >= self.rows
     }
 
     pub(super) fn push(&mut self, line: Span<'a>) {
         if self.lines.len() <= Board::MAX_SIDE {
-            self.lines.push(line.without_comment());
+            // With no header to check a row's length against, a comment could hide cells.
+            self.lines
+                .push(self.header.map_or(line, |_| line.without_comment()));
         }
         self.rows_found += 1;
+        if self.header.is_none() {
+            self.rows = self.rows_found;
+        }
     }
 }

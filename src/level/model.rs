@@ -130,6 +130,12 @@ impl Level {
         self.options.author.as_deref()
     }
 
+    /// The level's idea, for the player: its `note` lines joined by `\n`. It may hold control
+    /// characters.
+    pub fn note(&self) -> Option<&str> {
+        self.options.note.as_deref()
+    }
+
     /// The moves already played.
     pub fn moves(&self) -> &[Direction] {
         &self.options.moves

@@ -22,6 +22,7 @@ pub(super) struct Options {
     pub(super) par: Option<u64>,
     pub(super) title: Option<String>,
     pub(super) author: Option<String>,
+    pub(super) note: Option<String>,
     pub(super) moves: Vec<Direction>,
     pub(super) saved: bool,
 }
@@ -39,6 +40,7 @@ impl Options {
             Key::Par => self.par = number_or_none(value)?,
             Key::Title => self.title = trimmed(value),
             Key::Author => self.author = trimmed(value),
+            Key::Note => value.lines().for_each(|line| self.add_to_note(line)),
             Key::Moves => {
                 let letters = value.chars().filter(|&letter| !is_padding(letter));
                 let moves: Option<Vec<_>> = letters.map(Direction::from_letter).collect();
@@ -50,6 +52,27 @@ impl Options {
             },
         }
         Some(())
+    }
+
+    fn add_to_note(&mut self, line: &str) {
+        let line = line.trim_start_matches(is_separator).trim_end();
+        let words = line.trim_end_matches(is_separator);
+        // One comma after the words is the author's. A spreadsheet adds one for each column.
+        let line = if matches!(&line[words.len()..], "," | ";") {
+            line
+        } else {
+            words
+        };
+        match &mut self.note {
+            _ if line.is_empty() => {}
+            Some(note) => note.extend(["\n", line]),
+            None => self.note = Some(line.to_owned()),
+        }
+    }
+
+    /// Call it once all the lines are read, since only then is a note's last line known.
+    pub(super) fn finish(&mut self) {
+        self.note = self.note.as_deref().and_then(trimmed);
     }
 
     /// The value of an option as text, or `None` if it has none.
@@ -64,6 +87,7 @@ impl Options {
             Key::Par => self.par.map(|par| par.to_string()),
             Key::Title => self.title.clone(),
             Key::Author => self.author.clone(),
+            Key::Note => self.note.clone(),
             Key::Moves if self.moves.is_empty() => None,
             Key::Moves => Some(self.moves.iter().map(|way| way.letter()).collect()),
             Key::Saved => self.saved.then(|| SAVED_VERSION.to_string()),
@@ -83,6 +107,7 @@ impl Options {
             Key::Par => self.par = None,
             Key::Title => self.title = None,
             Key::Author => self.author = None,
+            Key::Note => self.note = None,
             Key::Moves => self.moves.clear(),
             Key::Saved => self.saved = false,
         }
@@ -92,6 +117,7 @@ impl Options {
         Self {
             title: self.title.clone(),
             author: self.author.clone(),
+            note: self.note.clone(),
             moves: Vec::new(),
             ..*self
         }

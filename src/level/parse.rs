@@ -14,6 +14,7 @@ use super::diagnose::diagnose;
 use super::fault::{Fault, LoadError};
 use super::findings::Findings;
 use super::key::Key;
+use super::lenient::drawing::Drawing;
 use super::lenient::option_line::{OptionLine, bad_part};
 use super::lenient::prose::Prose;
 use super::lenient::separators::is_padding;
@@ -22,6 +23,7 @@ use super::loaded::Loaded;
 use super::matrix::Matrix;
 use super::model::{Level, check_size};
 use super::options::Options;
+use super::remark::remarks;
 use super::span::{Span, lines};
 use crate::board::{Board, Position, Tile};
 
@@ -32,13 +34,13 @@ pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
         let nul = nul.unwrap_or(Span::of(""));
         return Err(LoadError::single(nul, Fault::NotText));
     }
-    let mut parser = Parser::new();
+    let mut parser = Parser::new(text);
     lines(text).for_each(|line| parser.read_line(line));
     parser.finish(text)
 }
 
 struct Parser<'a> {
-    /// `None` until the header is read.
+    /// `None` until the header is read, unless the board is drawn without one.
     matrix: Option<Matrix<'a>>,
     options: Options,
     /// The line that first gave each option.
@@ -49,12 +51,15 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new() -> Self {
+    fn new(text: &'a str) -> Self {
+        let header = || lines(text).find(|line| read_header(line.content().text()).is_some());
+        let drawing = Drawing::find(text, header);
+        let without_header = drawing.filter(|drawing| !drawing.has_header);
         Self {
-            matrix: None,
+            matrix: without_header.map(|drawing| Matrix::new(None, 0, drawing.cols)),
             options: Options::default(),
             given: Vec::new(),
-            prose: Prose::new(),
+            prose: Prose::new(drawing.is_some()),
             faults: Findings::new(),
         }
     }
@@ -67,7 +72,7 @@ impl<'a> Parser<'a> {
                 matrix.push(line);
             }
         } else if let Some((rows, cols)) = read_header(line.content().text()) {
-            self.matrix = Some(Matrix::new(line.content(), rows, cols));
+            self.matrix = Some(Matrix::new(Some(line.content()), rows, cols));
         } else {
             self.prose.skip_above_header(line);
         }
@@ -97,7 +102,7 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(mut self, text: &'a str) -> Result<Loaded<'a>, LoadError> {
-        self.prose.finish();
+        self.options.finish();
         let Some(matrix) = self.matrix.take() else {
             let place = self.prose.first_number.or(lines(text).next());
             self.faults
@@ -120,6 +125,7 @@ impl<'a> Parser<'a> {
         let mut level = Level::new(board, head);
         level.options = self.options;
         Ok(Loaded {
+            remarks: remarks(&level, &self.given),
             level,
             warnings: self.prose.warnings,
             ignored: self.prose.ignored,
@@ -153,7 +159,10 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
 
 /// The board and where its head is, or `None` if anything is wrong with the matrix.
 fn read_board(matrix: &Matrix<'_>) -> Option<(Board, Position)> {
-    if check_size(matrix.rows, matrix.cols).is_err() || matrix.rows_found != matrix.rows {
+    if check_size(matrix.rows, matrix.cols).is_err()
+        || matrix.rows_found != matrix.rows
+        || matrix.lacks_header()
+    {
         return None;
     }
     let mut board = Board::empty(matrix.rows, matrix.cols);

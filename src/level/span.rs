@@ -1,5 +1,7 @@
 //! The lines of a text, and pieces of them that remember their place for error messages.
 
+use std::ops::Range;
+
 use super::lenient::separators::is_padding;
 
 /// A place in a level's text.
@@ -51,6 +53,16 @@ impl<'a> Span<'a> {
 
     pub(super) fn offset(self) -> usize {
         self.line_offset + self.start
+    }
+
+    /// Its bytes in the whole text.
+    pub(super) fn range(self) -> Range<usize> {
+        self.offset()..self.line_offset + self.end
+    }
+
+    /// Whether it is on the line directly below `other`.
+    pub(super) fn follows(self, other: Self) -> bool {
+        self.line_number == other.line_number + 1
     }
 
     /// Where it starts. Counting the column takes time, so call it only to report something.
@@ -123,20 +135,27 @@ impl<'a> Span<'a> {
     }
 }
 
-/// The lines of `text`, which end in LF, CRLF or CR. There is always at least one.
+/// The lines of `text` that hold more than spaces and tabs. A line ends in LF, CRLF or CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
-    let mut next = Some(text.len() - text.trim_start_matches('\u{feff}').len());
-    (1..).map_while(move |line_number| {
-        let line_offset = next?;
-        let rest = &text[line_offset..];
-        let is_line_end = |byte| (byte == b'\n') | (byte == b'\r');
-        let (line, ending) = rest.split_at(length_before(rest, is_line_end));
-        let ending_length = if ending.starts_with("\r\n") { 2 } else { 1 };
-        next = Some(line_offset + line.len() + ending_length).filter(|&next| next < text.len());
+    let bytes = text.as_bytes();
+    let mut at = text.len() - text.trim_start_matches('\u{feff}').len();
+    let mut line_number = 1;
+    std::iter::from_fn(move || {
+        let mut line_offset = at;
+        loop {
+            match bytes.get(at)? {
+                b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
+                b'\n' | b'\r' => (line_number, line_offset) = (line_number + 1, at + 1),
+                b' ' | b'\t' => {}
+                _ => break,
+            }
+            at += 1;
+        }
+        at += length_before(&text[at..], |byte| (byte == b'\n') | (byte == b'\r'));
         Some(Span {
             line_number,
             line_offset,
-            ..Span::of(line)
+            ..Span::of(&text[line_offset..at])
         })
     })
 }

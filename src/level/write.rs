@@ -14,7 +14,7 @@ const MOVES_PER_LINE: usize = 70;
 pub(super) const ORDER: [Key; Key::ALL.len()] = {
     use Key::*;
     [
-        Title, Author, Saved, Food, Tail, Edges, Goal, Length, Seed, Par, Moves,
+        Title, Author, Note, Saved, Food, Tail, Edges, Goal, Length, Seed, Par, Moves,
     ]
 };
 

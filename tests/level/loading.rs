@@ -1,7 +1,7 @@
 //! Files as people save them, and each fault with its place.
 
 use snake::level::{Key, LevelError, Warning};
-use snake::{Direction, Edges, Level, Rules};
+use snake::{Direction, Edges, Game, Level, Rules};
 
 use crate::faults;
 
@@ -41,7 +41,7 @@ fn ordinary_forms_give_the_clean_level_without_a_warning() {
         "2 3\n1 0 2\nfood: fixed\n0 3 0",
         "# a level\n2 3 # size\n1 0 2#top\n# between\n0 3 0\nfood: fixed # a puzzle",
         "Level 1: Food for thought\n2024\nSee https://example.com\n```text\n2 3\n1 0 2\n0 3 0\nfood: fixed\n```",
-        "Food chain\n2 3\n1 0 2\n0 3 0\nfood: fixed\ngoal: none\npar: None\nmoves:\ntitle:",
+        "Food chain\nPart 2\nGoal 2 go\n2 3\n1 0 2\n0 3 0\nfood: fixed\ngoal: none\npar: None\nmoves:\ntitle:",
     ] {
         let loaded = Level::load(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(loaded.level, clean, "{text:?}");
@@ -86,6 +86,15 @@ fn a_title_keeps_what_was_typed_and_loses_what_a_spreadsheet_added() {
     ] {
         assert_eq!(title(line).as_deref(), Some(expected), "{line}");
     }
+}
+
+#[test]
+fn note_lines_add_up_and_a_saved_game_keeps_them() {
+    let text = format!("note: Go left,\n{CLEAN}note:\nNote = then #2.,,\nnote this is prose");
+    let level: Level = text.parse().unwrap();
+    assert_eq!(level.note(), Some("Go left,\nthen #2."));
+    let saved = Game::new(&level).to_saved().unwrap().to_string();
+    assert_eq!(saved.parse::<Level>().unwrap().note(), level.note());
 }
 
 #[test]
@@ -178,7 +187,7 @@ fn a_row_left_blank_in_a_spreadsheet_is_named() {
 
 #[test]
 fn the_first_twenty_faults_come_together_in_the_order_of_the_text() {
-    let text = format!("tail: long\n30 2\n1 0\n{}edges: soft", "0 7\n".repeat(29));
+    let text = format!("tail: long\n30 2\n1 0\n{}edges: soft", "0 0 0\n".repeat(29));
     let error = text.parse::<Level>().unwrap_err();
     let lines: Vec<_> = error
         .faults
@@ -208,6 +217,9 @@ fn text_that_may_be_a_rule_draws_a_warning_with_the_nearest_key() {
 fn a_rule_that_is_nearly_right_draws_a_warning_wherever_it_stands() {
     for (line, key) in [
         ("edges wrapped", Key::Edges),
+        ("edge wrap", Key::Edges),
+        ("goal 1,000", Key::Goal),
+        ("seed,1.23457E+18", Key::Seed),
         ("* tail: vacates", Key::Tail),
         ("**goal:** 5", Key::Goal),
         ("`food - fix`", Key::Food),
@@ -242,9 +254,14 @@ fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
         "6 UnknownOption { found: \"Name\", nearest: Title }",
         "7 UnknownOption { found: \"lenght\", nearest: Length }",
         "8 StrayText { nearest: None }",
+        "9 UnknownOption { found: \"description\", nearest: Note }",
+        "10 UnknownOption { found: \"comment\", nearest: Note }",
+        "11 UnrelatedOption { found: \"difficulty\" }",
     ];
     assert_eq!(
-        warnings(&format!("{CLEAN}wrap: 1\nName: A\nlenght: 2\nHave fun")),
+        warnings(&format!(
+            "{CLEAN}wrap: 1\nName: A\nlenght: 2\nHave fun\ndescription: x\ncomment = hi\ndifficulty: 2"
+        )),
         expected
     );
 }

@@ -1,7 +1,10 @@
 //! Loading, building and rewriting levels, through the public interface.
 
 mod building;
+mod drawn;
 mod loading;
+mod mistakes;
+mod rewriting;
 
 use snake::Level;
 

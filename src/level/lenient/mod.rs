@@ -1,5 +1,6 @@
-//! What lets the loader accept files as people save them: spreadsheets, prose and typing errors.
+//! What lets the loader accept files as people save them: spreadsheets, drawings and prose.
 
+pub(super) mod drawing;
 pub(super) mod option_line;
 pub(super) mod prose;
 pub(super) mod separators;

@@ -19,12 +19,12 @@ pub(in crate::level) struct OptionLine<'a> {
     /// `None` if the word names no option.
     pub key: Option<Key>,
     /// All that follows the word and its colon.
-    rest: Span<'a>,
+    pub rest: Span<'a>,
 }
 
 impl<'a> OptionLine<'a> {
     /// Accepts any word before a colon. Without a colon the line may be prose, so it must have
-    /// a known key and a valid value.
+    /// a known key and a valid value, and cannot be a note.
     pub fn split(line: Span<'a>) -> Option<Self> {
         let from_word = line.skip_while(is_padding);
         if !from_word.text().starts_with(char::is_alphabetic) {
@@ -37,13 +37,21 @@ impl<'a> OptionLine<'a> {
         if let Some(after) = from_colon.text().strip_prefix(COLONS) {
             let is_url = rest.text().starts_with("://");
             // `sep=;` is how a CSV file names its delimiter.
-            let is_sep = line.content().text().eq_ignore_ascii_case("sep=");
+            let is_sep = word.text().eq_ignore_ascii_case("sep") && after.chars().all(is_padding);
             let rest = rest.skip(rest.text().len() - after.len());
             return (!is_url && !is_sep).then_some(Self { word, key, rest });
         }
         let option = Self { word, key, rest };
-        let is_valid = |key| Options::default().read(key, &option.value()).is_some();
+        let is_valid =
+            |key| key != Key::Note && Options::default().read(key, &option.value()).is_some();
         (key.is_some_and(is_valid) && rest.text().starts_with(is_padding)).then_some(option)
+    }
+
+    /// Whether it is a title or an author that may be prose instead, as `Title Fight` is.
+    pub fn may_be_prose(&self) -> bool {
+        let has_colon = self.word.range().end < self.rest.offset();
+        let gap = self.rest.take_while(is_padding).text();
+        self.key.is_some_and(Key::holds_text) && !has_colon && !gap.contains(is_delimiter)
     }
 
     /// Where the value stands, up to any `#`.

@@ -1,7 +1,8 @@
 //! Tells rows from the text around them, and warns of text that may have been meant as a rule.
 
+use super::drawing::{has_hash_cell, is_drawn_row, is_spaced};
 use super::separators::is_padding;
-use super::suggest::{nearest_key, resembles_rule, similar_key};
+use super::suggest::{resembles_rule, similar_key};
 use crate::level::cells::tile;
 use crate::level::fault::{Fault, Warning};
 use crate::level::findings::Findings;
@@ -16,6 +17,9 @@ pub(in crate::level) struct Prose<'a> {
     pub first_number: Option<Span<'a>>,
     /// A line of delimiters alone, which is a row left blank if rows turn out to be missing.
     pub blank_row: Option<Span<'a>>,
+    /// A line whose `#` is probably meant as a cell, if cells turn out to be missing.
+    pub hash_row: Option<Span<'a>>,
+    pub board_is_drawn: bool,
     /// Text below an unfinished matrix, which is a fault if another row follows.
     interruption: Option<Span<'a>>,
     /// Whether the first row has nothing between its cells.
@@ -23,12 +27,14 @@ pub(in crate::level) struct Prose<'a> {
 }
 
 impl<'a> Prose<'a> {
-    pub fn new() -> Self {
+    pub fn new(board_is_drawn: bool) -> Self {
         Self {
             warnings: Findings::new(),
             ignored: Findings::up_to(100),
             first_number: None,
             blank_row: None,
+            hash_row: None,
+            board_is_drawn,
             interruption: None,
             rows_are_packed: false,
         }
@@ -37,8 +43,10 @@ impl<'a> Prose<'a> {
     pub fn skip_unknown_option(&mut self, word: Span<'_>) {
         self.warnings.add(word, || {
             let found = word.excerpt();
-            let (nearest, _) = nearest_key(&found);
-            Warning::UnknownOption { found, nearest }
+            match similar_key(&found) {
+                Some(nearest) => Warning::UnknownOption { found, nearest },
+                None => Warning::UnrelatedOption { found },
+            }
         });
     }
 
@@ -60,16 +68,26 @@ impl<'a> Prose<'a> {
         faults: &mut Findings<Fault>,
     ) -> bool {
         let content = line.content();
-        if content.text().is_empty() && line.without_comment().text().contains([',', ';']) {
-            self.blank_row.get_or_insert(line);
+        if content.text().is_empty() && self.blank_row.is_none() {
+            self.blank_row =
+                Some(line).filter(|line| line.without_comment().text().contains([',', ';']));
+        }
+        if !matrix.is_complete() && self.hash_row.is_none() && has_hash_cell(line, matrix.cols) {
+            if matrix.header.is_none() {
+                return true;
+            }
+            self.hash_row = Some(line).filter(|_| content.width() < matrix.cols);
         }
         if self.skip_anywhere(content) {
             return false;
         }
         if !self.looks_like_row(content, matrix) {
-            if matrix.is_complete() || matrix.lines.is_empty() {
-                self.warn(content);
+            if matrix.header.is_none() && matrix.lines.is_empty() {
+                self.ignored.add(content, || ());
             } else {
+                self.warn(content);
+            }
+            if !matrix.is_complete() && !matrix.lines.is_empty() {
                 self.interruption.get_or_insert(content);
             }
             return false;
@@ -77,34 +95,37 @@ impl<'a> Prose<'a> {
         if matrix.lines.is_empty() {
             self.rows_are_packed = !content.text().contains(is_padding);
         }
-        if let Some(text) = self.interruption.take()
-            && let Some((at, symbol)) = text.symbols().find(|&(_, symbol)| !is_digit(symbol))
-        {
-            faults.add(at, || Fault::UnknownCell(symbol));
+        if let Some(text) = self.interruption.take() {
+            self.warnings.remove_at(text);
+            if let Some((at, symbol)) = text.symbols().find(|&(_, symbol)| tile(symbol).is_none()) {
+                faults.add(at, || Fault::UnknownCell(symbol));
+            }
         }
         true
     }
 
-    /// Call it after the last line.
-    pub fn finish(&mut self) {
-        if let Some(text_below) = self.interruption.take() {
-            self.warn(text_below);
-        }
-    }
-
     fn looks_like_row(&self, content: Span<'_>, matrix: &Matrix<'_>) -> bool {
         let text = content.text();
-        if !matrix.is_complete() && text.starts_with(is_digit) {
+        let is_drawn = self.board_is_drawn && is_drawn_row(content, matrix.cols);
+        if is_drawn || matrix.header.is_none() {
+            return is_drawn;
+        }
+        let is_all_cells = || content.symbols().all(|(_, symbol)| tile(symbol).is_some());
+        if !matrix.is_complete()
+            && (text.starts_with(is_digit) || (!matrix.lines.is_empty() && is_all_cells()))
+        {
             return true;
         }
-        let (width, digits) = (content.width(), text.matches(is_digit).count());
+        let (width, digits) = (
+            content.width(),
+            text.bytes().filter(u8::is_ascii_digit).count(),
+        );
         if !matrix.is_complete() {
             return width == matrix.cols || 2 * digits >= width;
         }
         // Below a complete matrix, a row must be written like the others, so a year is text.
-        let spaced = width > 1 && text.split(is_padding).all(|word| word.len() <= 1);
-        let packed = text.chars().all(|symbol| tile(symbol).is_some());
-        (spaced && 2 * digits > width) || (packed && self.rows_are_packed)
+        let is_packed = digits == text.len() && is_all_cells();
+        (2 * digits > width && is_spaced(content)) || (is_packed && self.rows_are_packed)
     }
 
     /// Skips the lines that mean the same wherever they stand, and says whether this was one.

@@ -13,62 +13,88 @@ const SYNONYMS: &[(Key, &str)] = &[
     (Key::Goal, "score"),
     (Key::Title, "name"),
     (Key::Author, "by"),
+    (Key::Note, "comment"),
+    (Key::Note, "description"),
+    (Key::Note, "hint"),
 ];
 
-/// The key whose name or synonym is nearest to `word`, and the edit distance to it.
-pub(super) fn nearest_key(word: &str) -> (Key, usize) {
-    let word = word.to_lowercase();
+const LONGEST_NAME: usize = "description".len();
+
+/// The key whose name or synonym is nearest to `word`, if it is near enough for a typing error.
+pub(super) fn similar_key(word: &str) -> Option<Key> {
+    let (typed, most_edits) = (word.as_bytes(), word.len() / 3);
+    // Ruling most names out by their first letter keeps a file of millions of lines quick.
+    let starts_alike = |name: &[u8]| {
+        typed
+            .iter()
+            .take(2)
+            .any(|byte| name[..2].contains(&byte.to_ascii_lowercase()))
+    };
     let names = Key::ALL.iter().map(|&key| (key, key.name()));
     names
         .chain(SYNONYMS.iter().copied())
-        .map(|(key, name)| (key, edit_distance(name.as_bytes(), word.as_bytes())))
+        .filter(|(_, name)| name.len().abs_diff(typed.len()) <= most_edits)
+        .filter(|(_, name)| starts_alike(name.as_bytes()))
+        .map(|(key, name)| {
+            (
+                key,
+                edit_distance(name.as_bytes(), &typed.to_ascii_lowercase()),
+            )
+        })
+        .filter(|&(_, distance)| distance <= most_edits)
         .min_by_key(|&(_, distance)| distance)
-        .unwrap_or((Key::Food, usize::MAX))
+        .map(|(key, _)| key)
 }
 
-/// The nearest key, if `word` is close enough to be a typing error.
-pub(super) fn similar_key(word: &str) -> Option<Key> {
-    let (key, distance) = nearest_key(word);
-    (3 * distance <= word.len()).then_some(key)
-}
-
-/// Whether text that is no option was surely meant as one, as `food fix` and `**goal:** 5` are
-/// and the title `Food chain` is not.
+/// Whether text that is no option was surely meant as one, as `edge wrap`, `goal 1,000` and
+/// `**goal:** 5` are, and the titles `Food chain` and `Part 2` are not.
 pub(super) fn resembles_rule(text: &str) -> bool {
-    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    let mut words = words.filter(|word| !word.is_empty());
-    let key = words.next().and_then(Key::named);
-    let (Some(key), Some(value), None) = (key, words.next(), words.next()) else {
+    let is_mark = |symbol: char| !symbol.is_alphanumeric();
+    let Some((word, rest)) = text.trim_start_matches(is_mark).split_once(is_mark) else {
         return false;
     };
-    let start = value.get(..3).unwrap_or_default();
-    let starts_like = |name: &str| start.eq_ignore_ascii_case(&name[..3]);
-    match key {
-        Key::Food => Food::ALL.iter().any(|food| starts_like(food.name())),
-        Key::Tail => Tail::ALL.iter().any(|tail| starts_like(tail.name())),
-        Key::Edges => Edges::ALL.iter().any(|edges| starts_like(edges.name())),
-        Key::Goal | Key::Length | Key::Seed | Key::Par => {
-            value.bytes().all(|byte| byte.is_ascii_digit())
-        }
-        Key::Title | Key::Author | Key::Moves | Key::Saved => false,
+    let value = rest.trim_matches(is_mark);
+    if value.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        let is_in_number = |symbol: char| !symbol.is_alphabetic() || matches!(symbol, 'e' | 'E');
+        // One edit turns too many short words into a key.
+        let key = || {
+            if word.len() > 4 {
+                similar_key(word)
+            } else {
+                Key::named(word)
+            }
+        };
+        let takes_number = |key| matches!(key, Key::Goal | Key::Length | Key::Seed | Key::Par);
+        return word.starts_with(char::is_alphabetic)
+            && value.chars().all(is_in_number)
+            && key().is_some_and(takes_number);
     }
+    let start = value.get(..3).unwrap_or_default();
+    let is_like = |name: &str| start.eq_ignore_ascii_case(&name[..3]) && !value.contains(is_mark);
+    let is_for = |key| similar_key(word) == Some(key);
+    (Food::ALL.iter().any(|food| is_like(food.name())) && is_for(Key::Food))
+        || (Tail::ALL.iter().any(|tail| is_like(tail.name())) && is_for(Key::Tail))
+        || (Edges::ALL.iter().any(|edges| is_like(edges.name())) && is_for(Key::Edges))
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours that make two words equal.
 fn edit_distance(meant: &[u8], typed: &[u8]) -> usize {
-    let mut table = vec![vec![0; typed.len() + 1]; meant.len() + 1];
-    for i in 0..=meant.len() {
-        for j in 0..=typed.len() {
-            table[i][j] = if i == 0 || j == 0 {
+    // Only the last three rows of the table are needed.
+    let mut rows = [[0; LONGEST_NAME + 1]; 3];
+    for i in 0..=typed.len() {
+        let (above, two_above) = (rows[(i + 2) % 3], rows[(i + 1) % 3]);
+        let row = &mut rows[i % 3];
+        for j in 0..=meant.len() {
+            row[j] = if i == 0 || j == 0 {
                 i + j
             } else {
-                let replace = table[i - 1][j - 1] + usize::from(meant[i - 1] != typed[j - 1]);
-                replace.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1)
+                let replace = above[j - 1] + usize::from(typed[i - 1] != meant[j - 1]);
+                replace.min(above[j] + 1).min(row[j - 1] + 1)
             };
-            if i > 1 && j > 1 && meant[i - 1] == typed[j - 2] && meant[i - 2] == typed[j - 1] {
-                table[i][j] = table[i][j].min(table[i - 2][j - 2] + 1);
+            if i > 1 && j > 1 && typed[i - 1] == meant[j - 2] && typed[i - 2] == meant[j - 1] {
+                row[j] = row[j].min(two_above[j - 2] + 1);
             }
         }
     }
-    table[meant.len()][typed.len()]
+    rows[typed.len() % 3][meant.len()]
 }
