@@ -1,7 +1,7 @@
 //! Finds the articulation points of the graph, by Hopcroft and Tarjan's depth-first search.
 //!
-//! An articulation point is a cell that every way between two parts of the room must cross.
-//! Here it is called a *door*, and the part behind it a *pocket*.
+//! An articulation point is a cell that every way between two parts of the room must cross. Here it
+//! is called a *door*, and the part behind it a *pocket*.
 
 use std::ops::Range;
 
@@ -25,8 +25,8 @@ pub struct Pocket {
 }
 
 impl Pocket {
-    /// No snake longer than this comes out again. To come back to the door it must have cleared
-    /// it, so all of it must fit inside. Without a cycle it must also turn on the spot.
+    /// No snake longer than this comes out again. To come back to the door it must have cleared it,
+    /// so all of it must fit inside. Without a cycle it must also turn on the spot.
     pub fn longest_to_leave(&self, tail: Tail) -> usize {
         let room = if self.has_cycle { self.cells.len() } else { 1 };
         room + usize::from(tail == Tail::Vacates)

@@ -6,8 +6,8 @@ use super::budget::{Budget, Cancelled};
 use super::node::{Node, NodeMap};
 use crate::{Cell, Direction, Edges, Game, Position};
 
-/// A set of moves, with two bits for each direction: one for a plain move, and one for a move
-/// that wraps round the board.
+/// A set of moves, with two bits for each direction: one for a plain move, and one for a move that
+/// wraps round the board.
 type Moves = u8;
 const PLAIN: Moves = 0b01;
 const WRAPPING: Moves = 0b10;
@@ -16,11 +16,11 @@ fn moves(kinds: Moves, direction: Direction) -> Moves {
     kinds << (2 * direction as u8)
 }
 
-/// The cells that the snake can reach, and the moves between them. It knows walls and edges,
-/// but neither the snake nor the food.
+/// The cells that the snake can reach, and the moves between them. It knows walls and edges, but
+/// neither the snake nor the food.
 ///
-/// On a wrapped board one or two cells wide, a move can lead back to its own cell or where
-/// another move leads. Only [`Graph::targets`] shows those, so elsewhere the graph is simple.
+/// On a wrapped board one or two cells wide, a move can lead back to its own cell or where another
+/// move leads. Only [`Graph::targets`] shows those, so elsewhere the graph is simple.
 #[derive(Debug)]
 pub struct Graph {
     rows: usize,
@@ -99,8 +99,8 @@ impl Graph {
         self.room -= 1;
     }
 
-    /// Of two moves that lead to the same cell, keeps the one that does not wrap. The way back
-    /// from every move is then the opposite direction.
+    /// Of two moves that lead to the same cell, keeps the one that does not wrap. The way back from
+    /// every move is then the opposite direction.
     pub fn preferring_plain_moves(mut self) -> Self {
         let narrow = Direction::ALL
             .into_iter()
@@ -212,8 +212,8 @@ impl Graph {
         self.direction(one, other).is_some()
     }
 
-    /// Breadth-first search from `source`. `claim` is offered each cell with its distance, and
-    /// says whether the cell is new, so that the search goes on from it.
+    /// Breadth-first search from `source`. `claim` is offered each cell with its distance, and says
+    /// whether the cell is new, so that the search goes on from it.
     pub fn flood(
         &self,
         source: Node,

@@ -4,8 +4,8 @@ use std::ops::{Index, IndexMut};
 
 /// A cell, numbered in reading order.
 ///
-/// A quarter of the size of a [`Position`](crate::Position), which matters in
-/// a cycle of sixteen million cells.
+/// A quarter of the size of a [`Position`](crate::Position), which matters in a cycle of sixteen
+/// million cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(u32);
 

@@ -1,12 +1,11 @@
 //! A pilot for games where food respawns.
 //!
-//! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and
-//! [`prospect()`] says what can be proven without playing. The pilot sees only a
-//! [`Sight`] of the game, and counts its effort in work and not in time, so a
-//! level and a seed always give the same moves.
+//! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and [`prospect()`] says
+//! what can be proven without playing. The pilot sees only a [`Sight`] of the game, and counts its
+//! effort in work and not in time, so a level and a seed always give the same moves.
 //!
-//! To read the source, start with `safety.rs`, which says why the pilot cannot
-//! lose, and then `strategy.rs`, which picks among the planners.
+//! To read the source, start with `safety.rs`, which says why the pilot cannot lose, and then
+//! `strategy.rs`, which picks among the planners.
 
 mod cover;
 #[cfg(feature = "learn")]
@@ -40,11 +39,11 @@ pub use prospect::{Prospect, prospect};
 pub use sight::Sight;
 pub use stop::{Stop, dead_ends};
 
-/// Plays `game` until it is won, the pilot has no way on, or a callback says to
-/// stop. No move is fatal, so the game's status is then won or still playing.
+/// Plays `game` until it is won, the pilot has no way on, or a callback says to stop. No move is
+/// fatal, so the game's status is then won or still playing.
 ///
-/// `on_move` is told of each move once it is made. `keep_going` is asked while
-/// the pilot thinks, which on the largest boards can take seconds.
+/// `on_move` is told of each move once it is made. `keep_going` is asked while the pilot thinks,
+/// which on the largest boards can take seconds.
 ///
 /// ```
 /// use std::ops::ControlFlow;

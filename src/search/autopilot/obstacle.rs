@@ -1,7 +1,7 @@
 //! Proofs that no snake can fill a room.
 //!
-//! A snake that fills the room is a path through all its cells. Each proof here
-//! shows that there is no such path, from any start.
+//! A snake that fills the room is a path through all its cells. Each proof here shows that there is
+//! no such path, from any start.
 
 use std::fmt;
 
@@ -72,8 +72,8 @@ pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
     Ok((more > fewer + 1).then_some(Obstacle::Colours { more, fewer }))
 }
 
-/// A cell from each innermost part of the room that hangs on the rest by a single cell: the
-/// leaves of the tree of biconnected components.
+/// A cell from each innermost part of the room that hangs on the rest by a single cell: the leaves
+/// of the tree of biconnected components.
 ///
 /// A path passes that cell once, so it has an end in each such part.
 fn leaf_components(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {

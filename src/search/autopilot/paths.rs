@@ -8,8 +8,8 @@ use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// A shortest path of at least one step from `start`, which it leaves out, to a
-/// goal. `can_enter` is given a cell and the number of the step that enters it.
+/// A shortest path of at least one step from `start`, which it leaves out, to a goal. `can_enter`
+/// is given a cell and the number of the step that enters it.
 pub fn shortest(
     graph: &Graph,
     start: Node,
@@ -42,8 +42,8 @@ pub fn shortest(
     Ok(None)
 }
 
-/// The fewest steps from each cell to one of `goals`, or `u32::MAX`, when a cell
-/// can be entered only from its `entries`.
+/// The fewest steps from each cell to one of `goals`, or `u32::MAX`, when a cell can be entered
+/// only from its `entries`.
 pub fn steps_to(
     graph: &Graph,
     goals: &[Node],
@@ -63,8 +63,8 @@ pub fn steps_to(
     steps
 }
 
-/// A short route to `is_goal` that uses cells as soon as the tail has left them,
-/// and passes over no food.
+/// A short route to `is_goal` that uses cells as soon as the tail has left them, and passes over no
+/// food.
 pub fn dash(
     scene: &Scene,
     is_goal: impl Fn(Node) -> bool,
@@ -81,11 +81,11 @@ pub fn dash(
     shortest(scene.graph, scene.body.head(), can_enter, &is_goal, budget)
 }
 
-/// Shows `visit` up to `most_routes` routes that the snake survives, depth first,
-/// each with the body that it leaves, until `visit` gives an answer.
+/// Shows `visit` up to `most_routes` routes that the snake survives, depth first, each with the
+/// body that it leaves, until `visit` gives an answer.
 ///
-/// A route enters no cell twice and ends at its first food. Tight nodes are
-/// tried first, which packs the snake and so buys the tail time.
+/// A route enters no cell twice and ends at its first food. Tight nodes are tried first, which
+/// packs the snake and so buys the tail time.
 pub fn explore<T>(
     scene: &Scene,
     most_routes: usize,
@@ -140,8 +140,8 @@ fn steps_from(graph: &Graph, body: &Body) -> Vec<Node> {
     steps
 }
 
-/// A route to `via` that leaves a way from there to the tail, over cells that are
-/// free now. It finds one whenever there is one, which a shortest route may not be.
+/// A route to `via` that leaves a way from there to the tail, over cells that are free now. It
+/// finds one whenever there is one, which a shortest route may not be.
 ///
 /// These are two paths from `via` that share no cell: a flow of two units.
 pub fn with_way_back(
@@ -160,8 +160,8 @@ pub fn with_way_back(
     Ok(Some(route.collect()))
 }
 
-/// Sends one more unit from `via` to an end of the body, and diverts earlier flow
-/// if it must. `sources` gives the cell from which each cell gets its flow.
+/// Sends one more unit from `via` to an end of the body, and diverts earlier flow if it must.
+/// `sources` gives the cell from which each cell gets its flow.
 fn add_flow(
     graph: &Graph,
     body: &Body,
@@ -170,8 +170,8 @@ fn add_flow(
     budget: &mut Budget,
 ) -> Result<bool, Cancelled> {
     let is_end = |node| node == body.head() || node == body.tail();
-    // For each cell that has a unit to pass on: the cell that had it before, and
-    // the cell which that one then fed. `from == to` cancels this cell's flow.
+    // For each cell that has a unit to pass on: the cell that had it before, and the cell which
+    // that one then fed. `from == to` cancels this cell's flow.
     let mut trail: NodeMap<Option<(Node, Node)>> = graph.map(None);
     let mut queue = VecDeque::from([via]);
     let end = 'search: loop {

@@ -6,11 +6,10 @@ use super::stop::Stop;
 use crate::search::budget::Budget;
 use crate::{Direction, Effect, Position, Rules};
 
-/// Names one move after another, and plans afresh when the game has gone
-/// another way.
+/// Names one move after another, and plans afresh when the game has gone another way.
 ///
-/// Keep one for the whole game: it remembers the route that it is on, which is
-/// quicker and safer than working out a new one from halfway along.
+/// Keep one for the whole game: it remembers the route that it is on, which is quicker and safer
+/// than working out a new one from halfway along.
 ///
 /// ```
 /// use snake::autopilot::{Autopilot, Sight};
@@ -37,8 +36,8 @@ impl Autopilot {
 
     /// The move to make, which is never fatal.
     ///
-    /// `None` if the game is over, if every move kills, or if the snake could
-    /// only circle for ever. Until the move is made, asking again names it again.
+    /// `None` if the game is over, if every move kills, or if the snake could only circle for ever.
+    /// Until the move is made, asking again names it again.
     pub fn next_move(&mut self, sight: &Sight) -> Option<Direction> {
         self.next_move_while(sight, || true)
     }
@@ -81,8 +80,7 @@ impl Autopilot {
     }
 }
 
-/// A move that was named, and enough of its position to know it again in
-/// constant time.
+/// A move that was named, and enough of its position to know it again in constant time.
 #[derive(Debug)]
 struct Advice {
     direction: Direction,

@@ -21,8 +21,7 @@ pub enum Prospect {
 
 /// Looks for a proof that `game`, whose food respawns, can or cannot be won.
 ///
-/// `keep_going` is asked often; once it says no, the answer is
-/// [`Prospect::Unknown`].
+/// `keep_going` is asked often; once it says no, the answer is [`Prospect::Unknown`].
 ///
 /// ```
 /// use snake::autopilot::{Prospect, prospect};
@@ -63,11 +62,11 @@ fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
 /// Whether a snake that lies along `cycle` wins wherever food lands.
 fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
     let (graph, body) = (scene.graph, &scene.body);
-    if cycle.is_full(graph) {
+    if cycle.is_hamiltonian(graph) {
         return true;
     }
-    // With one spare cell that can be traded in, any food can be had until the
-    // snake fills the cycle. If it can then follow its tail, so can the last.
+    // With one spare cell that can be traded in, any food can be had until the snake fills the
+    // cycle. If it can then follow its tail, so can the last.
     let can_swap = cycle.partner_of_spare(graph).is_some();
     let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
     let can_follow_tail = body.tail_rule() == Tail::Vacates && body.grown_len() == body.len();

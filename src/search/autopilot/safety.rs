@@ -1,16 +1,15 @@
 //! Why the pilot cannot lose.
 //!
-//! **The invariant: whenever the snake has eaten, its body lies along a cycle
-//! as one unbroken stretch.**
+//! **The invariant: whenever the snake has eaten, its body lies along a cycle as one unbroken
+//! stretch.**
 //!
-//! The rest of the cycle is then free, and leads from the head to the tail. On
-//! a full cycle the snake can therefore always go on: the cell ahead is free
-//! until no cell is, which is the win. And it meets every food within a lap.
+//! The rest of the cycle is then free, and leads from the head to the tail. On a Hamiltonian cycle
+//! the snake can therefore always go on: the cell ahead is free until no cell is, which is the win.
+//! And it meets every food within a lap.
 //!
-//! Planners are not trusted. They propose a [`Plan`], and the pilot can play_out only
-//! the [`SafeRoute`] that [`approve`] makes of it. A plan stops at its first food,
-//! and food appears only when food is eaten, so nothing can surprise it on the
-//! way, and the check is exact.
+//! Planners are not trusted. They propose a [`Plan`], and the pilot can play_out only the
+//! [`SafeRoute`] that [`approve`] makes of it. A plan stops at its first food, and food appears
+//! only when food is eaten, so nothing can surprise it on the way, and the check is exact.
 
 use super::model::{Body, Cycle, Scene};
 use super::sight::Sight;
@@ -69,8 +68,8 @@ pub fn approve(scene: &Scene, plan: Plan, cycle: &mut Option<Cycle>) -> Option<S
 
 /// The way along `cycle` to a food within `reach` steps, for a body that it holds.
 ///
-/// Free cells ahead on the cycle keep the invariant whatever the tail does, so
-/// this needs no simulation, and its cost does not grow with the board.
+/// Free cells ahead on the cycle keep the invariant whatever the tail does, so this needs no
+/// simulation, and its cost does not grow with the board.
 pub fn cruise(graph: &Graph, sight: &Sight, cycle: &Cycle, reach: usize) -> Option<SafeRoute> {
     let head = Some(graph.node(sight.head())).filter(|&head| cycle.contains(head))?;
     let cell = |node| sight.board().get(graph.position(node));
@@ -89,8 +88,7 @@ pub fn holds(cycle: &Cycle, body: &Body) -> bool {
         && pairs.all(|(ahead, behind)| cycle.next(behind) == ahead)
 }
 
-/// The body after `route`, unless the route is empty, jumps, kills, or goes on
-/// after a food.
+/// The body after `route`, unless the route is empty, jumps, kills, or goes on after a food.
 pub fn simulate(scene: &Scene, route: &[Node]) -> Option<Body> {
     let (_, on_the_way) = route.split_last()?;
     if on_the_way.iter().any(|&node| scene.has_food(node)) {

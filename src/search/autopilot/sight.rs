@@ -8,8 +8,8 @@ use crate::{Board, Direction, Effect, Game, Position, Rules, Status};
 
 /// A game as a player sees it: the board, the rules, the snake and the score.
 ///
-/// It gives out neither the seed nor the [`Game`], so a pilot that is written against it cannot
-/// try a move to learn where food will land.
+/// It gives out neither the seed nor the [`Game`], so a pilot that is written against it cannot try
+/// a move to learn where food will land.
 ///
 /// ```
 /// use snake::autopilot::Sight;

@@ -57,8 +57,8 @@ impl From<Cancelled> for Stop {
     }
 }
 
-/// The cells that the snake can reach and that have only one neighbour, in reading order. Food
-/// that lands on one is a trap unless it wins.
+/// The cells that the snake can reach and that have only one neighbour, in reading order. Food that
+/// lands on one is a trap unless it wins.
 ///
 /// A neighbour counts once, even where wrapping leads to it in two directions.
 ///

@@ -114,13 +114,13 @@ impl Strategy {
     fn take_last_two_cells(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
         self.improve_cycle(scene, budget)?;
         match &self.cycle {
-            Some(cycle) if cycle.is_full(scene.graph) => Ok(None),
+            Some(cycle) if cycle.is_hamiltonian(scene.graph) => Ok(None),
             _ => finish::last_two_cells(scene),
         }
     }
 
-    /// A body that someone else laid down may wall cells off from every cycle. A
-    /// few moves often free them, while eating first may shut them in for good.
+    /// A body that someone else laid down may wall cells off from every cycle. A few moves often
+    /// free them, while eating first may shut them in for good.
     fn rejoin(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
         if self.rejoins_left == 0 || self.annealer.is_none() || scene.body.len() == 1 {
             return Ok(None);
@@ -133,8 +133,8 @@ impl Strategy {
         escape::to_cycle(scene, longest, budget)
     }
 
-    /// A snake too short to be in its own way goes straight for the food, and
-    /// finds a new cycle there. Rewiring could never turn the old one round.
+    /// A snake too short to be in its own way goes straight for the food, and finds a new cycle
+    /// there. Rewiring could never turn the old one round.
     fn dash_while_short(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
         const SHORT: usize = 3;
 
@@ -164,8 +164,8 @@ impl Strategy {
         Ok(detour.or_else(|| Some(forage::circle(scene, cycle))))
     }
 
-    /// Finds a cycle if there is none. Tries for a larger one after each food,
-    /// since the body that was in the way has moved.
+    /// Finds a cycle if there is none. Tries for a larger one after each food, since the body that
+    /// was in the way has moved.
     fn improve_cycle(&mut self, scene: &Scene, budget: &mut Budget) -> Result<(), Cancelled> {
         let (graph, body) = (scene.graph, &scene.body);
         self.cycle = match self.cycle.take() {
@@ -177,7 +177,7 @@ impl Strategy {
         };
         self.effort = cover::BRIEF;
         self.cycle
-            .take_if(|cycle| cycle.len() < body.grown_len() && !cycle.is_full(graph));
+            .take_if(|cycle| cycle.len() < body.grown_len() && !cycle.is_hamiltonian(graph));
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Finds short wins: advances many snakes a move at a time, and keeps the most promising.
+//! Beam search for short wins: advances many snakes a move at a time, and keeps the most promising.
 
 use super::bound::{Stage, TourBound};
 use super::solution::Limit;
@@ -11,8 +11,8 @@ use crate::search::node::Node;
 /// The most moves remembered in one search: 64 MB.
 const MAX_LINKS: usize = 8_000_000;
 
-/// A move, and the index of the move before it. The snakes share their past as a tree of
-/// these, so no position is ever copied.
+/// A move, and the index of the move before it. The snakes share their past as a tree of these, so
+/// no position is ever copied.
 #[derive(Clone, Copy)]
 struct TreeMove {
     before: u32,

@@ -23,8 +23,8 @@ pub(super) struct Bfs {
     visits: Vec<Visit>,
     /// Marks the cells in `visits`.
     reached: NodeMap<bool>,
-    /// The farthest of `visits`, and how many moves away they are.
-    ring: Range<usize>,
+    /// The frontier: the farthest of `visits`, and how many moves away they are.
+    frontier: Range<usize>,
     moves: usize,
 }
 
@@ -33,13 +33,13 @@ impl Bfs {
         Self {
             visits: Vec::new(),
             reached: graph.map(false),
-            ring: 0..0,
+            frontier: 0..0,
             moves: 0,
         }
     }
 
-    /// A route to the nearest food that is not `forbidden`. Of several it picks the most
-    /// hemmed in, which would be the hardest to come back for.
+    /// A route to the nearest food that is not `forbidden`. Of several it picks the most hemmed in,
+    /// which would be the hardest to come back for.
     pub fn route_to_food(
         &mut self,
         walker: &Walker,
@@ -47,15 +47,15 @@ impl Bfs {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Cancelled> {
         self.start(walker);
-        while self.widen(walker, &forbidden, budget)? {
+        while self.expand(walker, &forbidden, budget)? {
             let ways_on = |&index: &usize| {
                 let exits = walker.graph.exits(self.visits[index].node);
                 exits
                     .filter(|&(_, to)| walker.is_clear_in(to, self.moves))
                     .count()
             };
-            let ring = self.ring.clone();
-            let food = ring.filter(|&index| walker.has_food(self.visits[index].node));
+            let frontier = self.frontier.clone();
+            let food = frontier.filter(|&index| walker.has_food(self.visits[index].node));
             if let Some(index) = food.min_by_key(ways_on) {
                 return Ok(Some(self.route_to(index)));
             }
@@ -72,7 +72,7 @@ impl Bfs {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Cancelled> {
         self.start(walker);
-        while self.widen(walker, &forbidden, budget)? {
+        while self.expand(walker, &forbidden, budget)? {
             if self.visits.len() > room {
                 return Ok(Some(self.route_to(room)));
             }
@@ -89,7 +89,7 @@ impl Bfs {
             direction: Direction::Up,
             from: 0,
         });
-        (self.ring, self.moves) = (0..1, 0);
+        (self.frontier, self.moves) = (0..1, 0);
     }
 
     fn reach(&mut self, visit: Visit) {
@@ -98,14 +98,14 @@ impl Bfs {
     }
 
     /// Reaches the cells one move further out, and says whether there are any.
-    fn widen(
+    fn expand(
         &mut self,
         walker: &Walker,
         forbidden: impl Fn(Node) -> bool,
         budget: &mut Budget,
     ) -> Result<bool, Cancelled> {
         self.moves += 1;
-        for from in self.ring.clone() {
+        for from in self.frontier.clone() {
             budget.spend(2)?;
             for (direction, node) in walker.graph.exits(self.visits[from].node) {
                 let is_open = !self.reached[node] && walker.is_clear_in(node, self.moves);
@@ -119,8 +119,8 @@ impl Bfs {
                 }
             }
         }
-        self.ring = self.ring.end..self.visits.len();
-        Ok(!self.ring.is_empty())
+        self.frontier = self.frontier.end..self.visits.len();
+        Ok(!self.frontier.is_empty())
     }
 
     fn route_to(&self, mut index: usize) -> Vec<Direction> {

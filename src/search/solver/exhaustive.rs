@@ -21,8 +21,8 @@ pub(super) enum Exhaustion {
     OutOfMemory,
 }
 
-/// A set of sequences of words, stored whole, so that two are never mistaken for one.
-/// Sequences that begin alike share that part.
+/// The positions seen, as sequences of 64-bit words in a trie. They are stored whole, so that two
+/// are never mistaken for one.
 struct Sequences {
     /// From a sequence's number and a further word to the longer sequence's number.
     numbers: HashMap<(u32, u64), u32>,
@@ -72,16 +72,16 @@ impl Sequences {
 
 /// A position on the path of the search.
 struct Frame {
-    /// The food eaten: how much, and the number of the set.
+    /// How much food has been eaten, and that set's number in [`Sequences`].
     meals: u32,
     eaten: u32,
-    /// The same set as the tour knows it, where there is a tour.
+    /// The same set as the tour bound knows it, if there is one.
     stage: Stage,
     sides_tried: u8,
 }
 
-/// Searches depth first from the start, for at most `work`. A tour, where there is one, rules
-/// out more of the meals that dead ends make hopeless.
+/// Searches depth first from the start, for at most `work`. A tour, where there is one, rules out
+/// more of the meals that dead ends make hopeless.
 pub(super) fn exhaust(
     walker: &mut Walker,
     food_map: &FoodMap,

@@ -21,7 +21,7 @@ pub(super) struct FoodPocket {
     longest_to_leave: u32,
 }
 
-/// What the walls mean for the food.
+/// The food within reach, and the pockets that it lies in.
 pub(super) struct FoodMap {
     /// The food that walls do not cut off, ordered so that each pocket's is together.
     pub food: Vec<Node>,
@@ -97,7 +97,7 @@ impl FoodMap {
         self.start_length + meal > pocket.longest_to_leave as usize
     }
 
-    /// The smallest pocket that `food` lies in. Each food is in one, if only behind the head.
+    /// The smallest pocket that `food` lies in. There always is one, since the head is a door.
     pub fn pocket_around(&self, food: Node) -> &FoodPocket {
         &self.pockets[self.pocket_at[food] as usize]
     }
@@ -132,10 +132,10 @@ impl FoodMap {
         pockets.filter(|pocket| self.is_dead_end(pocket, 1))
     }
 
-    /// All the food outside dead ends, and the richest chain of dead ends inside each other.
+    /// All the food outside dead ends, plus the most in any chain of nested dead ends.
     fn most_edible(&self) -> usize {
         let mut outside = self.food.len();
-        // The first food and the richest chain of each dead end not yet found inside another.
+        // For each dead end not yet found inside another: its first food, and its best chain's.
         let mut chains: Vec<(u32, u32)> = Vec::new();
         for pocket in self.dead_ends() {
             let mut inner = 0;

@@ -1,5 +1,5 @@
-//! Finds a first win on a board of any size: head for the nearest food, and when that ends
-//! badly, take back some meals and try something else.
+//! Finds a first win on a board of any size: head for the nearest food, and when that ends badly,
+//! take back some meals and try something else.
 
 use super::bfs::Bfs;
 use super::food_map::FoodMap;
@@ -11,7 +11,7 @@ use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::node::Node;
 
-/// A greedy player with an undo key.
+/// A greedy search that backtracks when it is stuck.
 pub(super) struct Greedy<'a> {
     food_map: &'a FoodMap,
     bfs: Bfs,
@@ -58,29 +58,29 @@ impl<'a> Greedy<'a> {
                 self.best_try = (self.meals.len(), moves);
             }
             outcome?;
-            if self.is_fed() {
+            if self.has_won() {
                 return Ok(Some(walker.moves()));
             }
             if self.meals.len() > record {
                 (record, setbacks) = (self.meals.len(), 0);
-                // The more a run has cost, the longer it is worth trying to save.
+                // A run that has cost much is expensive to repeat, so it gets more tries.
                 until = budget.work() + work.max((budget.work() - start) / 2);
             } else if budget.work() >= until {
                 return Ok(None);
             }
-            // Mostly a short retreat, but twice as far half as often.
+            // Most retreats are short. One that goes twice as far happens half as often.
             setbacks = setbacks % (1 << 24) + 1;
             let meals = self.rng.below(2 << setbacks.trailing_zeros());
             self.retreat(meals, walker, budget)?;
             if self.rng.below(2) == 0 {
-                self.flee(walker, budget)?;
+                self.escape(walker, budget)?;
             } else {
                 self.wander(walker, budget)?;
             }
         }
     }
 
-    fn is_fed(&self) -> bool {
+    fn has_won(&self) -> bool {
         self.meals.len() == self.food_map.needed
     }
 
@@ -88,14 +88,14 @@ impl<'a> Greedy<'a> {
         self.meals.last().map_or(0, |&depth| depth as usize)
     }
 
-    /// Tells the food that must not be the next meal.
+    /// A test for food that would trap the snake if it were the next meal.
     fn traps(&self) -> impl Fn(Node) -> bool + use<'a> {
         let (food_map, meal) = (self.food_map, self.meals.len() + 1);
         move |food| food_map.is_trap(food, meal)
     }
 
     fn eat_until_stuck(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
-        while !self.is_fed() {
+        while !self.has_won() {
             let meals = self.meals.len();
             let route = self.bfs.route_to_food(walker, self.traps(), budget)?;
             self.play(route.unwrap_or_default(), walker, budget)?;
@@ -116,8 +116,8 @@ impl<'a> Greedy<'a> {
         walker.back_to(self.last_meal(), budget)
     }
 
-    /// Goes back to before the body shut the head in, and leaves for open ground.
-    fn flee(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
+    /// Goes back to before the body shut the head in, and leaves for open space.
+    fn escape(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         let room = 1 + self.rng.below(walker.length());
         let mut meals = 1;
         while !self.meals.is_empty() {
@@ -147,7 +147,7 @@ impl<'a> Greedy<'a> {
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         for direction in moves {
-            if !self.is_fed() && matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
+            if !self.has_won() && matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
                 self.meals.push(walker.depth() as u32);
             }
         }

@@ -47,8 +47,8 @@ pub enum Undos {
     NoneHelp,
 }
 
-/// Names the next move of the best win that is found while `keep_going` says so, or says
-/// that the game is lost and how many undos would save it.
+/// Names the next move of the best win that is found while `keep_going` says so, or says that the
+/// game is lost and how many undos would save it.
 pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint {
     let solution = solve(game, &mut keep_going);
     let moves = solution.moves.len();
@@ -68,12 +68,12 @@ pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint 
 fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Undos {
     let mut timeline = Timeline::new(game);
     let beyond_start = timeline.undone.len() + 1;
-    // So many undos are proven too few, and so many enough.
+    // The most undos that are proven too few, and the fewest that are proven enough.
     let (mut too_few, mut enough) = (0, beyond_start);
     let mut allowance = FIRST_ALLOWANCE;
     let mut has_time = true;
     while has_time && too_few + 1 < enough {
-        // Most games were lost lately, so the strides start small. A position that stays
+        // Most games were lost a few moves ago, so the strides start small. A position that stays
         // undecided is passed over until the next round.
         let (mut passed, mut stride) = (too_few, 1);
         while has_time && passed + 1 < enough {
@@ -89,7 +89,7 @@ fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Un
             }
             stride = (stride * 2).min(beyond_start);
         }
-        // A search that ends for want of memory would end so again with more work.
+        // A search that runs out of memory stays undecided, so the rounds need this end.
         match allowance.checked_mul(4) {
             Some(more) => allowance = more,
             None => break,

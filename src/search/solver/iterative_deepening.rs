@@ -1,5 +1,5 @@
-//! The proof search: is there a win within so many moves? Asked for ever more moves, it
-//! raises the lower bound until that meets a win.
+//! Iterative deepening (IDA*): asks whether there is a win within some number of moves. Each "no"
+//! raises the lower bound, until that meets a win.
 
 use super::bound::{NEVER, Stage, TourBound};
 use super::solution::Limit;
@@ -21,7 +21,7 @@ pub(super) enum Deepening {
 struct Frame {
     stage: Stage,
     sides_tried: u8,
-    /// What holds for the moves tried so far.
+    /// The bound over the moves tried so far.
     bound: Bound,
 }
 
@@ -75,8 +75,9 @@ pub(super) fn search_within(
         };
         // A position one move on is no use if it takes this many moves or more.
         let too_many = limit - walker.depth() as u32;
-        // The body is blamed only for a move that the bound would have allowed. The neck
-        // is the exception: it is in the way at every turn, and its bound is the stronger.
+        // The tour bound goes first, since what it rules out holds for any body. The neck is the
+        // exception: it blocks a move in every position, and ruling that move out for good gives a
+        // stronger bound.
         let moves = tour.estimate(frame.stage, next);
         let is_neck = walker.age(next) == 1 && walker.length() > 2;
         if moves >= too_many && !is_neck {

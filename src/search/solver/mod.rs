@@ -1,7 +1,7 @@
 //! Finds the fewest moves that win a puzzle, or proves that none do.
 //!
-//! The caller holds the clock: a search asks a callback every few milliseconds whether to go
-//! on, and when told to stop, returns the best that it has.
+//! The caller holds the clock: a search asks a callback every few milliseconds whether to go on,
+//! and when told to stop, returns the best that it has.
 //!
 //! ```
 //! use snake::solver::{Verdict, solve};

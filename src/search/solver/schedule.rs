@@ -1,5 +1,5 @@
-//! Gives the searches their turns, each round twice as long as the last, until the best win
-//! meets the lower bound.
+//! Gives the searches their turns, each round twice as long as the last, until the best win meets
+//! the lower bound.
 
 use std::cell::Cell;
 
@@ -23,11 +23,11 @@ const FIRST_TURN: u64 = 1 << 12;
 /// A wider beam takes too long to sort between two questions to the caller.
 const MAX_BEAM_WIDTH: usize = 1 << 15;
 
-/// Searches for the shortest win from where `game` stands, for as long as `keep_going` says
-/// so and its memory, under 1 GB, lasts.
+/// Searches for the shortest win from where `game` stands, for as long as `keep_going` says so and
+/// its memory, under 1 GB, lasts.
 ///
-/// Only puzzles are searched. A game in play whose food respawns gets [`Verdict::GaveUp`] and
-/// no moves.
+/// Only puzzles are searched. A game in play whose food respawns gets [`Verdict::GaveUp`] and no
+/// moves.
 pub fn solve(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Solution {
     let progress = Cell::new(Progress::default());
     let mut scheduler = Scheduler {
@@ -181,7 +181,7 @@ impl Scheduler<'_> {
         Ok(())
     }
 
-    /// Each search is asked only for wins better than the one in hand.
+    /// Stores a win, which is the best so far because each search looks only for shorter ones.
     fn keep(&mut self, win: Vec<Direction>) {
         let best = Some(win.len());
         self.progress.update(|known| Progress { best, ..known });

@@ -78,8 +78,8 @@ pub enum Limit {
     Cancelled,
     /// The search's tables are full.
     Memory,
-    /// There is too much food, for the size of the board, to bound the fewest moves closely.
-    /// The search then ends with its first win.
+    /// There is too much food, for the size of the board, to bound the fewest moves closely. The
+    /// search then ends with its first win.
     TooMuchFood,
     /// A win would take more than the ten million moves that the engine can undo.
     Moves,

@@ -1,7 +1,7 @@
-//! Remembers what the proof search has learned, for every snake that it holds for.
+//! A transposition table: the lower bounds that iterative deepening has proven.
 //!
-//! Most of a body never gets in the way. So a bound names only the front part that did,
-//! and serves every snake with the same front, however the rest of it lies.
+//! Most of a body never gets in the way. So an entry names only the front part that did, and serves
+//! every snake with the same front, however the rest of it lies.
 
 use std::collections::HashMap;
 
@@ -9,8 +9,8 @@ use super::bound::Stage;
 use super::walker::Walker;
 use crate::search::node::Node;
 
-/// The most fronts and heads remembered: about 120 MB and 70 MB. Past them nothing more is
-/// added, which costs only time.
+/// The most fronts and heads remembered: about 120 MB and 70 MB. Past them nothing more is added,
+/// which costs only time.
 const MAX_FRONTS: usize = 6_000_000;
 const MAX_HEADS: usize = 3_500_000;
 
@@ -26,7 +26,7 @@ pub(super) struct Bound {
     pub reach: usize,
 }
 
-/// The front of a snake, as a node in a tree that grows one cell towards the tail at a time.
+/// The front of a snake, as a node in a trie that grows one cell towards the tail at a time.
 #[derive(Default)]
 struct Front {
     moves: u32,
@@ -34,7 +34,7 @@ struct Front {
     longer: [u32; 4],
 }
 
-/// Lessons by stage, head, length and front. Keys are compared whole, never by hash alone.
+/// Bounds by stage, head, length and front. Keys are compared whole, never by hash alone.
 #[derive(Default)]
 pub(super) struct TranspositionTable {
     heads: HashMap<(Stage, Node, u32), u32>,

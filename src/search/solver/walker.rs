@@ -137,9 +137,9 @@ impl<'a> Walker<'a> {
         self.trail.len() - self.last_visit[node] as usize
     }
 
-    /// Whether the body will have left a cell for a head that enters it on the `moves`-th
-    /// move from now, without eating on the way. This only plans routes: the engine has the
-    /// last word on each of their moves.
+    /// Whether the body will have left a cell for a head that enters it on the `moves`-th move from
+    /// now, without eating on the way. It is used only to plan routes, whose moves the engine then
+    /// checks.
     pub fn is_clear_in(&self, node: Node, moves: usize) -> bool {
         let (age, rules) = (self.age(node), self.game.rules());
         let full_length = rules.length as usize + self.game.score() as usize;

@@ -1,8 +1,8 @@
 //! Takes more cells into the loops, by augmenting paths as in matching.
 //!
-//! Along a path that adds and removes a link by turns, only the two ends gain a
-//! link. If loops can cover the whole room, and its cells can be coloured like a
-//! chessboard, such paths always find a way.
+//! Along a path that adds and removes a link by turns, only the two ends gain a link. If loops can
+//! cover the whole room, and its cells can be coloured like a chessboard, such paths always find a
+//! way.
 
 use super::links::{Link, Links};
 use crate::Direction;
@@ -11,7 +11,7 @@ use crate::search::budget::{Budget, Cancelled, Found};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// Finds augmenting paths, within a budget of cells searched.
+/// Finds augmenting paths, within a limit on the cells searched.
 pub struct Augmenter {
     /// For each cell reached: the link added, then the link removed, to get there.
     trail: NodeMap<Option<[Direction; 2]>>,
@@ -24,8 +24,8 @@ pub struct Augmenter {
 }
 
 impl Augmenter {
-    /// How much further a search looks for its anchor after it has found a bare
-    /// cell, which would also do but leaves the loop open.
+    /// How much further a search looks for its anchor after it has found an unlinked cell, which
+    /// would also do but leaves the loop open.
     const PATIENCE: usize = 64;
 
     pub fn new(graph: &Graph, cells_left: usize) -> Self {
@@ -54,9 +54,9 @@ impl Augmenter {
         )
     }
 
-    /// Draws a lot that wins once in `lots` times.
-    pub fn one_in(&mut self, lots: usize) -> bool {
-        self.rng.below(lots) == 0
+    /// True with a chance of one in `count`.
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.rng.below(count) == 0
     }
 
     /// Tries to bring each cell without links into a loop.
@@ -70,8 +70,8 @@ impl Augmenter {
         Ok(())
     }
 
-    /// Gives `loose` and `anchor` one more link each, and takes in bare cells on
-    /// the way if need be. On failure it undoes its own work and `changes`.
+    /// Gives `loose` and `anchor` one more link each, and takes in unlinked cells on the way if
+    /// need be. On failure it undoes its own work and `changes`.
     pub fn close(
         &mut self,
         links: &mut Links,
@@ -102,7 +102,7 @@ impl Augmenter {
     ) -> Option<Node> {
         let graph = links.graph;
         let end = graph.step(node, last)?;
-        // Where an odd side wraps, a path can use a link twice, and is then void.
+        // Where an odd side wraps, a path can use a link twice, and is then refused.
         let mut change = |links: &mut Links, link, expected| {
             (links.has(link) == expected).then(|| {
                 links.toggle(link);

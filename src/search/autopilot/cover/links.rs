@@ -8,8 +8,8 @@ use crate::search::node::{Node, NodeMap};
 /// An undirected edge of the graph, named from either end.
 pub type Link = (Node, Direction);
 
-/// Edges of the graph that form separate loops: between repairs, every cell has
-/// two links or none. The links under the body are pinned, and never removed.
+/// Edges of the graph that form separate loops: between repairs, every cell has two links or none.
+/// The links under the body are pinned, and never removed.
 pub struct Links<'a> {
     pub graph: &'a Graph,
     linked: NodeMap<u8>,
@@ -69,8 +69,8 @@ impl<'a> Links<'a> {
         }
     }
 
-    /// The sides of the unit square whose top left cell is `corner`, as the
-    /// horizontal pair and the vertical pair, each with `corner`'s side first.
+    /// The sides of the unit square whose top left cell is `corner`, as the horizontal pair and the
+    /// vertical pair, each with `corner`'s side first.
     pub fn square(&self, corner: Node) -> Option<[[Link; 2]; 2]> {
         let right = self.graph.step(corner, Direction::Right)?;
         let below = self.graph.step(corner, Direction::Down)?;

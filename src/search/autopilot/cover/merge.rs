@@ -7,11 +7,11 @@ use crate::search::autopilot::union_find::UnionFind;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::node::Node;
 
-/// Joins loops wherever two run along opposite sides of a unit square, by
-/// giving the square its other two sides instead.
+/// Joins loops wherever two run along opposite sides of a unit square, by giving the square its
+/// other two sides instead.
 ///
-/// Returns links that are missing and would join loops that are still apart:
-/// a random one for each such loop.
+/// Returns links that are missing and would join loops that are still apart: a random one for each
+/// such loop.
 pub fn merge(
     links: &mut Links,
     augmenter: &mut Augmenter,
@@ -69,8 +69,8 @@ pub fn merge(
         .collect())
 }
 
-/// Forces `bridge` into the loops: each end that is in a loop gives up another
-/// link, and an augmenting path mends the gaps. Changes nothing if there is none.
+/// Forces `bridge` into the loops: each end that is in a loop gives up another link, and an
+/// augmenting path mends the gaps. Changes nothing if there is none.
 pub fn force(
     links: &mut Links,
     bridge: Link,

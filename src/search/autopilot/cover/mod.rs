@@ -1,8 +1,8 @@
 //! Builds the largest cycle that it can around a body.
 //!
-//! Whether a full cycle exists is NP-hard in general, but covering the room with
-//! *several* loops is a matching problem, and on levels that people draw the
-//! loops can nearly always be joined.
+//! Whether a Hamiltonian cycle exists is NP-hard in general, but covering the room with *several*
+//! loops is a matching problem, and on levels that people draw the loops can nearly always be
+//! joined.
 
 mod augment;
 mod links;
@@ -16,8 +16,8 @@ use crate::search::graph::Graph;
 use augment::Augmenter;
 use links::Links;
 
-/// How many cells may be searched beyond the few passes that any board takes: for the first
-/// cycle of a game, and for cycles that are built again and again.
+/// How many cells may be searched beyond the few passes that any board takes: for the first cycle
+/// of a game, and for cycles that are built again and again.
 pub const THOROUGH: usize = 4_000_000;
 pub const BRIEF: usize = 20_000;
 
@@ -82,7 +82,7 @@ pub fn enlarge(
     let mut links = Links::along(graph, &cycle, body);
     loop_unlinked_squares(&mut links, budget)?;
 
-    // Gaps that mend nearby go first, lest hopeless ones use up the budget.
+    // Short augmenting paths go first, so that searches that fail do not use up the limit.
     let mut augmenter = Augmenter::new(graph, PASSES * graph.room() + effort);
     for reach in [NEARBY, usize::MAX] {
         augmenter.reach = reach;
@@ -104,7 +104,7 @@ pub fn enlarge(
         if cycle.len() >= limit || augmenter.cells_left == 0 {
             return Ok(cycle);
         }
-        // One loop that leaves cells out is shaken at random, and may then take them.
+        // A single loop that leaves cells out gets a random change, which may let them in.
         if bridges.is_empty() {
             bridges.push(augmenter.any_link(graph));
         }
@@ -115,15 +115,15 @@ pub fn enlarge(
     }
 }
 
-/// A bound on any cycle's length: it takes the two colours by turns.
+/// A bound on any cycle's length: it alternates between the two colours of a chessboard.
 pub fn longest_possible(graph: &Graph) -> usize {
     graph
         .colours()
         .map_or(graph.room(), |[light, dark]| 2 * light.min(dark))
 }
 
-/// Makes a loop of each unit square that has no links yet. That covers most of
-/// the room at once, and leaves the searches only the cells along walls.
+/// Makes a loop of each unit square that has no links yet. That covers most of the room at once,
+/// and leaves the searches only the cells along walls.
 fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Result<(), Cancelled> {
     let graph = links.graph;
     for corner in graph.nodes() {

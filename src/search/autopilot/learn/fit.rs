@@ -14,8 +14,8 @@ const SMOOTHING: f64 = 0.3;
 /// The returns depend on the weights, so the fit is repeated.
 const SWEEPS: usize = 5;
 
-/// Takes from each meal the mean of all meals at that length. What is left is
-/// what makes one position better than another of the same length.
+/// Subtracts from each sample the mean of all samples at that length. What is left is what makes
+/// one position better than another of the same length.
 pub fn centre(games: &mut [Vec<Sample>]) {
     let share = 1.0 / games.len() as f32;
     for length in 0..games.first().map_or(0, Vec::len) {
@@ -49,15 +49,12 @@ pub fn fit(table: &mut Table, games: &[Vec<Sample>]) {
         for fill in 0..FILLS {
             let mut pooled = samples[fill].clone();
             for beside in (0..FILLS).filter(|other| other.abs_diff(fill) == 1) {
-                pooled.borrow_from(&samples[beside], SMOOTHING);
+                pooled.add_all(&samples[beside], SMOOTHING);
             }
             fitted[fill].copy_from_slice(&pooled.solve(INPUTS));
-            table.fills[fill]
-                .value
-                .copy_from_slice(&fitted[fill][..FEATURES]);
-            table.fills[fill]
-                .guide
-                .copy_from_slice(&pooled.solve(SHAPE));
+            let weights = &mut table.fills[fill];
+            weights.value.copy_from_slice(&fitted[fill][..FEATURES]);
+            weights.guide.copy_from_slice(&pooled.solve(SHAPE));
         }
     }
 }

@@ -1,11 +1,8 @@
-//! Learns the pilot's weights by self-play. A tool for maintainers, outside the
-//! stable interface.
+//! Learns the pilot's weights by self-play. A tool for maintainers, outside the stable interface.
 
 mod fit;
 mod regression;
 mod selfplay;
-
-use std::fmt::Write;
 
 use super::value::features::{self, SHAPE};
 use super::value::weights::Table;
@@ -31,8 +28,8 @@ pub struct Training {
     pub games: usize,
 }
 
-/// Learns one table from scratch, and returns it as text for the weights file.
-/// `report` is told the mean moves of each round. `None` if a game was not won.
+/// Learns one table from scratch, and returns it as text for the weights file. `report` is told the
+/// mean moves of each round. `None` if a game was not won.
 pub fn learn(training: Training, mut report: impl FnMut(f64)) -> Option<String> {
     let level = Level::open(training.side, training.side).ok()?;
     let rules = Rules {
@@ -46,53 +43,34 @@ pub fn learn(training: Training, mut report: impl FnMut(f64)) -> Option<String> 
     let mut memory = Vec::new();
     for _ in 0..training.rounds {
         let play = |seed| selfplay::play(&level.clone().with_seed(seed).ok()?, &table);
-        let mut games: Vec<_> = seeds
-            .by_ref()
-            .take(training.games)
-            .map(play)
-            .collect::<Option<_>>()?;
-        let moves: f64 = games
-            .iter()
-            .flatten()
-            .map(|sample| f64::from(sample.moves))
-            .sum();
+        let games = seeds.by_ref().take(training.games).map(play);
+        let mut games: Vec<_> = games.collect::<Option<_>>()?;
+        let samples = games.iter().flatten();
+        let moves: f64 = samples.map(|sample| f64::from(sample.moves)).sum();
         report(moves / training.games as f64);
 
         fit::centre(&mut games);
         memory.append(&mut games);
-        memory.drain(
-            ..memory
-                .len()
-                .saturating_sub(ROUNDS_REMEMBERED * training.games),
-        );
+        let kept = ROUNDS_REMEMBERED * training.games;
+        memory.drain(..memory.len().saturating_sub(kept));
         fit::fit(&mut table, &memory);
     }
-    write(&table).ok()
+    write(table)
 }
 
-fn write(table: &Table) -> Result<String, std::fmt::Error> {
-    let edges = if table.edges == Edges::Wrap {
-        "wrap"
-    } else {
-        "solid"
-    };
-    let mut text = format!("table {} {edges} {}\n", table.planner, table.side);
+fn write(mut table: Table) -> Option<String> {
+    let mut text = format!("table {} {} {}\n", table.planner, table.edges, table.side);
     let names = features::names();
     for (kind, names) in [("value", &names[..]), ("guide", &names[..SHAPE])] {
         for (feature, name) in names.iter().enumerate() {
-            write!(text, "{kind} {name:<24}")?;
-            for weights in &table.fills {
-                let row = if kind == "value" {
-                    &weights.value[..]
-                } else {
-                    &weights.guide[..]
-                };
-                write!(text, " {:7.3}", row[feature])?;
+            text += &format!("{kind} {name:<24}");
+            for weights in &mut table.fills {
+                text += &format!(" {:7.3}", weights.row(kind)?[feature]);
             }
-            writeln!(text)?;
+            text.push('\n');
         }
     }
-    Ok(text)
+    Some(text)
 }
 
 #[cfg(test)]
@@ -101,7 +79,7 @@ mod tests {
     use crate::search::autopilot::value::weights::parse;
 
     #[test]
-    fn a_lesson_writes_a_table_that_reads_back() {
+    fn training_writes_a_table_that_reads_back() {
         let training = Training {
             planner: "anneal",
             edges: Edges::Wrap,

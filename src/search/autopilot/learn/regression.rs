@@ -28,13 +28,9 @@ impl Regression {
     }
 
     /// Adds the samples of `other`, each counted `weight` times.
-    pub fn borrow_from(&mut self, other: &Self, weight: f64) {
-        for (sum, term) in self
-            .rows
-            .iter_mut()
-            .flatten()
-            .zip(other.rows.iter().flatten())
-        {
+    pub fn add_all(&mut self, other: &Self, weight: f64) {
+        let terms = other.rows.iter().flatten();
+        for (sum, term) in self.rows.iter_mut().flatten().zip(terms) {
             *sum += weight * term;
         }
     }
@@ -49,15 +45,11 @@ impl Regression {
         // The matrix is positive definite, so elimination needs no pivoting.
         for index in 0..used {
             let pivot = rows[index].clone();
-            for (_, row) in rows
-                .iter_mut()
-                .enumerate()
-                .filter(|&(other, _)| other != index)
-            {
-                let factor = row[index] / pivot[index];
-                row.iter_mut()
-                    .zip(&pivot)
-                    .for_each(|(entry, above)| *entry -= factor * above);
+            for other in (0..used).filter(|&other| other != index) {
+                let factor = rows[other][index] / pivot[index];
+                for (entry, above) in rows[other].iter_mut().zip(&pivot) {
+                    *entry -= factor * above;
+                }
             }
         }
         rows.iter()

@@ -17,16 +17,15 @@ pub const INPUTS: usize = FEATURES + SUMMARIES;
 /// A position just after eating, and the way to the next food.
 #[derive(Clone, Copy)]
 pub struct Sample {
-    /// The *luck* is how far off the food fell, less what was to be expected. It
-    /// explains most of the moves and nothing about the position, so a fit that
-    /// knows it needs far fewer games.
+    /// The *luck* is how far off the food fell, less what was to be expected. It explains most of
+    /// the moves and nothing about the position, so a fit that knows it needs far fewer games.
     pub inputs: [f32; INPUTS],
     pub moves: f32,
 }
 
-/// One game of `level` by the planner and weights of `table`: a meal for each length.
+/// One game of `level` by the planner and weights of `table`: a sample for each length.
 ///
-/// It searches less than in earnest, since more games teach more than better ones.
+/// It searches less than in a real game, since many games teach more than a few good ones.
 pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
     let mut game = Game::new(level);
     let budget = &mut Budget::unlimited();

@@ -1,7 +1,7 @@
-//! The snake as the planners move it in thought.
+//! A snake that the planners can move without touching the game.
 //!
-//! This is the pilot's one copy of the rules of movement, and a test holds it
-//! against the engine.
+//! The engine can only answer for the next move, and a copy of the game would give away where food
+//! lands. So this type repeats how a snake moves, and a test holds it against the engine.
 
 use std::collections::VecDeque;
 
@@ -70,8 +70,8 @@ impl Body {
         self.tail_rule
     }
 
-    /// Each cell, head first, with the first step that finds it empty if the
-    /// snake eats nothing until then. A tail that vacates allows one step less.
+    /// Each cell, head first, with the first step that finds it empty if the snake eats nothing
+    /// until then. A tail that vacates allows one step less.
     pub fn openings(&self) -> impl Iterator<Item = (Node, usize)> {
         let last = self.grown_len().saturating_add(1);
         self.cells()

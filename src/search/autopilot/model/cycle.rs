@@ -3,9 +3,9 @@
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// A directed cycle of the graph. It is *full* if it visits the whole room.
+/// A directed cycle of the graph. It is *Hamiltonian* if it visits the whole room.
 ///
-/// Every constructor checks its input, so a `Cycle` is one whatever built it.
+/// Every constructor checks its input, so a `Cycle` is valid whichever planner built it.
 #[derive(Clone, Debug)]
 pub struct Cycle {
     order: Vec<Node>,
@@ -14,8 +14,8 @@ pub struct Cycle {
 }
 
 impl Cycle {
-    /// The cycle through `order`, if each cell touches the next, the last
-    /// touches the first, and none comes twice.
+    /// The cycle through `order`, if each cell touches the next, the last touches the first, and
+    /// none comes twice.
     pub fn through(graph: &Graph, order: Vec<Node>) -> Option<Self> {
         let mut rank = graph.map(0);
         let mut previous = *order.last()?;
@@ -33,7 +33,7 @@ impl Cycle {
         self.order.len()
     }
 
-    pub fn is_full(&self, graph: &Graph) -> bool {
+    pub fn is_hamiltonian(&self, graph: &Graph) -> bool {
         self.len() == graph.room()
     }
 
@@ -63,8 +63,8 @@ impl Cycle {
         after.iter().chain(until).copied()
     }
 
-    /// A cell of the cycle that can swap_in places with `spare`, which is off it:
-    /// the cells before and after it both touch `spare`.
+    /// A cell of the cycle that can swap places with `spare`, which is off it: the cells before and
+    /// after it both touch `spare`.
     pub fn swap_partner(&self, graph: &Graph, spare: Node) -> Option<Node> {
         graph
             .neighbours(spare)
@@ -80,7 +80,7 @@ impl Cycle {
         Self::through(graph, self.lap(swap_partner).map(traded).collect())
     }
 
-    /// The swap_partner of the cell that the cycle leaves out, if it leaves out just one.
+    /// The swap partner of the cell that the cycle leaves out, if it leaves out just one.
     pub fn partner_of_spare(&self, graph: &Graph) -> Option<Node> {
         if self.len() + 1 != graph.room() {
             return None;

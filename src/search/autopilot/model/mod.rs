@@ -1,4 +1,4 @@
-//! The pilot's own picture of a game, shaped for searching.
+//! The pilot's model of a game, in the form that its searches need.
 
 mod body;
 mod cycle;

@@ -14,8 +14,8 @@ const MOST_ROUTES: usize = 50_000;
 /// The cycles that one search may build.
 const MOST_CYCLES: usize = 200;
 
-/// A route after which the body lies on a cycle of `enough` cells, with room to
-/// move. One that ends on food is preferred, so that hints make progress.
+/// A route after which the body lies on a cycle of `enough` cells, with room to move. One that ends
+/// on food is preferred, so that hints make progress.
 pub fn to_cycle(scene: &Scene, enough: usize, budget: &mut Budget) -> Found<Plan> {
     match search(scene, enough, |end| scene.has_food(end), budget)? {
         None => search(scene, enough, |_| true, budget),
@@ -43,15 +43,15 @@ fn search(
             };
             builds_left -= 1;
             let cycle = cover::enlarge(graph, body, smallest, cover::BRIEF, budget)?;
-            let is_roomy = cycle.len() > body.grown_len() || cycle.is_full(graph);
+            let is_roomy = cycle.len() > body.grown_len() || cycle.is_hamiltonian(graph);
             let is_enough = is_roomy && cycle.len() >= enough;
             Ok(is_enough.then(|| Plan::new(route.to_vec(), Ending::NewCycle(cycle))))
         },
     )
 }
 
-/// With no cycle in reach: the longest route that outlasts the present body, in
-/// the hope of one later, else the nearest food, else the longest route of all.
+/// With no cycle in reach: the longest route that outlasts the present body, in the hope of one
+/// later, else the nearest food, else the longest route of all.
 pub fn play_on(scene: &Scene, budget: &mut Budget) -> Found<Plan> {
     let outlasts = |route: &[Node]| route.len() > scene.body.grown_len();
     let mut longest = Vec::new();

@@ -15,8 +15,8 @@ pub fn last_food(scene: &Scene, budget: &mut Budget) -> Found<Plan> {
     Ok(route.map(|route| Plan::new(route, Ending::Unprotected)))
 }
 
-/// With two cells left: a way to eat in one with the head beside the other,
-/// where the last food must land. This is how a board with no full cycle is won.
+/// With two cells left: a way to eat in one with the head beside the other, where the last food
+/// must land. This is how a board with no Hamiltonian cycle is won.
 pub fn last_two_cells(scene: &Scene) -> Found<Plan> {
     const LAPS: usize = 50;
     const MOST_ROUTES: usize = 1_000_000;

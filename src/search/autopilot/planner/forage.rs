@@ -7,8 +7,8 @@ use crate::search::autopilot::safety::{self, Ending, Plan};
 use crate::search::budget::{Budget, Found};
 use crate::search::node::{Node, NodeMap};
 
-/// The cycle with a food in place of a free cell. It costs nothing, and on an
-/// open board with two odd sides it always comes to be possible.
+/// The cycle with a food in place of a free cell. It costs nothing, and on an open board with two
+/// odd sides it always comes to be possible.
 pub fn swap_in(scene: &Scene, cycle: &Cycle) -> Option<Cycle> {
     let can_swap = |food| {
         cycle
@@ -35,8 +35,8 @@ pub fn await_swap(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
 
 /// Leaves the cycle for a food, if a large enough cycle holds the snake after.
 ///
-/// The more `laps` it has waited, the less is enough and the harder it looks; a
-/// snake that was too particular would starve.
+/// The more `laps` it has waited, the less is enough and the harder it looks; a snake that was too
+/// particular would starve.
 pub fn detour(scene: &Scene, cycle: &Cycle, laps: usize, budget: &mut Budget) -> Found<Plan> {
     const FOODS_TRIED: usize = 16;
     /// The cells that the last resort may look at, over all its routes.
@@ -72,8 +72,8 @@ pub fn detour(scene: &Scene, cycle: &Cycle, laps: usize, budget: &mut Budget) ->
     })
 }
 
-/// The shortest way to the nearest food, if a cycle of `enough` cells holds the
-/// snake after, and any food can be had from that cycle.
+/// The shortest way to the nearest food, if a cycle of `enough` cells holds the snake after, and
+/// any food can be had from that cycle.
 pub fn dash(scene: &Scene, enough: usize, budget: &mut Budget) -> Found<Plan> {
     let Some(route) = paths::dash(scene, |node| scene.has_food(node), budget)? else {
         return Ok(None);
@@ -81,7 +81,7 @@ pub fn dash(scene: &Scene, enough: usize, budget: &mut Budget) -> Found<Plan> {
     Ok(
         onto_new_cycle(scene, route, enough, budget)?.filter(|plan| {
             matches!(&plan.ending, Ending::NewCycle(cycle)
-            if cycle.is_full(scene.graph) || cycle.partner_of_spare(scene.graph).is_some())
+            if cycle.is_hamiltonian(scene.graph) || cycle.partner_of_spare(scene.graph).is_some())
         }),
     )
 }

@@ -1,11 +1,11 @@
-//! The cheapest planner, for boards too large to search: the cycle stays as it
-//! is, and the snake skips parts of it.
+//! The cheapest planner, for boards too large to search: the cycle stays as it is, and the snake
+//! skips parts of it.
 
 use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
 
-/// Cuts across to a cell one body's length before the next food on the cycle,
-/// and follows the cycle from there, so as to lie along it again when it eats.
+/// Cuts across to a cell one body's length before the next food on the cycle, and follows the cycle
+/// from there, so as to lie along it again when it eats.
 ///
 /// Every step goes forward on the cycle, so none can meet the body.
 pub fn plan(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
@@ -27,8 +27,5 @@ pub fn plan(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
         Some(furthest.map_or_else(|| cycle.next(node), |(_, next)| next))
     };
     let route = scene.until_food(std::iter::successors(Some(head), onward).skip(1));
-    Some(Plan {
-        route,
-        ending: Ending::SameCycle,
-    })
+    Some(Plan::new(route, Ending::SameCycle))
 }

@@ -12,7 +12,7 @@ proptest! {
         rows in 2..8_usize, cols in 2..8_usize, rules in any_rules(), seed: u64,
     ) {
         prop_assume!(rules.length as usize <= rows * cols);
-        let mut game = open(rows, cols, rules, seed);
+        let mut game = open_with(rows, cols, rules, seed);
         play_out(&mut game);
         if (rows * cols).is_multiple_of(2) || rules.edges == Edges::Wrap {
             prop_assert_eq!(game.status(), Status::Won);
@@ -26,7 +26,7 @@ proptest! {
 fn the_last_cell_of_an_odd_board_is_taken_whenever_it_can_be() {
     let mut wins = 0;
     for seed in 0..60 {
-        let mut game = open(5, 5, Rules::default(), seed);
+        let mut game = open(5, 5, "", seed);
         let mut could_win = false;
         let look_ahead = |_, game: &Game| {
             could_win |= game.length() == 23 && wins_within(game, 30);
@@ -46,17 +46,14 @@ fn wins_within(game: &Game, moves: usize) -> bool {
         game.go_ahead(direction);
         wins_within(&game, moves - 1)
     };
-    game.status() == Status::Won || (moves > 0 && safe_moves(game).into_iter().any(wins_after))
+    game.status() == Status::Won || (moves > 0 && game.safe_moves().any(wins_after))
 }
 
 #[test]
 fn every_built_in_arena_with_a_goal_is_won() {
     let mut arenas = 0;
-    for file in Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("levels")
-        .read_dir()
-        .unwrap()
-    {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    for file in folder.read_dir().unwrap() {
         let path = file.unwrap().path();
         let level: Level = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         let has_goal = level.rules().goal.is_some() || path.ends_with("classic.txt");
@@ -67,12 +64,7 @@ fn every_built_in_arena_with_a_goal_is_won() {
         for seed in 0..4 {
             let mut game = Game::new(&level.clone().with_seed(seed).unwrap());
             play_out(&mut game);
-            assert_eq!(
-                game.status(),
-                Status::Won,
-                "{} with seed {seed}",
-                path.display()
-            );
+            assert_eq!(game.status(), Status::Won, "{path:?} with seed {seed}");
         }
     }
     assert!(arenas > 0);
@@ -107,21 +99,13 @@ fn it_enters_a_dead_end_only_to_win() {
         (two_foods.status(), two_foods.score()),
         (Status::Playing, 0)
     );
-    assert!(!safe_moves(&two_foods).is_empty());
+    assert!(two_foods.safe_moves().next().is_some());
 }
 
 #[test]
 fn boards_too_large_to_search_are_played_with_shortcuts() {
     for (rows, cols) in [(200, 200), (201, 201)] {
-        let mut game = open(
-            rows,
-            cols,
-            Rules {
-                goal: Some(200),
-                ..Rules::default()
-            },
-            1,
-        );
+        let mut game = open(rows, cols, "goal: 200", 1);
         play_out(&mut game);
         assert_eq!(game.status(), Status::Won);
         // Following the cycle would take half a lap for each food.
@@ -131,31 +115,21 @@ fn boards_too_large_to_search_are_played_with_shortcuts() {
 
 #[test]
 fn the_learned_weights_beat_the_public_record() {
-    let moves = |seed| play_out(&mut open(10, 10, Rules::default(), seed)).len();
+    let moves = |seed| play_out(&mut open(10, 10, "", seed)).len();
     assert!((0..4).map(moves).sum::<usize>() < 4 * 1032);
 }
 
 #[test]
 fn a_level_and_a_seed_give_the_same_moves() {
     for (rows, cols) in [(6, 6), (5, 6), (14, 14)] {
-        let script = || {
-            play_out(&mut open(
-                rows,
-                cols,
-                Rules {
-                    goal: Some(60),
-                    ..Rules::default()
-                },
-                3,
-            ))
-        };
+        let script = || play_out(&mut open(rows, cols, "goal: 60", 3));
         assert_eq!(script(), script());
     }
 }
 
 #[test]
 fn either_callback_stops_the_game() {
-    let mut game = open(8, 8, Rules::default(), 0);
+    let mut game = open(8, 8, "", 0);
     play(&mut game, |_, _| ControlFlow::Break(()), || true);
     assert_eq!(game.moves(), 1);
     play(&mut game, |_, _| ControlFlow::Continue(()), || false);
@@ -164,15 +138,7 @@ fn either_callback_stops_the_game() {
 
 #[test]
 fn large_boards_are_played_on_the_streets_without_a_wide_search() {
-    let mut game = open(
-        66,
-        66,
-        Rules {
-            goal: Some(700),
-            ..Rules::default()
-        },
-        1,
-    );
+    let mut game = open(66, 66, "goal: 700", 1);
     play_out(&mut game);
     assert_eq!(game.status(), Status::Won);
     // Shortcuts would take a body's length for each food, and more.

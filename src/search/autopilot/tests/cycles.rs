@@ -17,29 +17,21 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_full_cycle_is_found_whenever_there_is_one(level in any_level(5, 5)) {
+    fn a_hamiltonian_cycle_is_found_whenever_there_is_one(level in any_level(5, 5)) {
         let game = Game::new(&level);
         let graph = graph_of(&game);
         prop_assume!(graph.room() <= 18);
         let closes = |path: &[Node]| path.len() > 2 && graph.touches(path[0], path[path.len() - 1]);
-        let found = first_cycle(&game).is_some_and(|cycle| cycle.is_full(&graph));
-        prop_assert_eq!(found, has_full_path(&graph, closes), "\n{}", level);
+        let found = first_cycle(&game).is_some_and(|cycle| cycle.is_hamiltonian(&graph));
+        prop_assert_eq!(found, has_hamiltonian_path(&graph, closes), "\n{}", level);
     }
 }
 
 #[test]
 fn open_boards_get_the_longest_cycle_there_is() {
     for (rows, cols) in (2..10).flat_map(|rows| (2..10).map(move |cols| (rows, cols))) {
-        for (edges, spare) in [(Edges::Solid, rows * cols % 2), (Edges::Wrap, 0)] {
-            let game = open(
-                rows,
-                cols,
-                Rules {
-                    edges,
-                    ..Rules::default()
-                },
-                0,
-            );
+        for (options, spare) in [("", rows * cols % 2), ("edges: wrap", 0)] {
+            let game = open(rows, cols, options, 0);
             assert_eq!(
                 first_cycle(&game).unwrap().len(),
                 rows * cols - spare,
@@ -50,7 +42,7 @@ fn open_boards_get_the_longest_cycle_there_is() {
 }
 
 #[test]
-fn thin_walls_and_pillars_leave_a_full_cycle() {
+fn thin_walls_and_pillars_leave_a_hamiltonian_cycle() {
     for rows in [
         "1000000000 0000000000 0000000000 0033333300 0000000000
          0000000000 0033333300 0000000000 0000000000 0000000000",
@@ -64,7 +56,7 @@ fn thin_walls_and_pillars_leave_a_full_cycle() {
 }
 
 #[test]
-fn without_a_full_cycle_only_what_must_be_is_left_out() {
+fn without_a_hamiltonian_cycle_only_what_must_be_is_left_out() {
     let two_light_pillars =
         "10000000 00000000 00300000 00000000 00000000 00000300 00000000 00000000";
     let dead_end = "100033 000000 000033 000033";

@@ -1,7 +1,7 @@
 //! On the smallest boards, every place where food could land is tried.
 //!
-//! A seed cannot be made to put food on a given cell, so these games are played
-//! on the pilot's model, which `model.rs` holds against the engine.
+//! A seed cannot be made to put food on a given cell, so these games are played on the pilot's
+//! model, which `model.rs` holds against the engine.
 
 use std::collections::BTreeSet;
 
@@ -56,7 +56,7 @@ fn eat(strategy: &mut Strategy, graph: &Graph, mut body: Body, food: Node) -> Op
 }
 
 #[test]
-fn boards_with_a_full_cycle_are_always_filled() {
+fn boards_with_a_hamiltonian_cycle_are_always_filled() {
     for (rows, options, room) in [
         ("10 00", "", 4),
         ("010 000", "", 6),

@@ -29,7 +29,7 @@ proptest! {
 
 #[test]
 fn move_by_move_it_plays_the_same_game() {
-    let mut game = open(6, 7, Rules::default(), 5);
+    let mut game = open(6, 7, "", 5);
     let script = play_out(&mut game.clone());
     let mut pilot = Autopilot::new();
     for direction in script {
@@ -43,7 +43,7 @@ fn move_by_move_it_plays_the_same_game() {
 #[test]
 fn following_the_hints_of_one_new_pilot_after_another_wins() {
     for seed in 0..5 {
-        let mut game = open(6, 6, Rules::default(), seed);
+        let mut game = open(6, 6, "", seed);
         for _ in 0..1000 {
             let Some(hint) = Autopilot::new().next_move(&Sight::of(&game)) else {
                 break;
@@ -56,7 +56,7 @@ fn following_the_hints_of_one_new_pilot_after_another_wins() {
 
 #[test]
 fn a_new_pilot_wins_from_any_point_of_another_pilots_game() {
-    let mut game = open(6, 7, Rules::default(), 1);
+    let mut game = open(6, 7, "", 1);
     for direction in play_out(&mut game.clone()) {
         if game.moves().is_multiple_of(3) {
             let mut taken_over = game.clone();
@@ -79,7 +79,7 @@ fn can_last(game: &Game, moves: usize) -> bool {
         game.go_ahead(direction);
         can_last(&game, moves - 1)
     };
-    moves == 0 || safe_moves(game).into_iter().any(lasts_after)
+    moves == 0 || game.safe_moves().any(lasts_after)
 }
 
 #[test]
@@ -87,15 +87,7 @@ fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
     let mut tangles = 0;
     for (rows, cols) in [(6, 6), (6, 7), (14, 14)] {
         for seed in 0..if rows > 10 { 4 } else { 25 } {
-            let mut game = open(
-                rows,
-                cols,
-                Rules {
-                    length: 12,
-                    ..Rules::default()
-                },
-                seed,
-            );
+            let mut game = open(rows, cols, "length: 12", seed);
             wander(&mut game, 20, &mut Rng::new(seed));
             if can_last(&game, game.length() + 2) {
                 tangles += 1;
@@ -116,7 +108,7 @@ fn a_trapped_snake_gets_no_move() {
 
 #[test]
 fn a_pilot_can_move_to_another_thread() {
-    let game = open(4, 4, Rules::default(), 0);
+    let game = open(4, 4, "", 0);
     let mut pilot = Autopilot::new();
     let advice = pilot.next_move(&Sight::of(&game));
     let elsewhere = std::thread::spawn(move || pilot.next_move(&Sight::of(&game)));

@@ -10,18 +10,18 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn after_every_food_the_body_lies_along_a_full_cycle(level in any_level(6, 2)) {
+    fn after_every_food_the_body_lies_along_a_hamiltonian_cycle(level in any_level(6, 2)) {
         let (mut game, budget) = (Game::new(&level), &mut Budget::unlimited());
         let graph = graph_of(&game);
         let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), cover::THOROUGH, budget).unwrap();
-        prop_assume!(first.is_some_and(|cycle| cycle.is_full(&graph)));
+        prop_assume!(first.is_some_and(|cycle| cycle.is_hamiltonian(&graph)));
 
         let mut runner = PlanRunner::begin(&Sight::of(&game), budget).unwrap();
         while let Ok(direction) = runner.next_move(&Sight::of(&game), budget) {
             let score = game.score();
             if game.go_ahead(direction) == Status::Playing && game.score() > score {
                 let cycle = runner.strategy.cycle.as_ref().unwrap();
-                prop_assert!(cycle.is_full(&graph));
+                prop_assert!(cycle.is_hamiltonian(&graph));
                 prop_assert!(holds(cycle, &Body::of(&Sight::of(&game), &graph)));
             }
         }
@@ -40,8 +40,8 @@ proptest! {
     }
 }
 
-/// Whether `route`, as cell numbers, is approved for a snake of three that has
-/// come along the top row and means to stay on its cycle.
+/// Whether `route`, as cell numbers, is approved for a snake of three that has come along the top
+/// row and means to stay on its cycle.
 ///
 /// ```text
 ///  0 → 1 → 2 → 3        # # @ $
@@ -55,15 +55,7 @@ fn is_approved(route: &[usize]) -> bool {
     let mut cycle =
         cover::around(&graph, &scene.body, cover::BRIEF, &mut Budget::unlimited()).unwrap();
     let route = route.iter().copied().map(Node::new).collect();
-    approve(
-        &scene,
-        Plan {
-            route,
-            ending: Ending::SameCycle,
-        },
-        &mut cycle,
-    )
-    .is_some()
+    approve(&scene, Plan::new(route, Ending::SameCycle), &mut cycle).is_some()
 }
 
 #[test]

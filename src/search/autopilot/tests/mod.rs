@@ -36,16 +36,18 @@ fn seeded(cases: u32) -> ProptestConfig {
 /// A level from rows of cells such as `"010 030"`, and lines of options.
 fn level(rows: &str, options: &str) -> Level {
     let rows: Vec<&str> = rows.split_whitespace().collect();
-    let text = format!(
-        "{} {}\n{}\n{options}",
-        rows.len(),
-        rows[0].len(),
-        rows.join("\n")
-    );
+    let header = format!("{} {}", rows.len(), rows[0].len());
+    let text = [&header, &rows.join("\n"), options].join("\n");
     text.parse().unwrap()
 }
 
-fn open(rows: usize, cols: usize, rules: Rules, seed: u64) -> Game {
+/// A game on a board without walls, with lines of options.
+fn open(rows: usize, cols: usize, options: &str, seed: u64) -> Game {
+    let rules = level("10000000 00000000", options).rules();
+    open_with(rows, cols, rules, seed)
+}
+
+fn open_with(rows: usize, cols: usize, rules: Rules, seed: u64) -> Game {
     let level = Level::open(rows, cols).unwrap().with_rules(rules).unwrap();
     Game::new(&level.with_seed(seed).unwrap())
 }
@@ -69,20 +71,10 @@ fn is_alive(game: &Game) -> bool {
     matches!(game.status(), Status::Playing | Status::Won)
 }
 
-/// The moves that do not kill.
-fn safe_moves(game: &Game) -> Vec<Direction> {
-    let survives = |&direction: &Direction| {
-        let mut trial = game.clone();
-        trial.go_ahead(direction);
-        is_alive(&trial)
-    };
-    Direction::ALL.into_iter().filter(survives).collect()
-}
-
 /// Plays up to `moves` moves at random, none of them fatal.
 fn wander(game: &mut Game, moves: usize, rng: &mut Rng) {
     for _ in 0..moves {
-        let choices = safe_moves(game);
+        let choices: Vec<_> = game.safe_moves().collect();
         if choices.is_empty() {
             return;
         }
@@ -91,7 +83,7 @@ fn wander(game: &mut Game, moves: usize, rng: &mut Rng) {
 }
 
 /// Whether some path visits the whole room and `ends_well`, by trying them all.
-fn has_full_path(graph: &Graph, ends_well: impl Fn(&[Node]) -> bool) -> bool {
+fn has_hamiltonian_path(graph: &Graph, ends_well: impl Fn(&[Node]) -> bool) -> bool {
     let mut paths: Vec<_> = graph.nodes().map(|start| vec![start]).collect();
     while let Some(path) = paths.pop() {
         if path.len() == graph.room() && ends_well(&path) {

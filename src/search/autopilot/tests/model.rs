@@ -66,6 +66,6 @@ proptest! {
 
 #[test]
 fn a_sight_does_not_print_the_seed() {
-    let game = open(4, 4, Rules::default(), 987_654_321);
+    let game = open(4, 4, "", 987_654_321);
     assert!(!format!("{:?}", Sight::of(&game)).contains("987654321"));
 }

@@ -15,7 +15,7 @@ proptest! {
                 play_out(&mut game);
                 prop_assert_eq!(game.status(), Status::Won);
             }
-            Prospect::Unfillable(_) => prop_assert!(!has_full_path(&graph_of(&game), |_| true)),
+            Prospect::Unfillable(_) => prop_assert!(!has_hamiltonian_path(&graph_of(&game), |_| true)),
             Prospect::Unknown => {}
         }
     }
@@ -67,7 +67,7 @@ fn an_odd_board_is_sure_only_with_a_goal_or_a_tail_that_vacates() {
 #[test]
 fn a_stopped_search_proves_nothing() {
     assert_eq!(
-        prospect(&open(300, 300, Rules::default(), 0), || false),
+        prospect(&open(300, 300, "", 0), || false),
         Prospect::Unknown
     );
 }

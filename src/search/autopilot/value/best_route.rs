@@ -41,12 +41,12 @@ impl<'a> BestRoute<'a> {
 
     /// How many further searches a food `steps` away deserves, from `least` to `most`.
     ///
-    /// Most of what more searching gains, it gains on the few foods whose best
-    /// route so far is long or leaves the snake worse off than it is.
+    /// Most of what more searching gains, it gains on the few foods whose best route so far is long
+    /// or leaves the snake worse off than it is.
     pub fn retries(&self, steps: usize, [least, most]: [usize; 2]) -> usize {
         let setback = (self.best_moves - self.usual_moves - steps as f32).max(0.0);
-        let worry = (setback + steps as f32 * 0.4) / (self.scene.graph.room() as f32).sqrt();
-        (least + (worry * worry * most as f32 / 4.0).min(most as f32) as usize).min(most)
+        let need = (setback + steps as f32 * 0.4) / (self.scene.graph.room() as f32).sqrt();
+        (least + (need * need * most as f32 / 4.0).min(most as f32) as usize).min(most)
     }
 
     /// Weighs a route that ends on food, and tells whether it is the new best.

@@ -11,15 +11,15 @@ use crate::search::node::{Node, NodeMap};
 /// What each cell of a route adds to the moves expected after it.
 #[derive(Debug)]
 pub struct CellCosts {
-    /// For lying near the walls, and near the body that will still be there.
+    /// The cost of lying near the walls, and near the body that will still be there.
     cells: NodeMap<f32>,
-    /// For lying near an earlier cell of the route.
+    /// The cost of lying near an earlier cell of the route.
     near_route: [f32; NEARNESS],
     pub wrong_way: f32,
 }
 
 impl CellCosts {
-    /// The guide for routes of about `steps` steps.
+    /// The costs for routes of about `steps` steps.
     pub fn new(scene: &Scene, geometry: &Geometry, weights: &Weights, steps: usize) -> Self {
         let len = scene.body.len() + 1;
         let costs = |life: usize| {
@@ -58,13 +58,13 @@ impl CellCosts {
         }
     }
 
-    /// Tilts the board a random way, and hugs more or less. The guide cannot see
-    /// a pocket being closed, so this is how the other way round gets found.
+    /// Adds a random slope across the board, and scales the costs at random. Costs of single cells
+    /// cannot show that a route closes off a pocket, so this lets a retry go round the other way.
     pub fn randomise(&mut self, graph: &Graph, geometry: &Geometry, rng: &mut Rng) {
         let mut up_to = |limit: f32| limit * (rng.below(2001) as f32 / 1000.0 - 1.0);
-        let (slope, hug) = ([up_to(2.5), up_to(2.5)], 1.0 + up_to(0.7));
+        let (slope, scale) = ([up_to(2.5), up_to(2.5)], 1.0 + up_to(0.7));
         for node in graph.nodes() {
-            self.cells[node] = hug * self.cells[node] + dot(&slope, &geometry.offsets[node]);
+            self.cells[node] = scale * self.cells[node] + dot(&slope, &geometry.offsets[node]);
         }
     }
 

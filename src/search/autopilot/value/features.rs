@@ -7,14 +7,14 @@ use super::vacancy::Vacancy;
 use crate::search::graph::Graph;
 use crate::search::node::Node;
 
-/// What is counted for each cell of the body: newer cells of the body in each
-/// way of being near, the three numbers of its exposure, and a wrong-way step.
+/// How many things are counted for each cell of the body: the newer cells in each way of being
+/// near, the three numbers of [`Geometry::exposure`], and a step against a one-way street.
 pub const COUNTS: usize = NEARNESS + 4;
-/// Each trait is summed over the body for three spans of time.
+/// Each count is summed over the body for three spans of time.
 pub const SPANS: usize = 3;
 /// The features that are sums over the body's cells. They come first.
 pub const SHAPE: usize = COUNTS * SPANS;
-/// The ways in which one flood is summed up.
+/// How many numbers sum up the distances of one flood.
 pub const SUMMARIES: usize = 5;
 const FLOODS: usize = 2;
 pub const FEATURES: usize = SHAPE + FLOODS * SUMMARIES + 3;
@@ -23,35 +23,22 @@ pub type Features = [f32; FEATURES];
 
 /// The name of each feature, in order.
 pub fn names() -> Vec<String> {
-    let counts = [
-        "beside",
-        "corner",
-        "two-apart",
-        "three-apart",
-        "wall",
-        "near-wall",
-        "remote",
-        "wrong-way",
-    ];
-    let summaries = [
-        "mean",
-        "root",
-        "over-1-side",
-        "over-2-sides",
-        "over-4-sides",
-    ];
+    let counts = "beside corner two-apart three-apart wall near-wall remote wrong-way";
+    let summaries = "mean root over-1-side over-2-sides over-4-sides";
     let shape = ["soon", "later", "last"]
         .into_iter()
-        .flat_map(|span| counts.map(|name| format!("{name}.{span}")));
-    let floods = ["flood", "next-flood"]
-        .into_iter()
-        .flat_map(|flood| summaries.map(|name| format!("{flood}.{name}")));
+        .flat_map(|span| counts.split(' ').map(move |name| format!("{name}.{span}")));
+    let floods = ["flood", "next-flood"].into_iter().flat_map(|flood| {
+        summaries
+            .split(' ')
+            .map(move |name| format!("{flood}.{name}"))
+    });
     let head = ["head.wall", "head.near-wall", "head.remote"].map(String::from);
     shape.chain(floods).chain(head).collect()
 }
 
-/// How much a cell that stays for `life` more steps counts in each span, in a
-/// body of `len` cells: in full if it outlasts the span.
+/// How much a cell that stays for `life` more steps counts in each span, in a body of `len` cells:
+/// in full if it outlasts the span.
 pub fn span_shares(life: u32, len: usize) -> [f32; SPANS] {
     [len / 16, len / 3, len].map(|span| (life as f32 / (span + 2) as f32).min(1.0))
 }
@@ -76,7 +63,8 @@ pub struct FeatureExtractor<const N: usize> {
     pub transitions: Transitions<N>,
     /// The side of a square with the board's room.
     pub side: f32,
-    times: Vacancy,
+    /// When the body that was last measured or flooded leaves each cell.
+    pub times: Vacancy,
     flood: Flood,
 }
 
@@ -121,27 +109,12 @@ impl<const N: usize> FeatureExtractor<N> {
         let mut ahead = None;
         for &cell in body {
             let life = self.times.cells[cell];
-            let newer = |kind: usize| {
-                let is_newer = |&other: &Node| u8::from(self.times.cells[other] > life);
-                f32::from(
-                    self.geometry.near[cell][kind]
-                        .iter()
-                        .map(is_newer)
-                        .sum::<u8>(),
-                )
-            };
+            let is_newer = |&other: &Node| u8::from(self.times.cells[other] > life);
+            let newer = |near: &[Node; 4]| f32::from(near.iter().map(is_newer).sum::<u8>());
+            let [a, b, c, d] = self.geometry.near[cell].each_ref().map(newer);
             let [wall, near_wall, remote] = self.geometry.exposure[cell];
             let wrong_way = ahead.is_some_and(|ahead| self.geometry.is_wrong_way(cell, ahead));
-            let counts = [
-                newer(0),
-                newer(1),
-                newer(2),
-                newer(3),
-                wall,
-                near_wall,
-                remote,
-                wrong_way.into(),
-            ];
+            let counts = [a, b, c, d, wall, near_wall, remote, wrong_way.into()];
             for (sum, weight) in sums.iter_mut().zip(span_shares(life, body.len())) {
                 add_scaled(sum, &counts, weight);
             }
@@ -154,16 +127,11 @@ impl<const N: usize> FeatureExtractor<N> {
         let histogram = self.flood.run(&self.transitions, &self.times, body, skip);
         let cells = histogram.iter().sum::<u32>().max(1) as f32;
         let mut means = [0.0; SUMMARIES];
-        for (steps, &count) in histogram
-            .iter()
-            .enumerate()
-            .filter(|&(_, &count)| count > 0)
-        {
-            add_scaled(
-                &mut means,
-                &summaries(steps, self.side),
-                count as f32 / cells,
-            );
+        for (steps, &count) in histogram.iter().enumerate() {
+            if count > 0 {
+                let share = count as f32 / cells;
+                add_scaled(&mut means, &summaries(steps, self.side), share);
+            }
         }
         means
     }

@@ -11,12 +11,11 @@ const END_OF_LIST: u32 = u32::MAX;
 /// A cell, and the step at which the head gets there.
 type Visit = (Node, u32);
 
-/// A flood from the head that waits for the tail. It is kept between uses for
-/// the sake of its buffers.
+/// A breadth-first search from the head that waits for the tail. It is kept to reuse its buffers.
 ///
-/// The head may pass into a block at the wrong side, but then may not eat until
-/// the body has left that block. So a cell has two times: when the head can get
-/// there, and when it can eat there. The flood spreads in order of the second.
+/// The head may pass into a block at the wrong side, but then may not eat until the body has left
+/// that block. So a cell has two times: when the head can get there, and when it can eat there. The
+/// flood spreads in order of the second.
 #[derive(Debug)]
 pub struct Flood {
     eats_at: NodeMap<u32>,
@@ -45,8 +44,8 @@ impl Flood {
         }
     }
 
-    /// Floods from the head of `body` as if its tail were `skip` steps further
-    /// on, and returns how many free cells it reaches at each step.
+    /// Floods from the head of `body` as if its tail were `skip` steps further on, and returns how
+    /// many free cells it reaches at each step.
     pub fn run<const N: usize>(
         &mut self,
         transitions: &Transitions<N>,

@@ -5,18 +5,18 @@ use crate::Edges;
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// How many ways there are for two cells to be near: side by side, corner to
-/// corner, and two or three apart in a line.
+/// How many ways there are for two cells to be near: side by side, corner to corner, and two or
+/// three apart in a line.
 pub const NEARNESS: usize = 4;
 
 /// Tables for the shape of a body. Missing cells are [`Graph::nowhere`].
 #[derive(Debug)]
 pub struct Geometry {
-    /// The four cells for each way of being near. The first four are the
-    /// neighbours, in the order of [`Direction::ALL`].
+    /// The four cells for each way of being near. The first four are the neighbours, in the order
+    /// of [`Direction::ALL`].
     pub near: NodeMap<[[Node; 4]; NEARNESS]>,
-    /// Walls and edges beside the cell, those one cell further off, and how far
-    /// the cell is from the middle of the board.
+    /// Walls and edges beside the cell, those one cell further off, and how far the cell is from
+    /// the middle of the board.
     pub exposure: NodeMap<[f32; 3]>,
     /// How far down and right of the middle the cell is, from -1 to 1.
     pub offsets: NodeMap<[f32; 2]>,
@@ -48,29 +48,15 @@ impl Geometry {
                 |length| line(length).iter().filter(|&&end| end == nowhere).count() as f32;
             let position = graph.position(node);
             let offset = |at: usize, side: usize| (2 * at + 1) as f32 / side as f32 - 1.0;
-            let (down, right) = (
-                offset(position.row, graph.rows()),
-                offset(position.col, graph.cols()),
-            );
-            // A wrapped board has no middle.
-            let remote = if graph.edges() == Edges::Wrap {
-                0.0
-            } else {
-                down * down + right * right
-            };
+            let down = offset(position.row, graph.rows());
+            let right = offset(position.col, graph.cols());
+            let has_middle = graph.edges() == Edges::Solid;
+            let remote = f32::from(has_middle) * (down * down + right * right);
             geometry.offsets[node] = [down, right];
             geometry.exposure[node] = [blocked(1), blocked(2) - blocked(1), remote];
 
-            let along_row = if position.row.is_multiple_of(2) {
-                Right
-            } else {
-                Left
-            };
-            let along_col = if position.col.is_multiple_of(2) {
-                Up
-            } else {
-                Down
-            };
+            let along_row = [Right, Left][position.row % 2];
+            let along_col = [Up, Down][position.col % 2];
             geometry.streets[node] = [walk(&[along_row]), walk(&[along_col])];
         }
         geometry

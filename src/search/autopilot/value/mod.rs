@@ -1,7 +1,7 @@
 //! How good a position is: an estimate of the moves that the next foods will take.
 //!
-//! The estimate is linear in a few dozen [`features`], with [`weights`] learned
-//! by self-play. Nothing here bears on safety.
+//! The estimate is linear in a few dozen [`features`], with [`weights`] learned by self-play.
+//! Nothing here bears on safety.
 
 mod best_route;
 mod cell_costs;

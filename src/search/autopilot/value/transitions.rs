@@ -3,7 +3,8 @@
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// A group of cells that the snake should re-enter only where it last left.
+/// A group of cells that the snake must re-enter where it last left. Only the streets planner has
+/// them; see its map.
 pub type Block = u32;
 
 /// The block of steps that enter none. No cell lies in it.

@@ -4,9 +4,9 @@ use super::transitions::{Block, Transitions};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
 
-/// For each cell and block, the first step that finds the body gone from it:
-/// zero if it is not there now.
-#[derive(Debug)]
+/// For each cell and block, the first step that finds the body gone from it: zero if it is not
+/// there now.
+#[derive(Clone, Debug)]
 pub struct Vacancy {
     pub cells: NodeMap<u32>,
     blocks: Vec<u32>,
@@ -20,7 +20,7 @@ impl Vacancy {
         }
     }
 
-    /// Enters `body`, head first, which will grow to `grown_len`.
+    /// Fills the tables for `body`, head first, which will grow to `grown_len`.
     pub fn set<const N: usize>(
         &mut self,
         transitions: &Transitions<N>,

@@ -6,7 +6,8 @@ use super::features::{self, COUNTS, FEATURES, Features, SHAPE, add_scaled};
 use crate::Edges;
 use crate::search::graph::Graph;
 
-/// Weights are learned for this many evenly spaced fills, from empty to full.
+/// A *fill* is the share of the room that the snake covers. Weights are learned for this many,
+/// evenly spaced from empty to full.
 pub const FILLS: usize = 11;
 
 /// The weights for one fill of the board, in moves.
@@ -16,6 +17,22 @@ pub struct Weights {
     pub value: Features,
     /// For the shape alone: they guide a search cell by cell.
     pub guide: [f32; SHAPE],
+}
+
+impl Weights {
+    const ZERO: Self = Self {
+        value: [0.0; FEATURES],
+        guide: [0.0; SHAPE],
+    };
+
+    /// The weights that the file lists under `kind`.
+    pub fn row(&mut self, kind: &str) -> Option<&mut [f32]> {
+        match kind {
+            "value" => Some(&mut self.value),
+            "guide" => Some(&mut self.guide),
+            _ => None,
+        }
+    }
 }
 
 /// The weights for one planner on one kind of board.
@@ -31,12 +48,9 @@ static BUILT_IN: LazyLock<Vec<Table>> =
     LazyLock::new(|| parse(include_str!("weights.txt")).unwrap_or_default());
 
 impl Table {
-    /// Where learning starts: keep the free cells near, and hug the body and walls.
+    /// Where learning starts: keep the free cells near, and stay beside the body and the walls.
     pub fn untrained(planner: &str, edges: Edges, side: usize) -> Self {
-        let mut weights = Weights {
-            value: [0.0; FEATURES],
-            guide: [0.0; SHAPE],
-        };
+        let mut weights = Weights::ZERO;
         weights.guide[COUNTS] = -0.2;
         weights.guide[COUNTS + 4] = -0.1;
         weights.value[..SHAPE].copy_from_slice(&weights.guide);
@@ -62,10 +76,7 @@ impl Table {
 
     /// The weights for a snake of `len` cells in a room of `room`.
     pub fn at(&self, len: usize, room: usize) -> Weights {
-        let mut blend = Weights {
-            value: [0.0; FEATURES],
-            guide: [0.0; SHAPE],
-        };
+        let mut blend = Weights::ZERO;
         for (fill, share) in nearest_fills(len, room) {
             add_scaled(&mut blend.value, &self.fills[fill].value, share);
             add_scaled(&mut blend.guide, &self.fills[fill].guide, share);
@@ -82,9 +93,8 @@ pub fn nearest_fills(len: usize, room: usize) -> [(usize, f32); 2] {
     [(below, 1.0 - above_share), (below + 1, above_share)]
 }
 
-/// Reads a weights file. Each table is a line `table PLANNER EDGES SIDE`, then a
-/// line for each weight: `value` or `guide`, a feature's name, and a number for
-/// each fill.
+/// Reads a weights file. Each table is a line `table PLANNER EDGES SIDE`, then a line for each
+/// weight: `value` or `guide`, a feature's name, and a number for each fill.
 pub fn parse(text: &str) -> Option<Vec<Table>> {
     let names = features::names();
     let mut tables: Vec<Table> = Vec::new();
@@ -94,22 +104,13 @@ pub fn parse(text: &str) -> Option<Vec<Table>> {
     {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["table", planner, edges, side] => {
-                let edges = if edges == "wrap" {
-                    Edges::Wrap
-                } else {
-                    Edges::Solid
-                };
+                let edges = edges.parse().ok()?;
                 tables.push(Table::untrained(planner, edges, side.parse().ok()?));
             }
             [kind, name, ref numbers @ ..] if numbers.len() == FILLS => {
                 let feature = names.iter().position(|known| known == name)?;
                 for (weights, number) in tables.last_mut()?.fills.iter_mut().zip(numbers) {
-                    let row = match kind {
-                        "value" => &mut weights.value[..],
-                        "guide" => &mut weights.guide[..],
-                        _ => return None,
-                    };
-                    *row.get_mut(feature)? = number.parse().ok()?;
+                    *weights.row(kind)?.get_mut(feature)? = number.parse().ok()?;
                 }
             }
             _ => return None,

@@ -10,8 +10,8 @@ pub const NEVER: u32 = 1 << 30;
 /// The most distances that are kept: 136 MB, or two foods on the largest board.
 const MAX_DISTANCES: usize = 34_000_000;
 
-/// Covers only the cells within a horizon of the head. No win of at most that many moves
-/// leaves them, so a small puzzle on a huge board stays small.
+/// Covers only the cells within a horizon of the head. No win of at most that many moves leaves
+/// them, so a small puzzle on a huge board stays small.
 pub(super) struct Distances {
     foods: usize,
     /// Each cell's row of `table`. Those beyond the horizon share row 0, which is all [`NEVER`].

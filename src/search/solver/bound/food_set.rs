@@ -4,7 +4,7 @@ use std::ops::Range;
 
 const WORDS: usize = 8;
 
-/// A set of indices into the food_map's list of food, one bit for each.
+/// A set of indices into the food map's list of food, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct FoodSet([u64; WORDS]);
 

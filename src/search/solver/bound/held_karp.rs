@@ -2,8 +2,8 @@
 //!
 //! A tour is a spanning tree of the food, so the lightest tree is no longer than any tour. A
 //! penalty on each leg that touches a food adds the same to every tour, which touches each food
-//! twice, but more to a tree that branches there. Any penalties give a true bound, and raising
-//! them where the tree branches gives a close one.
+//! twice, but more to a tree that branches there. Any penalties give a true bound, and raising them
+//! where the tree branches gives a close one.
 
 use super::distances::{Distances, NEVER};
 use super::food_set::FoodSet;
@@ -17,8 +17,8 @@ const UNIT: i64 = 64;
 const FIRST_ROUNDS: i64 = 200;
 const LATER_ROUNDS: i64 = 8;
 
-/// The tours through the food that is left. Its methods give, for each food, a bound on the
-/// moves that follow if that food is eaten next.
+/// The tours through the food that is left. Its methods give, for each food, a bound on the moves
+/// that follow if that food is eaten next.
 pub(super) struct Relaxation<'a> {
     pub distances: &'a Distances,
     pub food: &'a [Node],
@@ -26,8 +26,8 @@ pub(super) struct Relaxation<'a> {
 }
 
 impl Relaxation<'_> {
-    /// The bounds where a goal lets the tour skip food and end after `legs` more legs. Those form
-    /// a forest, and the lightest forest is the lightest part of the lightest tree.
+    /// The bounds where a goal lets the tour skip food and end after `legs` more legs. Those form a
+    /// forest, and the lightest forest is the lightest part of the lightest tree.
     pub fn forest_bounds(
         &self,
         legs: usize,

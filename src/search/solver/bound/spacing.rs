@@ -8,31 +8,32 @@ use crate::search::graph::Graph;
 use crate::search::node::Node;
 use crate::search::solver::food_map::FoodMap;
 
-/// Every meal is reached from the head or from another food, so it takes at least the
-/// distance to the nearest of those. The bound is the sum over the cheapest meals that win.
+/// Every meal is reached from the head or from another food, so it takes at least the distance to
+/// the nearest of those. The bound is the sum over the cheapest meals that win.
 pub fn spacing_bound(
     graph: &Graph,
     food_map: &FoodMap,
     head: Node,
     budget: &mut Budget,
 ) -> Result<usize, Cancelled> {
-    // A flood spreads from each source at once. The first that it meets is from the nearest.
+    // One breadth-first search starts from all sources. Where two of their regions touch, the two
+    // distances add up to a path between those sources.
     let mut gaps = vec![NEVER; food_map.food.len() + 1];
-    // For each cell: which source's flood took it, counted from 1, and from how far.
-    let mut floods = graph.map([0_u32; 2]);
+    // For each cell: its nearest source, counted from 1, and how far that is.
+    let mut nearest = graph.map([0_u32; 2]);
     let mut queue = VecDeque::new();
     for (source, &node) in (1..).zip(food_map.food.iter().chain([&head])) {
         budget.spend(1)?;
-        floods[node] = [source, 0];
+        nearest[node] = [source, 0];
         queue.push_back(node);
     }
     while let Some(from) = queue.pop_front() {
         budget.spend(2)?;
-        let [source, distance] = floods[from];
+        let [source, distance] = nearest[from];
         for to in graph.neighbours(from) {
-            let [other, other_distance] = floods[to];
+            let [other, other_distance] = nearest[to];
             if other == 0 {
-                floods[to] = [source, distance + 1];
+                nearest[to] = [source, distance + 1];
                 queue.push_back(to);
             } else if other != source {
                 let gap = &mut gaps[source as usize - 1];

@@ -11,7 +11,7 @@ use crate::search::node::Node;
 use crate::search::solver::food_map::FoodMap;
 use crate::search::solver::solution::Limit;
 
-/// The most bytes spent on stages, less so many for each cell, which the other tables need.
+/// The most bytes spent on stages. The other tables take `BYTES_PER_CELL` for each cell out of it.
 const MAX_STAGE_BYTES: usize = 450_000_000;
 const BYTES_PER_CELL: usize = 18;
 
@@ -41,8 +41,8 @@ pub struct TourBound<'a> {
 }
 
 impl<'a> TourBound<'a> {
-    /// The bound for wins of at most `horizon` moves. `None` where there is too much food, or
-    /// too much board, to hold the distances.
+    /// The bound for wins of at most `horizon` moves. `None` where there is too much food, or too
+    /// much board, to hold the distances.
     pub fn new(
         graph: &Graph,
         food_map: &'a FoodMap,
@@ -119,8 +119,8 @@ impl<'a> TourBound<'a> {
             && meals + left.within(&pocket.food).len() < self.food_map.needed
     }
 
-    /// The food that a tour of all that is `left` can end on. It ends in every pocket that
-    /// the snake will have outgrown by the time it has emptied it.
+    /// The food that a tour of all that is `left` can end on. It ends in every pocket that the
+    /// snake will have outgrown by the time it has emptied it.
     fn possible_ends(&self, left: FoodSet) -> FoodSet {
         let meals = self.meals(left);
         left.iter()

@@ -1,5 +1,5 @@
-//! The planner for any cycle: it rewires the cycle at random, keeping the
-//! changes that bring the food nearer or leave the body in better shape.
+//! Simulated annealing over the cycles that hold the body. It rewires the cycle at random, and
+//! keeps the changes that bring the food nearer or leave the body in better shape.
 
 mod phase;
 mod tour;
@@ -9,13 +9,13 @@ use crate::search::autopilot::model::{Cycle, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
 use crate::search::autopilot::value::transitions::Transitions;
 use crate::search::autopilot::value::weights::{Table, Weights};
-use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor, Vacancy};
+use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
 use crate::search::graph::Graph;
 use crate::search::node::Node;
 use phase::{Phase, Problem};
 use tour::Tour;
 
-/// The temperatures that one run passes through.
+/// How many temperatures one run passes through.
 const PHASES: usize = 16;
 /// The first of them, in moves, and the ratio of each to the one before.
 const HOTTEST: f32 = 6.0;
@@ -39,7 +39,7 @@ pub struct AnnealSettings {
 }
 
 impl AnnealSettings {
-    /// Larger boards have more foods and dearer splices, and get fewer.
+    /// A larger board has more foods and costlier splices, so it gets fewer tries for each.
     fn on(graph: &Graph) -> Option<Self> {
         let (tries_per_cell, retries) = match graph.area().isqrt() {
             0..=7 => (25, [1, 3]),
@@ -62,7 +62,7 @@ struct AnnealSearch<'a> {
     weights: &'a Weights,
     extractor: &'a mut FeatureExtractor<4>,
     best_route: BestRoute<'a>,
-    /// The tour of the best_route's best route.
+    /// The tour of the best route.
     best: Tour,
     /// The flood's estimate of the shortest route.
     soonest: usize,
@@ -89,14 +89,13 @@ impl Annealer {
         let (graph, grown_len) = (scene.graph, scene.body.grown_len());
         let body: Vec<Node> = scene.body.cells().collect();
         let weights = &self.table.at(body.len(), graph.room());
-        let mut times = Vacancy::new(graph, &self.extractor.transitions);
-        times.set(&self.extractor.transitions, &body, grown_len);
 
         let flood = self.extractor.flood(&body, grown_len);
         let on_cycle = scene.foods.iter().filter(|&&food| cycle.contains(food));
         let (soonest, food) = on_cycle
             .filter_map(|&food| Some((flood.steps_to(food)?, food)))
             .min()?;
+        let times = self.extractor.times.clone();
         let swap_partner = cycle.partner_of_spare(graph);
         let loose_cells = cycle
             .len()
@@ -124,15 +123,13 @@ impl Annealer {
             search.run(start.clone(), self.settings.tries_per_cell * loose_cells);
             runs += 1;
         }
-        Some(Plan {
-            route: search.best_route.best?,
-            ending: Ending::NewCycle(search.best.cycle(graph)?),
-        })
+        let ending = Ending::NewCycle(search.best.cycle(graph)?);
+        Some(Plan::new(search.best_route.best?, ending))
     }
 }
 
 impl AnnealSearch<'_> {
-    /// Anneals `tour`, and shows the best_route each route that is the best of its phase so far.
+    /// Anneals `tour`, and offers each route that is the best of its phase so far.
     fn run(&mut self, mut tour: Tour, tries: usize) {
         let problem = self.problem;
         let (mut temperature, mut freed) = (HOTTEST, 0);

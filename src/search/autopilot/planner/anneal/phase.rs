@@ -6,7 +6,7 @@ use crate::search::autopilot::model::Scene;
 use crate::search::autopilot::value::{CellCosts, Geometry};
 use crate::search::node::{Node, NodeMap};
 
-/// What stays the same through a run.
+/// The inputs of a run, which do not change.
 #[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub scene: &'a Scene<'a>,
@@ -15,21 +15,21 @@ pub struct Problem<'a> {
     pub body: &'a [Node],
     /// The first step that may enter each cell.
     pub opens: &'a NodeMap<u32>,
-    /// A cell whose two links must stay, so that it can swap_in with the spare.
+    /// A cell whose two links must stay, so that the cycle's spare cell can take its place.
     pub swap_partner: Option<Node>,
 }
 
 impl Problem<'_> {
-    /// How many cells of the body are still there when step `steps` eats. The
-    /// head always counts, since every tour starts from it.
+    /// How many cells of the body are still there when step `steps` eats. The head always counts,
+    /// since every tour starts from it.
     fn staying(&self, steps: usize) -> usize {
         (self.scene.body.grown_len() + 1)
             .saturating_sub(steps)
             .clamp(1, self.body.len())
     }
 
-    /// Whether the cells that stay for `steps` lie along `tour` as they do now,
-    /// given that the first `known` do.
+    /// Whether the cells that stay for `steps` lie along `tour` as they do now, given that the
+    /// first `known` do.
     pub fn holds_body(&self, tour: &Tour, steps: usize, known: usize) -> bool {
         (known..self.staying(steps)).all(|behind| tour.at(tour.len() - behind) == self.body[behind])
     }
@@ -39,8 +39,8 @@ impl Problem<'_> {
 pub struct Phase<'a> {
     problem: &'a Problem<'a>,
     costs: CellCosts,
-    /// The cells of the body that may not be rewired. The rest will be gone
-    /// before the snake eats, so the tour is free to use their cells otherwise.
+    /// The cells of the body that may not be rewired. The rest will be gone before the snake eats,
+    /// so the tour is free to use their cells otherwise.
     fixed: usize,
     /// The mean cost of a cell, which is taken off so that it favours no length.
     usual_cost: f32,
@@ -86,7 +86,8 @@ impl<'a> Phase<'a> {
         };
         let tolerance = temperature * exponential(rng);
         let new_steps = splice.moves(steps);
-        // A good shape makes up for half of a detour at the most.
+        // A better shape seldom makes up for more than half of the added moves, so a much longer
+        // route is refused before its cost is worked out.
         if (new_steps as f32 - steps as f32) / 2.0 > tolerance + 2.0 {
             return false;
         }
@@ -108,18 +109,16 @@ impl<'a> Phase<'a> {
         }
     }
 
-    /// The route's length plus the cost of its shape; `None` if it would run
-    /// into a cell before the tail has left.
+    /// The route's length plus the cost of its shape; `None` if it would run into a cell before the
+    /// tail has left.
     fn energy_of(&self, geometry: &Geometry, tour: &Tour) -> Option<f32> {
         let mut energy = 0.0;
         for (&node, step) in tour.route(tour.place(self.problem.food)).iter().zip(1..) {
             if self.problem.opens[node] as usize > step {
                 return None;
             }
-            energy += 1.0 - self.usual_cost
-                + self
-                    .costs
-                    .cost(geometry, node, |other| tour.place(other) < step);
+            let is_earlier = |other| tour.place(other) < step;
+            energy += 1.0 - self.usual_cost + self.costs.cost(geometry, node, is_earlier);
             if geometry.is_wrong_way(tour.at(step - 1), node) {
                 energy += self.costs.wrong_way;
             }
@@ -127,8 +126,8 @@ impl<'a> Phase<'a> {
         Some(energy)
     }
 
-    /// Picks two links that run side by side, where a loop can be pinched off,
-    /// and two more where that loop can join the rest again.
+    /// Picks two links that run side by side, where a loop can be pinched off, and two more where
+    /// that loop can join the rest again.
     fn propose(
         &self,
         geometry: &Geometry,
@@ -139,23 +138,14 @@ impl<'a> Phase<'a> {
         const TRIES_TO_REJOIN: usize = 4;
 
         let links = tour.len() + 1 - self.fixed;
-        let is_removable = |link: usize| {
-            link < links
-                && self.problem.swap_partner.is_none_or(|swap_partner| {
-                    swap_partner != tour.at(link) && swap_partner != tour.at(link + 1)
-                })
-        };
-        // A quarter of the tries are kept for the route. The rest loosen what lies
-        // beyond it, which is what lets the route change.
+        let is_kept = |place| Some(tour.at(place)) == self.problem.swap_partner;
+        let is_removable = |link| link < links && !is_kept(link) && !is_kept(link + 1);
+        // A quarter of the tries start on the route. The rest rewire the cycle anywhere, which
+        // makes room for the route to change.
         let random = rng.next_u64();
-        let one = pick(
-            random,
-            if random & 0b1100 != 0 {
-                links
-            } else {
-                links.min(steps + 1)
-            },
-        );
+        let on_route = random & 0b1100 == 0;
+        let count = if on_route { steps + 1 } else { links };
+        let one = pick(random, count.min(links));
         let (other, end) =
             tour.beside(geometry, [tour.at(one), tour.at(one + 1)], turns(random))?;
         if tour.at(other + 1) != end
@@ -180,17 +170,13 @@ impl<'a> Phase<'a> {
             let after_target = if closes_gap { last + 1 } else { target + 1 };
             let is_outside = !(first..=last).contains(&target);
             let is_new = !(closes_gap && seam == last);
-            (is_outside
-                && is_new
-                && is_removable(target)
-                && is_removable(seam)
-                && tour.at(after_target) == end)
-                .then_some(Splice {
-                    first,
-                    last,
-                    seam,
-                    target,
-                })
+            let is_free = is_outside && is_new && is_removable(target) && is_removable(seam);
+            (is_free && tour.at(after_target) == end).then_some(Splice {
+                first,
+                last,
+                seam,
+                target,
+            })
         })
     }
 }
@@ -205,8 +191,8 @@ fn turns(random: u64) -> usize {
     1 + (random & 2) as usize
 }
 
-/// Roughly `-ln` of a uniform number: the bits of a float are nearly its
-/// logarithm, and unlike `ln` they are the same on every platform.
+/// Roughly `-ln` of a uniform number: the bits of a float are nearly its logarithm, and unlike `ln`
+/// they are the same on every platform.
 fn exponential(rng: &mut Rng) -> f32 {
     const BITS_PER_DOUBLING: f32 = (1 << 23) as f32;
     let uniform = ((rng.next_u64() >> 40) + 1) as f32 / (1 << 24) as f32;

@@ -18,8 +18,8 @@ pub struct Tour {
     before: Vec<Node>,
 }
 
-/// Cuts the loop at places `first..=last` out of a tour, opens it again after
-/// place `seam`, and puts it back in link `target`.
+/// Cuts the loop at places `first..=last` out of a tour, opens it again after place `seam`, and
+/// puts it back in link `target`.
 #[derive(Clone, Copy)]
 pub struct Splice {
     pub first: usize,
@@ -91,15 +91,15 @@ impl Tour {
         Cycle::through(graph, self.route(self.len()).to_vec())
     }
 
-    /// The link that runs the other way beside the step `from` to `to`, on its
-    /// left or right by `turns` of 1 or 3, and the two cells that it joins.
+    /// The link that runs the other way beside the step `from` to `to`, on its left or right by
+    /// `turns` of 1 or 3, and the two cells that it joins.
     pub fn beside(
         &self,
         geometry: &Geometry,
         [from, to]: [Node; 2],
         turns: usize,
     ) -> Option<(usize, Node)> {
-        // A sum and not a search, since the processor cannot predict the heading.
+        // A sum has no branch, and the processor could not predict one on a random heading.
         let headings = geometry.near[from][0].iter().enumerate();
         let heading: usize = headings
             .map(|(heading, &next)| heading * usize::from(next == to))
@@ -115,16 +115,11 @@ impl Tour {
     }
 
     pub fn apply(&mut self, splice: Splice) {
-        let Splice {
-            first,
-            last,
-            seam,
-            target,
-        } = splice;
+        let (first, last) = (splice.first, splice.last);
         self.before.clear();
         self.before.extend_from_slice(&self.order[splice.span()]);
-        self.order[first..=last].rotate_left(seam + 1 - first);
-        if target < first {
+        self.order[first..=last].rotate_left(splice.seam + 1 - first);
+        if splice.target < first {
             self.order[splice.span()].rotate_right(last + 1 - first);
         } else {
             self.order[splice.span()].rotate_left(last + 1 - first);

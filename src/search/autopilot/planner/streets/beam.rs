@@ -1,12 +1,12 @@
 //! A beam search for routes along the streets.
 //!
-//! A route may break the rule against the old body, since only the body at the
-//! moment of eating has to keep it. It then owes a wait: it may not eat until
-//! the cell that it offended has been left.
+//! A route may break the rule against the old body, since only the body at the moment of eating has
+//! to keep it. Such a route may not eat until the tail has left the cell that it conflicts with.
 
 use super::map::{BORDER, StreetMap};
 use crate::search::autopilot::model::Scene;
 use crate::search::autopilot::value::transitions::{NO_BLOCK, Transition};
+use crate::search::autopilot::value::weights::Weights;
 use crate::search::autopilot::value::{CellCosts, FeatureExtractor, Vacancy};
 use crate::search::node::{Node, NodeMap};
 
@@ -40,8 +40,8 @@ impl Scope {
         }
     }
 
-    /// Routes that never dawdle. However far the food, they cost only one pass
-    /// over the board.
+    /// Routes that never wait for the tail. However far the food, they cost only one pass over the
+    /// board.
     pub fn direct(estimate: usize, deadline: usize) -> Self {
         Self {
             typical: estimate,
@@ -53,17 +53,25 @@ impl Scope {
     }
 }
 
-/// What stays the same through one search.
-pub struct Beam<'a> {
+/// What all searches for one food share.
+pub struct StreetSearch<'a> {
     pub scene: &'a Scene<'a>,
+    pub weights: &'a Weights,
+    pub times: Vacancy,
+    /// The steps from each cell to the nearest food, were the board empty.
+    pub to_food: NodeMap<u32>,
+    /// The first step by which every cell that breaks the rule has been left. No route eats sooner.
+    pub earliest: u32,
+    /// About how long the shortest route will be.
+    pub estimate: usize,
+}
+
+/// The inputs of one search.
+pub struct Beam<'a> {
+    pub search: &'a StreetSearch<'a>,
     pub map: &'a StreetMap,
     pub extractor: &'a FeatureExtractor<2>,
-    pub times: &'a Vacancy,
     pub costs: &'a CellCosts,
-    /// The steps from each cell to the nearest food, were the board empty.
-    pub to_food: &'a NodeMap<u32>,
-    /// No route may eat before this step.
-    pub earliest: u32,
     pub scope: Scope,
 }
 
@@ -94,15 +102,16 @@ impl Passed<'_> {
 impl Beam<'_> {
     /// The routes found that end on food by the deadline, shortest first.
     pub fn routes(&self) -> Vec<Vec<Node>> {
-        let words = self.scene.graph.area() / 64 + 1;
+        let scene = self.search.scene;
+        let words = scene.graph.area() / 64 + 1;
         let mut latest = self.latest_visits();
-        let mut visits = self.scene.graph.map(0);
+        let mut visits = scene.graph.map(0);
         let mut tips = vec![self.start()];
         let mut passed = inherit(&tips, &vec![0; words], words);
         let (mut history, mut routes) = (Vec::new(), Vec::new());
         let mut shortlist = Shortlist {
             tips: Vec::new(),
-            slots: self.scene.graph.map(0),
+            slots: scene.graph.map(0),
         };
         let mut work = 0;
         for step in 1..=self.scope.deadline {
@@ -125,7 +134,7 @@ impl Beam<'_> {
                     latest[tip.node] = 0;
                 }
             }
-            for tip in tips.extract_if(.., |tip| self.scene.has_food(tip.node)) {
+            for tip in tips.extract_if(.., |tip| scene.has_food(tip.node)) {
                 routes.push(trace(&history, tip));
             }
             work += tips.len();
@@ -138,33 +147,36 @@ impl Beam<'_> {
     }
 
     fn start(&self) -> Tip {
-        let body = &self.scene.body;
+        let body = &self.search.scene.body;
         let on_border = body.cells().find(|&cell| self.map.is_on_border(cell));
-        let border = (on_border.unwrap_or(body.head()), self.times.block(BORDER));
+        let border = (
+            on_border.unwrap_or(body.head()),
+            self.search.times.block(BORDER),
+        );
         Tip {
             node: body.head(),
             parent: 0,
             cost: 0.0,
             rank: 0.0,
-            eats_from: self.earliest,
+            eats_from: self.search.earliest,
             border,
         }
     }
 
     /// For each cell, the last step at which it can lie on a route that is in time.
     fn latest_visits(&self) -> NodeMap<u32> {
-        let mut latest = self.scene.graph.map(0);
-        let mut queue = self.scene.foods.clone();
-        queue
-            .iter()
-            .for_each(|&food| latest[food] = self.scope.deadline);
+        let StreetSearch { scene, times, .. } = self.search;
+        let (mut latest, mut queue) = (scene.graph.map(0), scene.foods.clone());
+        for &food in &queue {
+            latest[food] = self.scope.deadline;
+        }
         let mut done = 0;
         while let Some(&node) = queue.get(done) {
             done += 1;
             let before = latest[node] - 1;
             for from in self.map.entries[node] {
-                let is_new = latest[from] == 0 && from != self.scene.graph.nowhere();
-                if is_new && before >= self.times.cells[from].max(1) {
+                let is_new = latest[from] == 0 && from != scene.graph.nowhere();
+                if is_new && before >= times.cells[from].max(1) {
                     latest[from] = before;
                     queue.push(from);
                 }
@@ -182,30 +194,23 @@ impl Beam<'_> {
         step: u32,
     ) -> Option<Tip> {
         let node = transition.to;
-        if self.times.cells[node] > step || passed.has(node) {
+        if self.search.times.cells[node] > step || passed.has(node) {
             return None;
         }
         let eats_from = tip.eats_from.max(self.wait(tip, passed, kind, transition)?);
-        if eats_from
-            > if self.scene.has_food(node) {
-                step
-            } else {
-                self.scope.deadline
-            }
-        {
+        let eats = self.search.scene.has_food(node);
+        if eats_from > if eats { step } else { self.scope.deadline } {
             return None;
         }
-        let wasted = eats_from.saturating_sub(self.scope.expected.max(step + self.to_food[node]));
+        let wasted =
+            eats_from.saturating_sub(self.scope.expected.max(step + self.search.to_food[node]));
         if wasted > self.scope.patience {
             return None;
         }
-        let cost = tip.cost
-            + self
-                .costs
-                .cost(&self.extractor.geometry, node, |other| passed.has(other));
-
+        let geometry = &self.extractor.geometry;
+        let cost = tip.cost + self.costs.cost(geometry, node, |other| passed.has(other));
         let border = if self.map.is_on_border(node) {
-            (node, step + self.scene.body.grown_len() as u32 + 1)
+            (node, step + self.search.scene.body.grown_len() as u32 + 1)
         } else {
             tip.border
         };
@@ -219,8 +224,8 @@ impl Beam<'_> {
         })
     }
 
-    /// The step before which taking `transition` forbids eating. `None` if the route
-    /// would break the rule against itself.
+    /// The step before which taking `transition` forbids eating. `None` if the route would break
+    /// the rule against itself.
     fn wait(&self, tip: &Tip, passed: Passed, kind: usize, transition: &Transition) -> Option<u32> {
         match transition.block {
             NO_BLOCK => Some(0),
@@ -230,8 +235,8 @@ impl Beam<'_> {
             block => {
                 let second = self.map.entries[transition.gate][1 - kind];
                 let third = self.map.entries[second][1 - kind];
-                let opens = self.times.block(block);
-                let wait = if self.times.cells[transition.gate] == opens {
+                let opens = self.search.times.block(block);
+                let wait = if self.search.times.cells[transition.gate] == opens {
                     0
                 } else {
                     opens
@@ -244,7 +249,7 @@ impl Beam<'_> {
 
 /// Keeps the best tip for each cell, out of those offered for one step.
 ///
-/// Keeping more finds little: the runners-up are all but copies of the best.
+/// Keeping more gains little, because the next best routes are nearly the same.
 struct Shortlist {
     tips: Vec<Tip>,
     /// One more than the index of each cell's tip, or zero.

@@ -1,4 +1,4 @@
-//! One-way streets, and why a body that keeps their rule lies on a full cycle.
+//! One-way streets, and why a body that keeps their rule lies on a Hamiltonian cycle.
 //!
 //! ```text
 //! → → → ↓      Even rows run right and odd rows left; even columns run up and
@@ -7,12 +7,11 @@
 //! ↑ ← ← ←
 //! ```
 //!
-//! Walking round any spanning tree of the squares is a full cycle. A step that
-//! crosses puts an edge into that tree, and a step that goes round keeps one out.
-//! The gaps between squares form a second graph of 2x2 blocks, in which the whole
-//! border is one block. **The rule: re-enter a block only across the side by
-//! which you last left it.** For squares that keeps the tree free of loops, and
-//! for gaps it keeps the tree in one piece.
+//! Walking round any spanning tree of the squares is a Hamiltonian cycle. A step that crosses puts
+//! an edge into that tree, and a step that goes round keeps one out. The gaps between squares form
+//! a second grid of 2x2 blocks, in which the whole border is one block. **The rule: re-enter a
+//! block only across the side by which you last left it.** For squares that keeps the tree free of
+//! loops, and for gaps it keeps the tree in one piece.
 
 use crate::search::autopilot::value::Geometry;
 use crate::search::autopilot::value::transitions::{Block, NO_BLOCK, Transition, Transitions};
@@ -30,7 +29,7 @@ pub const BORDER: Block = 1;
 
 /// Whether `graph` can be laid out in streets.
 pub fn suits(graph: &Graph) -> bool {
-    // On a board two cells wide every gap is the border, and the rule sees nothing.
+    // On a board two cells wide every gap is the border, so the rule would allow anything.
     let suits = |side: usize| side.is_multiple_of(2) && side > 2;
     graph.is_open() && graph.edges() == Edges::Solid && suits(graph.rows()) && suits(graph.cols())
 }

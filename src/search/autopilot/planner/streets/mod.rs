@@ -1,19 +1,19 @@
-//! The planner for open boards with even sides: it keeps to one-way streets, on
-//! which a full cycle is cheap to vouch for, and so can weigh many routes.
+//! The planner for open boards with even sides. It treats rows and columns as one-way streets, on
+//! which a local rule guarantees a Hamiltonian cycle, so it can compare many routes cheaply.
 
 mod beam;
 mod map;
 mod tree;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::{Cycle, Scene};
+use crate::search::autopilot::model::Scene;
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
 use crate::search::autopilot::value::weights::{Table, Weights};
-use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor, Vacancy};
+use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
 use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
-use beam::{Beam, Scope};
+use crate::search::node::Node;
+use beam::{Beam, Scope, StreetSearch};
 use map::StreetMap;
 use tree::SpanningTree;
 
@@ -36,12 +36,12 @@ pub struct BeamSettings {
     pub slack: usize,
     /// Food further off than this gets only a direct search.
     pub horizon: usize,
-    /// Further searches, each leaning another way: at least and at most.
+    /// Further searches, each with other random costs: at least and at most.
     pub retries: [usize; 2],
 }
 
 impl BeamSettings {
-    /// Larger boards have more foods and dearer searches, and get fewer.
+    /// A larger board has more foods and costlier searches, so it gets fewer for each.
     fn on(graph: &Graph) -> Option<Self> {
         let (slack, horizon, retries) = match graph.area().isqrt() {
             0..=21 => (50, usize::MAX, [5, 24]),
@@ -56,18 +56,6 @@ impl BeamSettings {
             retries,
         })
     }
-}
-
-/// What all searches for one food share.
-struct StreetSearch<'a> {
-    scene: &'a Scene<'a>,
-    weights: &'a Weights,
-    times: Vacancy,
-    to_food: NodeMap<u32>,
-    /// The first step by which every cell that breaks the rule has been left.
-    earliest: u32,
-    /// About how long the shortest route will be.
-    estimate: usize,
 }
 
 impl Streets {
@@ -87,8 +75,8 @@ impl Streets {
         })
     }
 
-    /// A route that ends on a Hamiltonian cycle. There is always one if the body keeps the rule
-    /// of the streets, and often one if it does not.
+    /// A route that ends on a Hamiltonian cycle. There is always one if the body keeps the rule of
+    /// the streets, and often one if it does not.
     pub fn plan(&mut self, scene: &Scene) -> Option<Plan> {
         let body: Vec<Node> = scene.body.cells().collect();
         let weights = self.table.at(body.len(), scene.graph.room());
@@ -118,19 +106,17 @@ impl Streets {
             retries += 1;
         }
 
-        // A walk far longer than the estimate tours a pocket that the tail will
-        // open before long, so it is only begun, and then planned again. Hunger
-        // puts an end to that, or the snake might never eat.
+        // A walk far longer than the estimate tours a pocket that the tail will open before long,
+        // so the snake only begins it and then plans again. After a lap without food it walks the
+        // whole way, or it might never eat.
         let mut route = best_route.best?;
         if route == walk && walk.len() > estimate + 2 * detour && scene.hunger < scene.graph.room()
         {
             route.truncate(estimate + detour / 4);
         }
-        let cycle = self.cycle_after(scene, &route)?;
-        Some(Plan {
-            route,
-            ending: Ending::NewCycle(cycle),
-        })
+        let body: Vec<Node> = safety::simulate(scene, &route)?.cells().collect();
+        let cycle = SpanningTree::under(&self.map, scene.graph, &body).complete(scene.graph)?;
+        Some(Plan::new(route, Ending::NewCycle(cycle)))
     }
 
     fn prepare<'a>(
@@ -146,8 +132,7 @@ impl Streets {
             .filter_map(|&food| flood.steps_to(food))
             .min();
         let transitions = &self.extractor.transitions;
-        let mut times = Vacancy::new(scene.graph, transitions);
-        times.set(transitions, body, scene.body.grown_len());
+        let times = self.extractor.times.clone();
         let violation = body.get(self.map.valid_len(transitions, body));
         let earliest = violation.map_or(0, |&violation| times.cells[violation]);
         StreetSearch {
@@ -162,8 +147,8 @@ impl Streets {
         }
     }
 
-    /// Searches with ever later deadlines, since the flood can be far too hopeful,
-    /// and tells whether it found a route before they passed `longest`.
+    /// Searches with ever later deadlines, since the flood can be far too hopeful, and tells
+    /// whether it found a route before they passed `longest`.
     fn widen(&mut self, search: &StreetSearch, longest: usize, best_route: &mut BestRoute) -> bool {
         let (mut expected, mut slack) = (search.estimate, self.settings.slack);
         while !self.search(search, Scope::within(expected, slack), None, best_route) {
@@ -175,8 +160,8 @@ impl Streets {
         true
     }
 
-    /// Shows `best_route` the routes in `scope`, and tells whether there were any. With
-    /// an `rng` the search leans a random way.
+    /// Offers `best_route` the routes in `scope`, and tells whether there were any. With an `rng`
+    /// the costs are randomised.
     fn search(
         &mut self,
         search: &StreetSearch,
@@ -190,13 +175,10 @@ impl Streets {
             costs.randomise(search.scene.graph, geometry, rng);
         }
         let beam = Beam {
-            scene: search.scene,
+            search,
             map: &self.map,
             extractor: &self.extractor,
-            times: &search.times,
             costs: &costs,
-            to_food: &search.to_food,
-            earliest: search.earliest,
             scope,
         };
         let routes = beam.routes();
@@ -204,10 +186,5 @@ impl Streets {
             best_route.consider(&mut self.extractor, route);
         }
         !routes.is_empty()
-    }
-
-    fn cycle_after(&self, scene: &Scene, route: &[Node]) -> Option<Cycle> {
-        let body: Vec<Node> = safety::simulate(scene, route)?.cells().collect();
-        SpanningTree::under(&self.map, scene.graph, &body).complete(scene.graph)
     }
 }

@@ -1,4 +1,4 @@
-//! The spanning tree of squares that a valid body has begun.
+//! The spanning tree of squares that a body has begun by keeping the rule of the streets.
 
 use super::map::{CROSS, ROUND, StreetMap};
 use crate::search::autopilot::model::{Cycle, Scene};
@@ -9,9 +9,9 @@ use crate::search::node::{Node, NodeMap};
 
 /// Which exit each cell takes, as far as that is settled.
 ///
-/// Crossing joins two squares and going round joins two gaps. Neither may close
-/// a loop, and on a plane the two never both would: so however the choices are
-/// made, they can be carried on to a full cycle.
+/// Crossing joins two squares and going round joins two gaps. Neither may close a loop, and on a
+/// plane the two never both would: so however the choices are made, they can be carried on to a
+/// Hamiltonian cycle.
 pub struct SpanningTree<'a> {
     map: &'a StreetMap,
     exits: NodeMap<Option<u8>>,
@@ -27,27 +27,21 @@ impl<'a> SpanningTree<'a> {
             blocks: UnionFind::new(map.block_count),
         };
         for pair in body.windows(2) {
-            tree.take(
-                pair[1],
-                if map.exits[pair[1]][CROSS] == pair[0] {
-                    CROSS
-                } else {
-                    ROUND
-                },
-            );
+            let crosses = map.exits[pair[1]][CROSS] == pair[0];
+            tree.take(pair[1], if crosses { CROSS } else { ROUND });
         }
         tree
     }
 
-    /// Settles all other exits, which gives a full cycle.
+    /// Settles all other exits, which gives a Hamiltonian cycle.
     pub fn complete(mut self, graph: &Graph) -> Option<Cycle> {
         let order =
             std::iter::successors(Some(Node::new(0)), |&node| Some(self.leave(node, CROSS)));
         Cycle::through(graph, order.take(graph.room()).collect())
     }
 
-    /// A route that heads for food wherever it has the choice. It is seldom the
-    /// best, but unlike a search it cannot fail.
+    /// A route that heads for food wherever it has the choice. It is seldom the best, but unlike a
+    /// search it cannot fail.
     pub fn walk_to_food(mut self, scene: &Scene) -> Vec<Node> {
         let map = self.map;
         let steps = paths::steps_to(scene.graph, &scene.foods, |node| {
