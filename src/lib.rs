@@ -12,7 +12,17 @@
 //! # Ok::<(), snake::level::LoadError>(())
 //! ```
 //!
-//! The library has no clock and does no I/O. Without its default features it depends on
+//! # Reading the source
+//!
+//! Three files hold the whole game:
+//!
+//! 1. `level/parse.rs` loads a level: the `rows cols` header, the matrix and the options.
+//! 2. `engine/mod.rs` holds [`Game::go_ahead`], which makes one move in constant time.
+//! 3. `repl/mod.rs` is the loop, [`repl::run`]: read a word, go ahead, print the board.
+//!
+//! The [`solver`], the [`autopilot`] and the [generator](generate) stand on those, in `search/`.
+//!
+//! The library has no clock and opens no file. Without its default features it depends on
 //! `thiserror` alone.
 
 #![forbid(unsafe_code)]
@@ -20,6 +30,7 @@
 mod board;
 mod engine;
 pub mod level;
+pub mod repl;
 mod search;
 
 pub use board::{Board, Cell, Direction, Edges, ParseError, Position};

@@ -1,0 +1,25 @@
+//! A word of the input that is not a move.
+
+use std::fmt::Display;
+
+/// A word that is not a move, with its place in the input. The host decides what it means.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Command {
+    /// The word as it was written, or the start of a very long one. A `z` inside a run of moves
+    /// is a word by itself. It may hold control characters.
+    pub word: String,
+    /// The rest of the line, trimmed, if the host [asked](super::Host::takes_rest_of_line) for it.
+    pub argument: String,
+    /// The word's line, from 1.
+    pub line: u64,
+    /// The word's column, in characters from 1.
+    pub column: u64,
+}
+
+impl Command {
+    /// `message` with the word's place before it: `line 2, column 7: message`.
+    pub fn locate(&self, message: impl Display) -> String {
+        format!("line {}, column {}: {message}", self.line, self.column)
+    }
+}

@@ -1,0 +1,60 @@
+//! A board and its score for each turn of a piped game.
+
+use std::io::{self, Write};
+
+use crate::{Game, Position};
+
+/// Prints one game turn after turn. It keeps the text that it printed last, because a turn
+/// changes only a few bytes of it.
+#[derive(Debug, Default)]
+pub struct BoardPrinter {
+    text: Vec<u8>,
+    shown: Option<Shown>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Shown {
+    moves: u64,
+    score: u32,
+    head: Position,
+    tail: Position,
+}
+
+impl BoardPrinter {
+    /// Prints the board, the score and an empty line. Call it after every move, undo and restart
+    /// of the game, and take a new printer for another game.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`.
+    pub fn print(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        let now = Shown {
+            moves: game.moves(),
+            score: game.score(),
+            head: game.head(),
+            tail: game.tail(),
+        };
+        match self.shown.replace(now) {
+            // A move or an undo that involves no food changes only the snake's ends.
+            Some(before) if before.score == now.score && before.moves.abs_diff(now.moves) <= 1 => {
+                let line_length = 2 * game.board().cols();
+                let mut paint = |at: Position, symbol: char| {
+                    if let Some(byte) = self.text.get_mut(at.row * line_length + 2 * at.col) {
+                        *byte = symbol as u8;
+                    }
+                };
+                for end in [before.head, before.tail, now.tail] {
+                    if let Some(cell) = game.board().get(end) {
+                        paint(end, cell.symbol());
+                    }
+                }
+                paint(now.head, Game::HEAD_SYMBOL);
+            }
+            _ => {
+                self.text.clear();
+                write!(self.text, "{game}score: {}\n\n", now.score)?;
+            }
+        }
+        out.write_all(&self.text)
+    }
+}
