@@ -5,7 +5,13 @@ use std::time::Duration;
 use crate::pty::Pty;
 use crate::sandbox::{SNAKE, Sandbox, snake};
 
-const A_MOMENT: Duration = Duration::from_millis(200);
+/// Fails if the screen changes over several ticks. A slow machine can only make it pass.
+#[track_caller]
+fn stands_still(pty: &mut Pty) {
+    let before = pty.whole_frame().text();
+    pty.listen(Duration::from_millis(200));
+    assert_eq!(pty.whole_frame().text(), before);
+}
 
 #[test]
 fn without_a_terminal_it_points_to_the_piped_game() {
@@ -28,12 +34,13 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
         .shows("Moves   0")
         .press("l\x1b[CjaS")
         .shows("Moves   5")
-        .listen(A_MOMENT);
+        .whole_frame();
     let text = pty.text();
+    let margin = text.lines().find_map(|line| line.find('┌')).unwrap();
     let lines: Vec<_> = text
         .lines()
         .filter(|line| !line.is_empty())
-        .map(|line| &line[23..])
+        .map(|line| &line[margin..])
         .take(6)
         .collect();
     assert_eq!(
@@ -47,10 +54,7 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
             "             Moves   5",
         ]
     );
-    assert!(
-        !String::from_utf8_lossy(&pty.bytes).contains("\x1b[0;"),
-        "colour despite NO_COLOR"
-    );
+    assert!(pty.colours().is_empty(), "colour despite NO_COLOR");
 }
 
 #[test]
@@ -58,8 +62,8 @@ fn a_real_time_game_waits_runs_rings_and_is_saved_move_for_move() {
     let sandbox = Sandbox::new();
     let mut pty =
         sandbox.at_terminal("live classic --food fixed --seed 3 --tick 20 --bell --save game");
-    pty.shows("to start").listen(A_MOMENT);
-    assert_eq!(pty.listen(A_MOMENT), 0);
+    pty.shows("to start").whole_frame();
+    assert_eq!(pty.listen(Duration::from_millis(200)), 0);
     pty.press("\x1b[A")
         .shows("Game Over! The snake hit the edge. Length 2, seed 3.")
         .shows("A new best!");
@@ -76,10 +80,6 @@ fn a_real_time_game_waits_runs_rings_and_is_saved_move_for_move() {
 fn a_pause_the_key_list_and_a_small_window_each_stop_the_clock() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live 9x9 --edges wrap --food fixed --tick 10");
-    let stands_still = |pty: &mut Pty| {
-        pty.listen(A_MOMENT);
-        assert_eq!(pty.listen(A_MOMENT), 0);
-    };
     stands_still(pty.shows("to start").press("d ").shows("Paused"));
     stands_still(pty.press(" ?").shows("so do WASD and hjkl"));
     pty.press("\x1b")
@@ -173,11 +173,11 @@ fn the_autopilot_and_the_solver_win_and_set_no_best() {
 fn tab_hands_control_over_and_back() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live 20x20 --auto --tick 5");
-    pty.shows("The autopilot is playing")
-        .press("\t")
-        .shows("Press an arrow key")
-        .listen(A_MOMENT);
-    assert_eq!(pty.listen(A_MOMENT), 0);
+    stands_still(
+        pty.shows("The autopilot is playing")
+            .press("\t")
+            .shows("Press an arrow key"),
+    );
     pty.press("\t++++++++++++++++++++++++++++++")
         .shows("You Win!");
 }

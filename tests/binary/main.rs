@@ -10,6 +10,8 @@ mod saving;
 mod solve;
 
 #[cfg(unix)]
+mod completions;
+#[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod live;
@@ -22,14 +24,23 @@ mod scores;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
+mod terminals;
+#[cfg(unix)]
 mod typed;
 
 #[cfg(unix)]
 impl sandbox::Sandbox {
     /// The binary with `arguments`, which are split at spaces, at an 80x24 terminal.
     fn at_terminal(&self, arguments: &str) -> pty::Pty {
-        let command: Vec<_> = [sandbox::SNAKE]
+        self.at_terminal_with("", arguments)
+    }
+
+    /// [`Self::at_terminal`] with `variables` such as `NO_COLOR=1` set.
+    fn at_terminal_with(&self, variables: &str, arguments: &str) -> pty::Pty {
+        let command: Vec<_> = ["env"]
             .into_iter()
+            .chain(variables.split_whitespace())
+            .chain([sandbox::SNAKE])
             .chain(arguments.split_whitespace())
             .collect();
         pty::Pty::start(&command, &self.path(""), (80, 24))

@@ -3,8 +3,8 @@
 //! `REDRAW=1 cargo test --test binary picture` draws it again.
 
 use std::fmt::Write;
-use std::time::Duration;
 
+use crate::pty::rgb;
 use crate::sandbox::Sandbox;
 use crate::saving::SAVED_GAME;
 
@@ -16,8 +16,7 @@ const CELL_HEIGHT: u16 = 20;
 fn the_picture_in_the_readme_is_what_the_game_shows() {
     let sandbox = Sandbox::with("game", SAVED_GAME);
     let mut pty = sandbox.at_terminal("live game");
-    pty.shows("lists the keys.")
-        .listen(Duration::from_millis(100));
+    pty.shows("lists the keys.").whole_frame();
     let picture = svg(pty.screen());
     if std::env::var_os("REDRAW").is_some() {
         std::fs::write(PICTURE, &picture).unwrap();
@@ -55,15 +54,12 @@ fn svg(screen: &vt100::Screen) -> String {
     svg + "</svg>\n"
 }
 
-fn colour(cell: &vt100::Cell) -> &'static str {
-    match cell.fgcolor() {
-        vt100::Color::Idx(1) => "#ff6b6b",
-        vt100::Color::Idx(2) => "#62e884",
-        vt100::Color::Idx(3) => "#ffd866",
-        vt100::Color::Idx(4) => "#5b84d6",
-        _ if cell.dim() => "#8b939e",
-        _ => "#e6e9ed",
-    }
+fn colour(cell: &vt100::Cell) -> String {
+    let [red, green, blue] = match cell.fgcolor() {
+        vt100::Color::Idx(index) => rgb(index),
+        _ => [0xe6, 0xe9, 0xed],
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// Line and block characters as a terminal draws them, since a browser's font would leave gaps.

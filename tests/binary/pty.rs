@@ -1,5 +1,6 @@
 //! A program in a real pseudo-terminal, and its screen as a terminal emulator shows it.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
@@ -32,7 +33,10 @@ impl Pty {
         let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         builder.cwd(folder);
         builder.env("XDG_DATA_HOME", folder.join("data"));
-        builder.env_remove("NO_COLOR");
+        builder.env("TERM", "xterm-256color");
+        for setting in ["NO_COLOR", "CLICOLOR", "SNAKE_ASCII", "SNAKE_KEYS"] {
+            builder.env_remove(setting);
+        }
         let child = pair.slave.spawn_command(builder).unwrap();
 
         let (sender, output) = mpsc::channel();
@@ -126,6 +130,25 @@ impl Pty {
         self.until(text, |pty| pty.text().contains(text))
     }
 
+    /// Waits for the end of the full-screen frame that is arriving, which resets the colours.
+    #[track_caller]
+    pub fn whole_frame(&mut self) -> &mut Self {
+        self.until("the end of the frame", |pty| {
+            pty.bytes.ends_with(b"\x1b[0m")
+        })
+    }
+
+    /// The colours of the text on the screen, as indexes into the terminal's 256.
+    pub fn colours(&self) -> BTreeSet<u8> {
+        let (rows, cols) = self.screen().size();
+        let cells = (0..rows.get()).flat_map(|row| (0..cols.get()).map(move |col| (row, col)));
+        let colour = |(row, col)| match self.screen().cell(row, col)?.fgcolor() {
+            vt100::Color::Idx(index) => Some(index),
+            _ => None,
+        };
+        cells.filter_map(colour).collect()
+    }
+
     /// Waits for the program to end, with all its output taken in.
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
@@ -166,5 +189,16 @@ fn size(width: u16, height: u16) -> PtySize {
         rows: height,
         cols: width,
         ..PtySize::default()
+    }
+}
+
+/// The red, green and blue of a colour past the first 16, which are the same in every theme.
+pub fn rgb(index: u8) -> [u8; 3] {
+    match index {
+        ..16 => panic!("colour {index} depends on the theme"),
+        16..232 => {
+            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+        }
+        _ => [8 + 10 * (index - 232); 3],
     }
 }

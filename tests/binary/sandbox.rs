@@ -48,8 +48,16 @@ impl Sandbox {
 
     /// The binary with `arguments`, which are split at spaces, and a pipe on each stream.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(SNAKE);
-        command.args(arguments.split(' ').filter(|word| !word.is_empty()));
+        self.program(SNAKE, arguments.split(' ').filter(|word| !word.is_empty()))
+    }
+
+    pub fn program<'a>(
+        &self,
+        program: &str,
+        arguments: impl IntoIterator<Item = &'a str>,
+    ) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments);
         command
             .current_dir(self.path(""))
             .env("XDG_DATA_HOME", self.path("data"));
@@ -79,7 +87,7 @@ impl Sandbox {
 
 impl From<Child> for Ran {
     fn from(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
+        let output = patiently(|| child.wait_with_output()).unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self {
             code: output.status.code(),
@@ -123,4 +131,15 @@ impl Ran {
 
 pub fn snake(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     Sandbox::new().play(arguments, input)
+}
+
+/// Runs `work`, which may block, and fails the test if it never ends.
+#[track_caller]
+pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, result) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(work()));
+    let patience = std::time::Duration::from_secs(120);
+    result
+        .recv_timeout(patience)
+        .expect("the work failed or never ended")
 }

@@ -2,20 +2,31 @@
 
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::time::{Duration, Instant};
+use std::process::Child;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use portable_pty::{CommandBuilder, PtySize};
 
 use crate::pty::Pty;
-use crate::sandbox::{SNAKE, Sandbox};
+use crate::sandbox::{Ran, SNAKE, Sandbox, patiently};
 
 const LIVE: &str = "live classic --step --save game";
 
 #[track_caller]
 fn assert_saved(sandbox: &Sandbox) {
     assert!(sandbox.read("game").contains("moves: wa\n"));
+}
+
+/// Reads `count` bytes of the child's output.
+fn await_output(child: &mut Child, count: usize) {
+    let mut out = child.stdout.take().unwrap();
+    child.stdout = patiently(move || out.read_exact(&mut vec![0; count]).ok().map(|()| out));
+    assert!(child.stdout.is_some(), "the output ended early");
+}
+
+fn send(child: &Child, signal: Signal) {
+    kill(Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
 #[test]
@@ -67,14 +78,10 @@ fn a_signal_saves_a_game_that_is_stuck_on_a_full_pipe() {
     let mut child = sandbox.spawn("300x300 --food fixed --save game");
     child.stdin.as_mut().unwrap().write_all(b"wa\n").unwrap();
     // Two boards and the start of the third, which no pipe has room for.
-    child
-        .stdout
-        .as_mut()
-        .unwrap()
-        .read_exact(&mut vec![0; 2 * 180_010 + 1])
-        .unwrap();
-    kill(Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
-    assert_eq!(child.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    await_output(&mut child, 2 * 180_010 + 1);
+    send(&child, Signal::SIGTERM);
+    let status = patiently(move || child.wait()).unwrap();
+    assert_eq!(status.signal(), Some(Signal::SIGTERM as i32));
     assert_saved(&sandbox);
 }
 
@@ -101,31 +108,28 @@ fn closing_the_window_saves_and_leaves_no_process() {
             pair.master.try_clone_reader().unwrap(),
             pair.master.take_writer().unwrap(),
         );
-        let mut emulator = vt100::Parser::default();
-        let mut wait_for = |moves: &str| {
-            while !emulator
-                .screen()
-                .contents()
-                .to_lowercase()
-                .replace([' ', ':'], "")
-                .contains(moves)
-            {
-                let mut byte = [0];
-                screen.read_exact(&mut byte).unwrap();
-                emulator.process(&byte);
-            }
-        };
-        wait_for("moves0");
-        keyboard.write_all(b"wa\r").unwrap();
-        wait_for("moves2");
-        drop((screen, pair.master));
-        drop(keyboard);
-
-        let deadline = Instant::now() + Duration::from_secs(30);
-        while child.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "`{arguments}` is still running");
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        patiently(move || {
+            let mut emulator = vt100::Parser::default();
+            let mut wait_for = |moves: &str| {
+                while !emulator
+                    .screen()
+                    .contents()
+                    .to_lowercase()
+                    .replace([' ', ':'], "")
+                    .contains(moves)
+                {
+                    let mut byte = [0];
+                    screen.read_exact(&mut byte).unwrap();
+                    emulator.process(&byte);
+                }
+            };
+            wait_for("moves0");
+            keyboard.write_all(b"wa\r").unwrap();
+            wait_for("moves2");
+            drop((screen, pair.master));
+            drop(keyboard);
+            child.wait().unwrap();
+        });
         assert_saved(&sandbox);
     }
 }
@@ -153,7 +157,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back_paused() {
 
 #[test]
 fn a_job_that_is_stopped_or_in_the_background_saves_when_it_is_killed() {
-    for before_the_kill in ["", "bg; sleep 0.3;"] {
+    for before_the_kill in ["", "bg; until jobs | grep -q Stopped; do sleep 0.05; done;"] {
         let sandbox = Sandbox::new();
         let mut pty = Pty::start(&["bash", "--norc", "-i"], &sandbox.path(""), (80, 24));
         pty.press(&format!("unset HISTFILE; '{SNAKE}' {LIVE}\n"))
@@ -180,4 +184,60 @@ fn ctrl_z_only_pauses_where_no_shell_could_resume_the_game() {
             .exit()
             .success()
     );
+}
+
+#[test]
+fn a_signal_does_not_wait_for_buffered_hints() {
+    let sandbox = Sandbox::new();
+    let level = sandbox
+        .run("new 60 60 --food fixed --food-cells 400 --seed 1")
+        .out;
+    sandbox.write("level", level);
+    let mut child = sandbox.spawn("level --json --save game");
+    await_output(&mut child, 1);
+    // Each hint takes its whole time, so all of them would outlast the test's patience.
+    let mut input = child.stdin.take().unwrap();
+    input
+        .write_all(format!("oops {}", "hint\n".repeat(300)).as_bytes())
+        .unwrap();
+    let mut err = child.stderr.take().unwrap();
+    patiently(move || err.read_exact(&mut [0])).unwrap();
+    send(&child, Signal::SIGINT);
+    assert!(Ran::from(child).out.matches("hint: ").count() < 100);
+    assert!(sandbox.read("game").contains("saved: 1"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_protects_a_game_that_will_be_saved() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox
+        .program("nohup", [SNAKE, "classic", "--save", "game"])
+        .spawn()
+        .unwrap();
+    await_output(&mut child, 1);
+    send(&child, Signal::SIGHUP);
+    child.stdin.take().unwrap().write_all(b"wa").unwrap();
+    Ran::from(child).exits(0);
+    assert_saved(&sandbox);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn as_process_1_a_signal_saves_and_gives_the_shells_exit_code() {
+    let sandbox = Sandbox::new();
+    let as_process_1 = |script| {
+        sandbox
+            .program("unshare", ["-rpf", "sh", "-c", script, SNAKE])
+            .spawn()
+    };
+    if !as_process_1("true").is_ok_and(|child| Ran::from(child).code == Some(0)) {
+        return eprintln!("passed over: this user cannot make a process namespace");
+    }
+    let script = "mkfifo moves boards
+        { echo wa; sleep 60; } > moves &
+        { head -n 24 > /dev/null; kill 1; } < boards &
+        exec \"$0\" classic --save game < moves > boards";
+    Ran::from(as_process_1(script).unwrap()).exits(128 + Signal::SIGTERM as i32);
+    assert_saved(&sandbox);
 }

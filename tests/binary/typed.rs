@@ -52,19 +52,6 @@ fn many_warnings_leave_the_board_in_view() {
 }
 
 #[test]
-fn no_color_is_honoured() {
-    let sandbox = Sandbox::new();
-    let mut pty = Pty::start(
-        &["env", "NO_COLOR=1", SNAKE, "--seed=0"],
-        &sandbox.path(""),
-        (80, 24),
-    );
-    pty.shows("_ _ $ _ $").shows(PROMPT);
-    let written = String::from_utf8_lossy(&pty.bytes).replace("\x1b[1;1H\x1b[2J", "");
-    assert!(!written.contains('\x1b'), "{written:?}");
-}
-
-#[test]
 fn death_drops_the_rest_of_the_line_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("classic --food fixed --seed 1");
@@ -135,8 +122,11 @@ fn the_typed_save_takes_the_rest_of_the_line_and_spares_other_files() {
 #[test]
 fn a_long_search_shows_progress_and_wipes_it() {
     let sandbox = Sandbox::new();
-    let script = format!("'{SNAKE}' solve 500x500 --time-limit 2.5 > /dev/null");
+    // The search ends when its reader does, which is when the test presses Enter.
+    let reader =
+        "exec 3<&0; cat <&3 > /dev/null & stty -echo < /dev/tty; read _ < /dev/tty; kill $!";
+    let script = format!("'{SNAKE}' solve 500x500 | {{ {reader}; }}");
     let mut pty = Pty::start(&["sh", "-c", &script], &sandbox.path(""), (80, 24));
-    assert_eq!(pty.shows(" s: length ").exit().exit_code(), 1);
-    assert!(pty.text().starts_with("gave-up: "), "{}", pty.text());
+    assert!(pty.shows(" s: length ").press("\n").exit().success());
+    assert_eq!(pty.text().trim(), "");
 }

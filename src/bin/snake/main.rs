@@ -2,17 +2,21 @@
 
 #![forbid(unsafe_code)]
 
+mod audit;
 mod catalog;
 mod commands;
 mod console;
 mod os;
+mod outcome;
 mod playthrough;
 mod tui;
 
 use std::process::ExitCode;
 
+use outcome::Outcome;
+
 fn main() -> ExitCode {
-    let outcome = commands::run().unwrap_or_else(|error| commands::report(&error));
+    let outcome = commands::run().unwrap_or_else(Outcome::report);
     os::signals::die_if_caught();
     ExitCode::from(outcome as u8)
 }

@@ -32,16 +32,16 @@ impl Display for Severity {
 #[error("{0}")]
 pub struct Refusal(pub String);
 
-/// A level's text under its name.
+/// Writes the messages about one level's text.
 #[derive(Debug, Clone, Copy)]
-pub struct Document<'a> {
+pub struct Reporter<'a> {
     pub name: &'a str,
     pub text: &'a str,
 }
 
-impl Document<'_> {
+impl Reporter<'_> {
     /// `FILE:LINE:COLUMN: severity: message`.
-    pub fn headline(self, place: Place, severity: Severity, message: impl Display) -> String {
+    fn headline(self, place: Place, severity: Severity, message: impl Display) -> String {
         printable(&format!(
             "{}:{}:{}: {severity}: {message}",
             self.name, place.line, place.column
@@ -104,7 +104,7 @@ impl Document<'_> {
             printable(&format!(
                 "{}: {} not shown",
                 self.name,
-                counted(more as u64, &format!("more {severity}"))
+                counted(more, &format!("more {severity}"))
             ))
         })
     }

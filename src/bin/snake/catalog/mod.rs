@@ -1,6 +1,8 @@
 //! Finding levels and packs, and reporting what is wrong with them.
 
 pub mod diagnostic;
+pub mod document;
+pub mod entry;
 pub mod pack;
 pub mod rule_flags;
 pub mod source;

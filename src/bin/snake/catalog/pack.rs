@@ -1,60 +1,87 @@
 //! Packs of levels: the built-in one, and an author's folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use snake::{Food, Level};
 
+use super::entry::Entry;
 use super::rule_flags::RuleFlags;
 use super::source::Source;
-use crate::playthrough::Entry;
 
-/// The name and the text of each file in `levels/`, in name order.
-pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-
-/// The first built-in puzzle after the level of this name.
-pub fn next_puzzle(name: &str) -> Option<&'static str> {
-    let is_puzzle = |text: &str| {
-        text.parse()
-            .is_ok_and(|level: Level| level.rules().food == Food::Fixed)
-    };
-    let mut later = BUILT_IN
-        .iter()
-        .skip_while(|(other, _)| *other != name)
-        .skip(1);
-    later
-        .find(|(_, text)| is_puzzle(text))
-        .map(|&(name, _)| name)
+/// Levels that are played one after another.
+#[derive(Debug, Default)]
+pub struct Pack {
+    pub entries: Vec<Arc<Entry>>,
+    /// Why each of the other levels did not load.
+    pub left_out: Vec<anyhow::Error>,
+    pub is_built_in: bool,
 }
 
-/// Each level of `folder`, or each built-in one, under its name in the pack.
-pub fn load(
-    folder: Option<&Path>,
-    flags: &RuleFlags,
-) -> Result<impl Iterator<Item = Result<Entry>>> {
-    let built_in = if folder.is_none() { BUILT_IN } else { &[] };
-    let built_in = built_in.iter().map(|level| Ok(Source::built_in(level)));
-    let files = folder
-        .map_or(Ok(Vec::new()), files_in)?
-        .into_iter()
-        .map(|file| Source::file(&file));
-    Ok(built_in.chain(files).map(move |source| {
-        let source = source?;
-        let loaded = source.load(flags)?;
-        source.warn(&loaded);
-        let mut entry = source.entry(loaded);
-        entry.name = Path::new(&entry.name)
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string();
-        Ok(entry)
-    }))
+impl Pack {
+    /// The levels of `folder`, or else the built-in ones.
+    pub fn open(folder: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
+        let mut pack = Self {
+            is_built_in: folder.is_none(),
+            ..Self::default()
+        };
+        for source in folder.map_or(Ok(Source::built_in().collect()), files_in)? {
+            match source.open(flags) {
+                Ok(mut entry) => {
+                    let file_name = Path::new(&entry.name).file_name().unwrap_or_default();
+                    entry.name = file_name.display().to_string();
+                    pack.entries.push(Arc::new(entry));
+                }
+                Err(error) => pack.left_out.push(error),
+            }
+        }
+        Ok(pack)
+    }
+
+    /// The built-in pack and its copy of `entry`, if `source` is a built-in level. A level from
+    /// anywhere else belongs to no pack.
+    pub fn around(source: &Source, entry: Entry, flags: &RuleFlags) -> Result<(Self, Arc<Entry>)> {
+        let pack = match source {
+            Source::BuiltIn { .. } => Self::open(None, flags)?,
+            _ => Self::default(),
+        };
+        let copy = pack.entries.iter().find(|copy| copy.name == entry.name);
+        let entry = copy.cloned().unwrap_or_else(|| Arc::new(entry));
+        Ok((pack, entry))
+    }
+
+    pub fn position(&self, entry: &Arc<Entry>) -> Option<usize> {
+        self.entries
+            .iter()
+            .position(|other| Arc::ptr_eq(other, entry))
+    }
+
+    /// The built-in puzzles are the numbered levels. `--food fixed` makes no puzzle of an arena.
+    fn is_puzzle(&self, entry: &Entry) -> bool {
+        entry.is_puzzle() && (!self.is_built_in || entry.name.starts_with(char::is_numeric))
+    }
+
+    /// The puzzle that follows the puzzle `entry`.
+    pub fn next_puzzle(&self, entry: &Arc<Entry>) -> Option<&Arc<Entry>> {
+        let later = &self.entries[self.position(entry)? + 1..];
+        later
+            .iter()
+            .find(|next| self.is_puzzle(entry) && self.is_puzzle(next))
+    }
+}
+
+/// The levels that an argument names: those of a folder, or else one.
+pub fn sources_in(argument: &Path) -> Result<Vec<Source>> {
+    if argument.is_dir() {
+        files_in(argument)
+    } else {
+        Ok(vec![Source::find(argument)?])
+    }
 }
 
 /// The folder's `.txt` and `.csv` files, in name order.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_in(folder: &Path) -> Result<Vec<Source>> {
     let unreadable = || format!("cannot read the folder {}", folder.display());
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).with_context(unreadable)? {
@@ -69,17 +96,12 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         folder.display()
     );
     files.sort();
-    Ok(files)
+    Ok(files.into_iter().map(Source::File).collect())
 }
 
 /// Hidden files are left out: editors and macOS keep their own data in them, under a level's name.
 fn is_level_name(path: &Path) -> bool {
-    let hidden = path
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let ends_in = |wanted: &&str| {
-        path.extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(wanted))
-    };
-    !hidden && ["txt", "csv"].iter().any(ends_in)
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_lowercase();
+    !name.starts_with('.') && (name.ends_with(".txt") || name.ends_with(".csv"))
 }

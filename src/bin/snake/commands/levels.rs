@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Outcome, print, report};
-use crate::catalog::pack;
+use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::printable::aligned;
-use crate::os::score_file::ScoreFile;
+use crate::os::streams::{print, tell};
+use crate::outcome::Outcome;
+use crate::playthrough::scores::Scores;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -17,21 +18,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let scores = ScoreFile::open();
-    let mut outcome = Outcome::Done;
-    let mut rows = Vec::new();
-    for entry in pack::load(args.folder.as_deref(), &RuleFlags::default())? {
-        match entry {
-            Ok(entry) => rows.push(entry.listing(scores.best(&entry.level))),
-            Err(error) => outcome = report(&error),
-        }
-    }
+    let (pack, scores) = (
+        Pack::open(args.folder.as_deref(), &RuleFlags::default())?,
+        Scores::open(),
+    );
+    pack.entries
+        .iter()
+        .flat_map(|entry| &entry.warnings)
+        .for_each(tell);
+    let rows: Vec<_> = pack
+        .entries
+        .iter()
+        .map(|entry| scores.listing(entry))
+        .collect();
+    let outcome = pack.left_out.into_iter().map(Outcome::report).max();
     // There is no heading, so that every line starts with a level's name.
-    print(
-        aligned(&rows)
-            .iter()
-            .map(|line| format!("{line}\n"))
-            .collect::<String>(),
-    )?;
-    Ok(outcome)
+    print(String::from_iter(
+        aligned(&rows).into_iter().map(|line| line + "\n"),
+    ))?;
+    Ok(outcome.unwrap_or(Outcome::Done))
 }

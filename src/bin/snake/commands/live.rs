@@ -1,23 +1,17 @@
 //! `snake live [LEVEL]`: the full-screen game.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::play::save_on_stop;
-use super::{Outcome, print, report};
-use crate::catalog::pack;
+use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::os::{at_terminal, save_file, signals};
-use crate::playthrough::{Entry, link_puzzles};
-use crate::tui::{self as live, Catalog, Control, Difficulty, Opening, Settings};
-
-/// The open boards that the menu offers.
-const SIZES: [&str; 7] = [
-    "20x28", "20x40", "30x30", "40x60", "10x10", "12x16", "16x24",
-];
+use crate::os::streams::tell;
+use crate::outcome::Outcome;
+use crate::playthrough::{Player, Playthrough, saving};
+use crate::tui::{self, Control, Difficulty, LiveApp, Settings, tick};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -53,35 +47,34 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-/// Reads the value of `--tick`.
-pub fn tick(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(milliseconds @ 1..=3_600_000) => Ok(Duration::from_millis(milliseconds)),
-        _ => Err("expected a whole number of milliseconds from 1 to 3600000"),
-    }
-}
-
 pub fn run(args: &Args) -> Result<Outcome> {
     ensure!(
-        at_terminal(),
-        "`snake live` needs a terminal; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
+        tui::is_possible(),
+        "`snake live` needs a terminal that can move its cursor; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
     );
-    let (catalog, opening) = match args.level.as_deref() {
+    let (mut pack, chosen) = match args.level.as_deref() {
         Some(level) if !level.is_dir() => {
             let source = Source::find(level)?;
-            let loaded = source.load(&args.rules)?;
-            source.warn(&loaded);
-
-            // Only for the next puzzle and the menu, so levels that the flags do not fit are left out.
-            let catalog = catalog(
-                pack::load(None, &args.rules)?.flatten().collect(),
-                &args.rules,
-            );
-            (catalog, Opening::Level(source.entry(loaded)))
+            let (pack, entry) = Pack::around(&source, source.open(&args.rules)?, &args.rules)?;
+            (pack, Some(entry))
         }
-        folder => open_menu(folder, &args.rules)?,
+        folder => (Pack::open(folder, &args.rules)?, None),
     };
-    args.save.as_deref().map_or(Ok(()), save_file::probe)?;
+    if chosen.is_some() && pack.entries.is_empty() {
+        pack = Pack::open(None, &args.rules)?;
+    }
+    let notice = (!pack.left_out.is_empty())
+        .then(|| "Some levels did not load; `snake check` says why.".to_owned());
+    if chosen.is_none() {
+        pack.left_out
+            .drain(..)
+            .for_each(|error| _ = Outcome::report(error));
+    }
+    let Some(entry) = chosen.as_ref().or(pack.entries.first()).cloned() else {
+        anyhow::bail!("there is no level to play");
+    };
+    entry.warnings.iter().for_each(tell);
+    args.save.as_deref().map_or(Ok(()), saving::probe)?;
 
     let settings = Settings {
         tick: args.tick,
@@ -94,51 +87,18 @@ pub fn run(args: &Args) -> Result<Outcome> {
         watch: args.auto,
         bell: args.bell,
     };
-    show(catalog, opening, settings, args.save.as_deref())
-}
-
-fn open_menu(folder: Option<&Path>, flags: &RuleFlags) -> Result<(Catalog, Opening)> {
-    let mut levels = Vec::new();
-    let mut notice = None;
-    for entry in pack::load(folder, flags)? {
-        match entry {
-            Ok(entry) => levels.push(entry),
-            Err(error) => {
-                report(&error);
-                notice = Some("Some levels did not load; `snake check` says why.".to_owned());
-            }
-        }
+    let mut app = LiveApp::new(
+        Playthrough::new(entry, pack, Player::Person),
+        settings,
+        &args.rules,
+    );
+    match chosen {
+        Some(entry) => app.open(entry, settings),
+        None => app.menu.notice = notice,
     }
-    ensure!(!levels.is_empty(), "there is no level to play");
-    Ok((catalog(levels, flags), Opening::Menu(notice)))
-}
-
-fn catalog(mut levels: Vec<Entry>, flags: &RuleFlags) -> Catalog {
-    link_puzzles(&mut levels);
-    let open_board = |size: &str| {
-        let source = Source::open_board(size)?.ok()?;
-        Some(source.entry(source.load(flags).ok()?))
-    };
-    Catalog {
-        levels,
-        open_boards: SIZES.into_iter().filter_map(open_board).collect(),
+    let stopped = tui::run(&mut app);
+    match app.into_playthrough() {
+        Some(play) => tui::close(play, stopped, args.save.as_deref()),
+        None => stopped.map(|()| Outcome::Done),
     }
-}
-
-/// Runs the full-screen game, then saves it and prints its closing lines, however it stopped.
-pub fn show(
-    catalog: Catalog,
-    opening: Opening,
-    settings: Settings,
-    save: Option<&Path>,
-) -> Result<Outcome> {
-    let (play, stopped) = live::run(catalog, opening, settings);
-    let saved = play
-        .as_ref()
-        .map_or(Outcome::Done, |play| save_on_stop(play, save));
-    if !signals::caught() {
-        stopped.context("the live game stopped")?;
-        print(play.map(|play| play.closing_lines()).unwrap_or_default())?;
-    }
-    Ok(saved)
 }

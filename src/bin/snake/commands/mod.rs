@@ -1,7 +1,7 @@
-//! Flags, files, standard streams and exit codes, with a file for each command.
+//! The command line, with a file for each command.
 
 mod check;
-mod flight;
+mod completions;
 mod levels;
 mod live;
 mod new;
@@ -9,15 +9,14 @@ mod play;
 mod replay;
 mod solve;
 
-use std::io::{self, ErrorKind, Write};
-
-use anyhow::{Context, Result};
-use clap::error::ContextKind;
+use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::catalog::diagnostic;
+use crate::catalog::source::UnknownLevel;
 use crate::os::printable::printable;
-use crate::os::tell;
+use crate::os::streams::{delivered, tell};
+use crate::outcome::Outcome;
 
 /// Console Snake: type moves, pipe a script, or write your own levels.
 #[derive(Debug, Parser)]
@@ -65,17 +64,6 @@ enum Command {
     },
 }
 
-/// How a command ended, as its exit code. Of several, the highest wins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    /// It did its job.
-    Done = 0,
-    /// The answer is no.
-    No = 1,
-    /// It could not do its job.
-    Failed = 2,
-}
-
 /// Runs the command that the process was started with.
 pub fn run() -> Result<Outcome> {
     let cli = match Cli::try_parse() {
@@ -86,27 +74,23 @@ pub fn run() -> Result<Outcome> {
         }
         Err(help) => return delivered(help.print()).map(|_| Outcome::Done),
     };
-    match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(args) => play::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::New(args) => new::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Levels(args) => levels::run(&args),
-        Command::Live(args) => live::run(&args),
-        Command::Replay(args) => replay::run(&args),
-        Command::Completions { shell } => {
-            // Into memory first, because `clap_complete` panics where a write fails.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
-            print(String::from_utf8_lossy(&script)).map(|_| Outcome::Done)
-        }
+    match cli.command {
+        None => play::run(&cli.play).map_err(suggest_commands),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::New(args)) => new::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Levels(args)) => levels::run(&args),
+        Some(Command::Live(args)) => live::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
     }
 }
 
 /// After a level or a flag, clap takes any further word for a command, whatever it is.
 fn explain(usage: &clap::Error) -> String {
     match usage.get(ContextKind::InvalidSubcommand) {
-        Some(word) if usage.kind() == clap::error::ErrorKind::ArgumentConflict => format!(
+        Some(word) if usage.kind() == ErrorKind::ArgumentConflict => format!(
             "error: unexpected argument '{word}': a game takes one LEVEL, and a command must come first\n\n\
              Commands: {}\n\nFor more information, try '--help'.",
             command_names().join(", ")
@@ -115,40 +99,17 @@ fn explain(usage: &clap::Error) -> String {
     }
 }
 
-pub fn command_names() -> Vec<String> {
+/// A first word that names no level may be a mistyped command.
+fn suggest_commands(mut error: anyhow::Error) -> anyhow::Error {
+    if let Some(unknown) = error.downcast_mut::<UnknownLevel>() {
+        unknown.commands = command_names();
+    }
+    error
+}
+
+fn command_names() -> Vec<String> {
     Cli::command()
         .get_subcommands()
         .map(|command| command.get_name().to_owned())
         .collect()
-}
-
-/// Shows an error on standard error.
-pub fn report(error: &anyhow::Error) -> Outcome {
-    match error.downcast_ref::<diagnostic::Refusal>() {
-        Some(refusal) => tell(refusal),
-        None => tell(format_args!("error: {}", printable(&format!("{error:#}")))),
-    }
-    Outcome::Failed
-}
-
-/// Whether standard output still has a reader.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Reader {
-    Present,
-    Gone,
-}
-
-/// The result of a write, where a closed pipe is no error.
-fn delivered(written: io::Result<()>) -> Result<Reader> {
-    match written {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Reader::Gone),
-        other => other
-            .map(|()| Reader::Present)
-            .context("cannot write to standard output"),
-    }
-}
-
-fn print(text: impl std::fmt::Display) -> Result<Reader> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    delivered(write!(out, "{text}").and_then(|()| out.flush()))
 }

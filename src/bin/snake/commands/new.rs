@@ -6,10 +6,11 @@ use anyhow::{Context, Result, ensure};
 use snake::generate::{Kind, Request, generate};
 use snake::{Food, Rules};
 
-use super::{Outcome, print};
 use crate::catalog::rule_flags::RuleFlags;
-use crate::os::fresh_seed;
 use crate::os::progress::Progress;
+use crate::os::streams::print;
+use crate::outcome::Outcome;
+use crate::playthrough::fresh_seed;
 
 const GUIDE: &str = "\
 # Cells: 0 empty, 1 the head (exactly one), 2 food, 3 wall
@@ -65,11 +66,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
 
     // No time limit: the generator counts its own effort, so that a seed always gives one level.
-    let mut progress = Progress::start(Duration::MAX);
-    let level = generate(&request, || {
-        progress.keep_going(|| "trying layouts".to_owned())
-    })
-    .context("cannot make this level")?;
+    let progress = Progress::start(Duration::MAX);
+    let level = generate(&request, || progress.keep_going("trying layouts"))
+        .context("cannot make this level")?;
     progress.wipe();
     print(format_args!(
         "{level}\n# Made by: {}\n{GUIDE}",

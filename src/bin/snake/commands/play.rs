@@ -1,23 +1,21 @@
 //! `snake [LEVEL]`: the turn-based game.
 
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use anyhow::Result;
-use snake::autopilot::Autopilot;
+use anyhow::{Result, bail};
 
-use super::{Outcome, delivered, print, report};
 use crate::catalog::diagnostic::{Refusal, Severity};
+use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::console::{Format, Host, Script, Stop, Terminal, TerminalInfo};
-use crate::os::deadline::Deadline;
+use crate::console::{Failure, Format, Script, TypedGame};
 use crate::os::interruptible::Interruptible;
-use crate::os::printable::printable;
-use crate::os::save_file::{self, Saved};
-use crate::os::score_file::ScoreFile;
-use crate::os::{self, signals, tell};
-use crate::playthrough::{Best, HINT_TIME, Playthrough, advice};
+use crate::os::signals;
+use crate::os::streams::{delivered, print, tell};
+use crate::os::terminal_info::at_terminal;
+use crate::outcome::Outcome;
+use crate::playthrough::{Player, Playthrough, saving};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -45,153 +43,73 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-enum FrontEnd {
-    Typed(Terminal),
-    Piped(Script),
-}
-
 pub fn run(args: &Args) -> Result<Outcome> {
-    let (mut play, front_end) = prepare(args)?;
-    args.save.as_deref().map_or(Ok(()), save_file::probe)?;
+    let is_typed = at_terminal() && !(args.quiet || args.json || args.strict);
+    let mut play = open(
+        args,
+        if is_typed {
+            Player::Person
+        } else {
+            Player::Program
+        },
+    )?;
+    args.save.as_deref().map_or(Ok(()), saving::probe)?;
 
-    let typed = matches!(front_end, FrontEnd::Typed(_));
-    let stopped = if args.save.is_some() || typed {
-        let streams = Interruptible::start()?;
-        front_end.play(&mut play, &streams, &streams)
+    let stopped = if is_typed {
+        TypedGame::play(&mut play, args.max_moves)
     } else {
-        front_end.play(&mut play, io::stdin().lock(), io::stdout().lock())
+        play_script(args, &mut play)
     };
-    // First, so that the game is saved however it stopped.
-    let saved = save_on_stop(&play, args.save.as_deref());
+    let (closing_lines, is_won) = (play.closing_lines(), play.attempt.is_won());
+    // The game is saved before any error is raised, so that it is saved however it stopped.
+    let saved = play.finish(args.save.as_deref());
+    let saved = saved.map_or_else(Outcome::report, |()| Outcome::Done);
     match stopped {
         Ok(()) => {}
-        // The terminal may be gone, which is then no news.
-        Err(_) if signals::caught() && typed => {
-            drop(print(format_args!("\n{}", play.closing_lines())))
-        }
+        // The terminal may be gone, so a failure to print is not reported.
+        Err(_) if signals::caught() && is_typed => drop(print(format_args!("\n{closing_lines}"))),
         Err(_) if signals::caught() => {}
-        Err(Stop::Write(error)) => drop(delivered(Err(error))?),
-        Err(error) => return Err(error.into()),
+        Err(Failure::Write(error)) => drop(delivered(Err(error))?),
+        Err(error) => bail!(error),
     }
-    let must_win_failed = args.must_win && !play.is_won();
-    Ok(saved.max(if must_win_failed {
-        Outcome::No
-    } else {
-        Outcome::Done
-    }))
+    Ok(saved.max(Outcome::no_if(args.must_win && !is_won)))
 }
 
-fn prepare(args: &Args) -> Result<(Playthrough, FrontEnd)> {
-    let source = Source::find_or_default(args.level.as_deref())?;
-    let loaded = source.load(&args.rules)?;
-    if args.strict && !loaded.warnings.is_empty() {
-        let mut errors = source
-            .document()
-            .point_at_all(&loaded.warnings, Severity::Error);
-        errors.push("note: --strict makes each warning an error".to_owned());
-        return Err(Refusal(errors.join("\n")).into());
+fn open(args: &Args, player: Player) -> Result<Playthrough> {
+    let source = Source::find(args.level.as_deref().unwrap_or(Source::default_argument()))?;
+    let document = source.read()?;
+    let reading = document.load(&args.rules)?;
+    let errors = reading.warnings(Severity::Error).join("\n");
+    if args.strict && !errors.is_empty() {
+        bail!(Refusal(
+            errors + "\nnote: --strict makes each warning an error"
+        ));
     }
+    let (pack, entry) = Pack::around(&source, reading.into_entry(), &args.rules)?;
+    // The text of a large level would otherwise add to the peak of memory.
+    drop(document);
+    if player == Player::Program {
+        entry.warnings.iter().for_each(tell);
+    }
+    Ok(Playthrough::new(entry, pack, player))
+}
 
-    let at_terminal = os::at_terminal();
-    let max_moves = args.max_moves.unwrap_or(u64::MAX);
-    let typed = at_terminal && !(args.quiet || args.json || args.strict);
-    if !typed {
-        source.warn(&loaded);
-    }
-    let entry = source.entry(loaded);
-    let play = if at_terminal {
-        os::start_fresh(&entry)
-    } else {
-        entry.start()
-    };
-    let front_end = if typed {
-        FrontEnd::Typed(Terminal {
-            max_moves,
-            notices: entry.notices,
-        })
-    } else {
-        let format = if args.json {
+fn play_script(args: &Args, play: &mut Playthrough) -> Result<(), Failure> {
+    let script = Script {
+        format: if args.json {
             Format::Json
         } else {
             Format::Text
-        };
-        FrontEnd::Piped(Script {
-            format,
-            quiet: args.quiet,
-            strict: args.strict,
-            max_moves,
-        })
+        },
+        quiet: args.quiet,
+        strict: args.strict,
+        max_moves: args.max_moves,
     };
-    Ok((play, front_end))
-}
-
-impl FrontEnd {
-    fn play(self, play: &mut Playthrough, input: impl Read, out: impl Write) -> Result<(), Stop> {
-        match self {
-            Self::Typed(terminal) => {
-                let mut host = SystemHost {
-                    scores: ScoreFile::open(),
-                    ..SystemHost::default()
-                };
-                terminal.play(play, &mut host, input, out)
-            }
-            Self::Piped(script) => script.play(play, &mut SystemHost::default(), input, out),
-        }
-    }
-}
-
-/// Does what `--save` asks for, and reports a failure.
-pub fn save_on_stop(play: &Playthrough, path: Option<&Path>) -> Outcome {
-    let Some(path) = path else {
-        return Outcome::Done;
-    };
-    match save_file::save(play, path) {
-        Ok(Saved::Written) => {}
-        Ok(kept) => tell(format_args!("warning: {}", printable(&kept.describe(path)))),
-        Err(error) => return report(&error),
-    }
-    Outcome::Done
-}
-
-/// The player's surroundings: files, scores and the terminal.
-#[derive(Default)]
-pub struct SystemHost {
-    scores: ScoreFile,
-    pilot: Autopilot,
-}
-
-impl Host for SystemHost {
-    fn warn(&mut self, message: &str) {
-        tell(format_args!("warning: {message}"));
-    }
-
-    fn hint(&mut self, play: &Playthrough) -> String {
-        let deadline = Deadline::after(HINT_TIME);
-        advice(&play.game, &mut self.pilot, || !deadline.has_passed())
-    }
-
-    fn save(&mut self, play: &Playthrough, path: &Path) -> String {
-        printable(&match save_file::save(play, path) {
-            Ok(saved) => saved.describe(path),
-            Err(error) if path.starts_with("~") => format!("{error:#}; only a shell expands `~`"),
-            Err(error) => format!("{error:#}"),
-        })
-    }
-
-    fn best(&mut self, play: &Playthrough) -> Option<Best> {
-        self.scores.best(play.game.level())
-    }
-
-    fn submit(&mut self, play: &Playthrough) -> Option<String> {
-        self.scores.submit(play)
-    }
-
-    fn look(&self) -> TerminalInfo {
-        let (width, height) = os::window_size();
-        TerminalInfo {
-            width,
-            height,
-            colour: os::colour_allowed(),
-        }
+    // Signals are caught only where there is a game to save, because that slows the streams.
+    if args.save.is_some() {
+        let input = Interruptible::stdin().map_err(Failure::Read)?;
+        script.play(play, input, Interruptible::stdout()?)
+    } else {
+        script.play(play, io::stdin().lock(), io::stdout().lock())
     }
 }

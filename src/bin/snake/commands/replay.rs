@@ -2,19 +2,19 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::live::{show, tick};
-use super::play::SystemHost;
-use super::{Outcome, delivered};
+use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::console::{Format, Script, Stop};
-use crate::os::at_terminal;
-use crate::playthrough::Entry;
-use crate::tui::{Catalog, Opening, Settings};
+use crate::console::Script;
+use crate::os::streams::{delivered, tell};
+use crate::outcome::Outcome;
+use crate::playthrough::{Action, Player, Playthrough};
+use crate::tui::{self, GamePage, LiveGame, Settings, tick};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -31,48 +31,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let source = Source::find(&args.saved)?;
-    let loaded = source.load(&args.rules)?;
-    source.warn(&loaded);
-    let entry = source.entry(loaded);
+    let entry = Arc::new(Source::find(&args.saved)?.open(&args.rules)?);
+    entry.warnings.iter().for_each(tell);
+    let moves = entry.level.moves();
     ensure!(
-        !entry.level.moves().is_empty(),
+        !moves.is_empty(),
         "{} holds no moves to replay; --save writes a game that does",
-        source.name
+        entry.name
     );
-    if !at_terminal() {
-        return print_boards(&entry);
+    let mut play = Playthrough::new(Arc::clone(&entry), Pack::default(), Player::Program);
+    play.apply(Action::Restart);
+    if !tui::is_possible() {
+        delivered(Script::default().replay(&mut play, moves, io::stdout().lock()))?;
+        return Ok(Outcome::Done);
     }
     let settings = Settings {
         tick: Some(args.tick),
         ..Settings::default()
     };
-    show(Catalog::default(), Opening::Replay(entry), settings, None)
-}
-
-fn print_boards(entry: &Entry) -> Result<Outcome> {
-    let mut play = entry.start();
-    play.restart();
-    let letters: String = entry
-        .level
-        .moves()
-        .iter()
-        .map(|direction| direction.letter())
-        .collect();
-    let script = Script {
-        format: Format::Text,
-        quiet: false,
-        strict: true,
-        max_moves: u64::MAX,
-    };
-    match script.play(
-        &mut play,
-        &mut SystemHost::default(),
-        letters.as_bytes(),
-        io::stdout().lock(),
-    ) {
-        Err(Stop::Write(error)) => drop(delivered(Err(error))?),
-        other => other?,
-    }
-    Ok(Outcome::Done)
+    let mut page = GamePage::new(LiveGame::replay(
+        play,
+        moves.to_vec(),
+        settings,
+        Instant::now(),
+    ));
+    let stopped = tui::run(&mut page);
+    tui::close(page.game.play, stopped, None)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use snake::{Cell, Game, Position, Status};
 
-use crate::playthrough::RuleNames;
+use crate::playthrough::scores::RuleNames;
 
 /// Keeps what seldom changes, so that a line costs no scan of the board.
 #[derive(Debug, Default)]
@@ -53,13 +53,12 @@ impl JsonLines {
         if self.listed_at.replace(game.score()) != Some(game.score()) {
             self.food = list(Cell::Food);
         }
-        let (status, cause) = match game.status() {
-            Status::Playing => ("playing", None),
-            Status::Won => ("won", None),
-            Status::Dead(cause) => ("dead", Some(cause.name())),
+        let cause = match game.status() {
+            Status::Dead(cause) => Some(cause.name()),
+            _ => None,
         };
         let line = Line {
-            status,
+            status: game.status().name(),
             cause,
             moves: game.moves(),
             score: game.score(),

@@ -1,16 +1,14 @@
-//! What the turn-based game shows at a terminal.
-
-use std::io::{self, Write};
+//! What the typed game shows at a terminal.
 
 use crossterm::cursor::MoveTo;
-use crossterm::queue;
 use crossterm::style::{Color, Stylize};
 use crossterm::terminal::{Clear, ClearType};
-use snake::{Cell, Game, Position, Status};
+use snake::{Cell, Game, Position};
 
 use crate::os::printable::{clipped, width_of};
+use crate::os::terminal_info::{TerminalInfo, colour};
+use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
-use crate::playthrough::{Best, Playthrough};
 
 const LEGEND: &str = "\
 direction: W(up) A(left) S(down) D(right)
@@ -22,137 +20,101 @@ $: food
 /// The fewest rows of the board that long messages leave in view.
 const FEWEST_ROWS: usize = 5;
 
-/// A terminal's size in characters, and whether to use colour on it.
-#[derive(Debug, Clone, Copy)]
-pub struct TerminalInfo {
-    pub width: usize,
-    pub height: usize,
-    pub colour: bool,
-}
-
 pub struct Screen<'a> {
-    pub play: &'a Playthrough,
-    pub best: Option<Best>,
-    /// Printable already.
-    pub messages: &'a [String],
-    pub look: TerminalInfo,
+    play: &'a Playthrough,
+    messages: String,
+    terminal: TerminalInfo,
 }
 
-impl Screen<'_> {
+impl<'a> Screen<'a> {
+    /// Control characters in `messages` are already escaped.
+    pub fn new(play: &'a Playthrough, messages: &[String]) -> Self {
+        Self {
+            play,
+            messages: messages.iter().map(|line| format!("{line}\n")).collect(),
+            terminal: TerminalInfo::now(),
+        }
+    }
+
     /// The screen that waits for a line.
-    pub fn draw(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut below = self.message_lines();
-        if let Some(ending) = self.play.ending() {
-            below += &format!("{ending}\n{}", self.outcome());
+    pub fn prompting(&self) -> String {
+        let mut below = self.messages.clone();
+        if let Some(ending) = self.play.attempt.ending() {
+            below += &format!("{ending}\n");
+            below.extend(self.play.attempt.ending_detail().map(|line| line + "\n"));
+            let next = self.play.next_level();
+            below.extend(next.map(|next| format!("Next level: snake {}\n", next.name)));
             below += "Type undo, restart or save FILE, or press Enter to quit > ";
         } else {
             below += LEGEND;
-            if self
-                .play
-                .game
-                .board()
-                .positions_of(Cell::Wall)
-                .next()
-                .is_some()
-            {
-                below += "X: wall\n";
-            }
+            let mut walls = self.play.game().board().positions_of(Cell::Wall);
+            below.extend(walls.next().map(|_| "X: wall\n"));
             below += "Type moves and press Enter (? for help, q to quit) > ";
         }
-        self.draw_above(&below, out)
+        self.board_above(&below)
     }
 
     /// The screen that stays when the game has stopped.
-    pub fn draw_last(&self, out: &mut impl Write) -> io::Result<()> {
-        self.draw_above(&(self.message_lines() + &self.play.closing_lines()), out)
-    }
-
-    fn message_lines(&self) -> String {
-        self.messages
-            .iter()
-            .map(|message| format!("{message}\n"))
-            .collect()
-    }
-
-    fn outcome(&self) -> String {
-        let mut lines = String::new();
-        if let Status::Dead(cause) = self.play.game.status() {
-            lines += &format!("{}\n", crate::playthrough::death(cause));
-        }
-        if let Some(against_par) = self.play.against_par() {
-            lines += &format!("{against_par}\n");
-        }
-        if let Some(next) = self.play.next_level() {
-            lines += &format!("Next level: snake {next}\n");
-        }
-        lines
+    pub fn closing(&self) -> String {
+        self.board_above(&(self.messages.clone() + &self.play.closing_lines()))
     }
 
     fn status(&self) -> String {
-        let game = &self.play.game;
+        let game = self.play.game();
         let mut status = format!("score: {}", game.score());
         status.extend(game.rules().goal.map(|goal| format!(" of {goal}")));
         status += &format!("   moves: {}", game.moves());
         status.extend(game.level().par().map(|par| format!("   par: {par}")));
-        status.extend(self.best.map(|best| format!("   best: {best}")));
+        status.extend(self.play.best().map(|best| format!("   best: {best}")));
         status + &format!("   seed: {}", game.seed())
     }
 
-    fn draw_above(&self, below: &str, out: &mut impl Write) -> io::Result<()> {
-        let (game, TerminalInfo { width, height, .. }) = (&self.play.game, self.look);
+    fn board_above(&self, below: &str) -> String {
+        let (game, TerminalInfo { width, height, .. }) = (self.play.game(), self.terminal);
         let below = format!("{}\n{below}", self.status());
         let text_rows: usize = below
             .split('\n')
             .map(|line| width_of(line) / width + 1)
             .sum();
         let rows = height.saturating_sub(text_rows + 1).max(FEWEST_ROWS);
-        let mut view = Viewport::around_head(game, rows, width.div_ceil(2));
+        let around_head = |rows| Viewport::default().following(game, rows, width.div_ceil(2));
+        let mut view = around_head(rows);
 
-        let mut screen = Vec::new();
-        queue!(screen, MoveTo(0, 0), Clear(ClearType::All))?;
-        writeln!(screen, "{}", clipped(&self.play.heading(), width))?;
-        if !view.is_whole(game) {
-            view = Viewport::around_head(game, rows - 1, width.div_ceil(2));
-            writeln!(screen, "{}", clipped(&describe(&view, game), width))?;
+        let mut screen = self.blank() + &clipped(&self.play.attempt.entry.heading(), width) + "\n";
+        if !view.is_whole() {
+            view = around_head(rows - 1);
+            screen += &(clipped(&view.to_string(), width) + "\n");
         }
         for line in view.lines() {
             let cells: Vec<_> = line.map(|position| self.cell(position)).collect();
-            writeln!(screen, "{}", cells.join(" "))?;
+            screen += &(cells.join(" ") + "\n");
         }
-        screen.extend(below.as_bytes());
-        out.write_all(&screen)?;
-        out.flush()
+        screen + &below
+    }
+
+    /// A terminal that cannot be cleared gets an empty line between two screens.
+    fn blank(&self) -> String {
+        if self.terminal.is_dumb {
+            "\n".to_owned()
+        } else {
+            format!("{}{}", MoveTo(0, 0), Clear(ClearType::All))
+        }
     }
 
     fn cell(&self, position: Position) -> String {
-        let game = &self.play.game;
+        let game = self.play.game();
         let cell = game.board().get(position).unwrap_or(Cell::Wall);
         let (symbol, colour) = match cell {
-            _ if position == game.head() => (Game::HEAD_SYMBOL, Color::Yellow),
-            Cell::Snake => (cell.symbol(), Color::Green),
-            Cell::Food => (cell.symbol(), Color::Red),
-            Cell::Wall => (cell.symbol(), Color::Blue),
+            _ if position == game.head() => (Game::HEAD_SYMBOL, colour::ORANGE),
+            Cell::Snake => (cell.symbol(), colour::GREEN),
+            Cell::Food => (cell.symbol(), colour::RED),
+            Cell::Wall => (cell.symbol(), colour::BLUE),
             _ => return cell.symbol().to_string(),
         };
-        if self.look.colour {
-            symbol.with(colour).bold().to_string()
+        if self.terminal.colour {
+            symbol.with(Color::AnsiValue(colour)).bold().to_string()
         } else {
             symbol.to_string()
         }
     }
-}
-
-fn describe(view: &Viewport, game: &Game) -> String {
-    let (rows, cols) = (game.board().rows(), game.board().cols());
-    let Viewport {
-        rows: shown_rows,
-        cols: shown_cols,
-    } = view;
-    format!(
-        "(rows {}-{} of {rows}, columns {}-{} of {cols})",
-        shown_rows.start + 1,
-        shown_rows.end,
-        shown_cols.start + 1,
-        shown_cols.end
-    )
 }

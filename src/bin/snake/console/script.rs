@@ -2,35 +2,36 @@
 
 use std::io::{self, BufWriter, Read, Write};
 
-use snake::Direction;
+use snake::repl::{self, BoardPrinter, Command, Host};
+use snake::{Direction, Game};
 
-use super::boards::Boards;
-use super::command::{Command, HELP, Place};
 use super::json::JsonLines;
-use super::words::{Listener, Words};
-use super::{Host, Stop};
+use super::words::{Failure, HELP, Word, is_no_move};
+use crate::os::signals;
+use crate::os::streams::tell;
 use crate::os::text_stream::TextStream;
-use crate::playthrough::Playthrough;
+use crate::playthrough::{Action, Playthrough, Reply};
 
 /// How many warnings are shown before the rest are only counted.
 const MOST_WARNINGS: u64 = 10;
 
 /// How a position is printed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {
+    #[default]
     Text,
     Json,
 }
 
 /// How a piped game is played.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Script {
     pub format: Format,
     /// Prints only the last position.
     pub quiet: bool,
     /// Makes any word but a move an error.
     pub strict: bool,
-    pub max_moves: u64,
+    pub max_moves: Option<u64>,
 }
 
 impl Script {
@@ -38,76 +39,140 @@ impl Script {
     pub fn play(
         self,
         play: &mut Playthrough,
-        host: &mut impl Host,
         input: impl Read,
         out: impl Write,
-    ) -> Result<(), Stop> {
-        let mut run = Run {
-            script: self,
-            play,
-            host,
-            out: BufWriter::with_capacity(64 * 1024, out),
-            boards: Boards::default(),
-            json: JsonLines::default(),
-            last_message: None,
-            warnings: 0,
-        };
-        let stopped = run.read_all(TextStream::new(input));
-        if run.warnings > MOST_WARNINGS {
-            run.host.warn(&format!(
-                "{} more like these are not shown",
-                run.warnings - MOST_WARNINGS
+    ) -> Result<(), Failure> {
+        let mut host = ScriptHost::start(self, play, input, out)?;
+        let played = repl::run(&mut host);
+        if let more @ 1.. = host.warnings.saturating_sub(MOST_WARNINGS) {
+            tell(format_args!(
+                "warning: {more} more like these are not shown"
             ));
         }
-        match stopped {
-            Ok(()) | Err(Stop::Finished) => Ok(run.close()?),
-            Err(error) => Err(error),
+        played.and_then(|()| Ok(host.close()?))
+    }
+
+    /// Prints what a script of `moves` prints.
+    pub fn replay(
+        self,
+        play: &mut Playthrough,
+        moves: &[Direction],
+        out: impl Write,
+    ) -> io::Result<()> {
+        let mut host = ScriptHost::start(self, play, io::empty(), out)?;
+        for &direction in moves {
+            host.play.go_ahead(direction);
+            host.show(None)?;
         }
+        host.close()
     }
 }
 
-struct Run<'a, H, W: Write> {
+struct ScriptHost<'a, R, W: Write> {
     script: Script,
     play: &'a mut Playthrough,
-    host: &'a mut H,
+    input: TextStream<R>,
     out: BufWriter<W>,
-    boards: Boards,
+    boards: BoardPrinter,
     json: JsonLines,
     /// The message of the latest line, which is the one that a quiet game prints.
     last_message: Option<String>,
     warnings: u64,
+    has_quit: bool,
 }
 
-impl<H: Host, W: Write> Run<'_, H, W> {
-    fn read_all(&mut self, mut input: TextStream<impl Read>) -> Result<(), Stop> {
-        let mut words = Words::new();
-        self.show(None)?;
-        self.go_on()?;
-        loop {
-            // A program on the other end waits for its answer before it sends more.
-            self.out.flush()?;
-            match input.next_piece().map_err(Stop::Read)? {
-                Some(text) => words.feed(text, self)?,
-                None => return words.finish(self),
-            }
+impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
+    type Error = Failure;
+
+    fn game(&mut self) -> &mut Game {
+        &mut self.play.attempt.game
+    }
+
+    fn read(&mut self, text: &mut String) -> Result<bool, Failure> {
+        // A program on the other end waits for its answer before it sends more.
+        self.out.flush()?;
+        self.input.read_piece(text).map_err(Failure::Read)
+    }
+
+    fn show_move(&mut self) -> Result<(), Failure> {
+        self.play.note_move();
+        Ok(self.show(None)?)
+    }
+
+    fn obey(&mut self, command: &Command) -> Result<(), Failure> {
+        if self.script.strict {
+            return Err(Failure::NotAMove(command.locate(is_no_move(command))));
         }
+        let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", is_no_move(command)));
+        let reply = match Word::of(&command.word) {
+            Word::Undo => self.play.apply(Action::Undo),
+            Word::Restart => self.play.apply(Action::Restart),
+            Word::Hint => self.play.apply(Action::Hint),
+            Word::Help => Reply::Said(HELP.to_owned()),
+            Word::Quit => {
+                self.has_quit = true;
+                return Ok(());
+            }
+            Word::Save => skipped("a script can write no file, so use --save"),
+            _ => skipped("? lists the words"),
+        };
+        Ok(match reply {
+            Reply::Done => self.show(None),
+            Reply::Refused(why) => self.warn(command.locate(why)),
+            Reply::Said(text) => self.answer(text),
+            Reply::Advice(advice) => self.answer(advice.to_string()),
+        }?)
+    }
+
+    fn takes_moves(&mut self) -> bool {
+        !self.play.attempt.is_over() && self.moves_left() > 0
+    }
+
+    fn is_finished(&mut self) -> bool {
+        self.has_quit || signals::caught() || !self.takes_moves()
+    }
+
+    fn takes_rest_of_line(&self, word: &str) -> bool {
+        Word::of(word) == Word::Save
+    }
+
+    fn fast_forward(&mut self, moves: &[Direction]) -> usize {
+        if !self.script.quiet || moves.is_empty() {
+            return 0;
+        }
+        let allowed = self.moves_left().min(moves.len() as u64) as usize;
+        let made = self.game().go_along(&moves[..allowed]);
+        self.play.note_move();
+        self.last_message = None;
+        made
+    }
+}
+
+impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
+    /// Prints the opening position.
+    fn start(script: Script, play: &'a mut Playthrough, input: R, out: W) -> io::Result<Self> {
+        let mut host = Self {
+            script,
+            play,
+            input: TextStream::new(input),
+            out: BufWriter::with_capacity(64 * 1024, out),
+            boards: BoardPrinter::default(),
+            json: JsonLines::default(),
+            last_message: None,
+            warnings: 0,
+            has_quit: false,
+        };
+        host.show(None).map(|()| host)
     }
 
     fn moves_left(&self) -> u64 {
-        self.script.max_moves.saturating_sub(self.play.game.moves())
-    }
-
-    fn go_on(&self) -> Result<(), Stop> {
-        if self.play.is_over() || self.moves_left() == 0 {
-            Err(Stop::Finished)
-        } else {
-            Ok(())
-        }
+        let most = self.script.max_moves.unwrap_or(u64::MAX);
+        most.saturating_sub(self.play.game().moves())
     }
 
     /// Prints the position. In text, a word that has a message changed nothing worth a board.
     fn show(&mut self, message: Option<String>) -> io::Result<()> {
-        let game = &self.play.game;
+        let game = self.play.game();
         self.last_message = message;
         match (self.script.format, &self.last_message) {
             _ if self.script.quiet => Ok(()),
@@ -129,66 +194,19 @@ impl<H: Host, W: Write> Run<'_, H, W> {
         if self.warnings <= MOST_WARNINGS {
             // Where both streams share a screen, the warning follows the board that it came after.
             self.out.flush()?;
-            self.host.warn(&message);
+            tell(format_args!("warning: {message}"));
         }
         self.show(Some(message))
     }
 
     fn close(&mut self) -> io::Result<()> {
-        let game = &self.play.game;
+        let (game, out) = (self.play.game(), &mut self.out);
         match (self.script.format, self.script.quiet) {
-            (Format::Text, true) => write!(self.out, "{game}{}", self.play.closing_lines())?,
-            (Format::Text, false) => write!(self.out, "{}", self.play.closing_lines())?,
-            (Format::Json, true) => {
-                self.json
-                    .print(game, self.last_message.as_deref(), &mut self.out)?
-            }
+            (Format::Text, true) => write!(out, "{game}{}", self.play.closing_lines())?,
+            (Format::Text, false) => write!(out, "{}", self.play.closing_lines())?,
+            (Format::Json, true) => self.json.print(game, self.last_message.as_deref(), out)?,
             (Format::Json, false) => {}
         }
-        self.out.flush()
-    }
-}
-
-impl<H: Host, W: Write> Listener for Run<'_, H, W> {
-    fn moves(&mut self, moves: &[Direction]) -> Result<(), Stop> {
-        let allowed = &moves[..self.moves_left().min(moves.len() as u64) as usize];
-        if !allowed.is_empty() {
-            self.play.mark_aided();
-            self.last_message = None;
-        }
-        if self.script.quiet {
-            self.play.game.go_along(allowed);
-            return self.go_on();
-        }
-        for &direction in allowed {
-            self.play.game.go_ahead(direction);
-            self.show(None)?;
-            self.go_on()?;
-        }
-        Ok(())
-    }
-
-    fn command(&mut self, command: Command, place: Place) -> Result<(), Stop> {
-        if self.script.strict {
-            return Err(Stop::NotAMove(command.is_no_move(place)));
-        }
-        match command {
-            Command::Undo => match self.play.game.undo() {
-                Ok(_) => self.show(None)?,
-                Err(error) => self.warn(format!("{place}: {error}"))?,
-            },
-            Command::Restart => {
-                self.play.restart();
-                self.show(None)?;
-            }
-            Command::Help => self.answer(HELP.to_owned())?,
-            Command::Hint => {
-                let advice = self.host.hint(self.play);
-                self.answer(advice)?;
-            }
-            Command::Quit => return Err(Stop::Finished),
-            Command::Save(_) | Command::Unknown(_) => self.warn(command.skipped(place))?,
-        }
-        Ok(())
+        out.flush()
     }
 }

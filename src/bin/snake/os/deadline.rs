@@ -2,6 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+/// Reads a flag's value in seconds.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Deadline {
     start: Instant,

@@ -7,26 +7,38 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::os::signals;
+use super::signals;
 
-enum Job {
-    Read { most: usize },
-    Write(Vec<u8>),
-}
-
-/// Both streams. After a signal, each of their calls fails at once.
+/// Standard input or standard output. After a signal that stops the game, each call fails at once.
 pub struct Interruptible {
-    jobs: Sender<Job>,
+    /// The bytes to write, or a buffer to read into.
+    jobs: Sender<Vec<u8>>,
     results: Receiver<io::Result<Vec<u8>>>,
 }
 
 impl Interruptible {
-    pub fn start() -> io::Result<Self> {
+    pub fn stdin() -> io::Result<Self> {
+        Self::start(|mut buffer| {
+            signals::wait_for_input(None);
+            let count = io::stdin().read(&mut buffer)?;
+            buffer.truncate(count);
+            Ok(buffer)
+        })
+    }
+
+    pub fn stdout() -> io::Result<Self> {
+        Self::start(|bytes| {
+            io::stdout().write_all(&bytes)?;
+            io::stdout().flush().map(|()| bytes)
+        })
+    }
+
+    fn start(perform: fn(Vec<u8>) -> io::Result<Vec<u8>>) -> io::Result<Self> {
         let (jobs, pending) = mpsc::channel();
         let (finished, results) = mpsc::channel();
         let signalled = finished.clone();
         signals::on_stop(move || drop(signalled.send(Err(stopped()))))?;
-        // Never joined: it may be blocked for good.
+        // The thread is never joined, because it may be blocked for good.
         thread::Builder::new().spawn(move || {
             pending
                 .iter()
@@ -35,7 +47,7 @@ impl Interruptible {
         Ok(Self { jobs, results })
     }
 
-    fn wait_for(&self, job: Job) -> io::Result<Vec<u8>> {
+    fn wait_for(&self, job: Vec<u8>) -> io::Result<Vec<u8>> {
         if signals::caught() || self.jobs.send(job).is_err() {
             return Err(stopped());
         }
@@ -47,33 +59,15 @@ fn stopped() -> io::Error {
     io::Error::other("stopped by a signal")
 }
 
-fn perform(job: Job) -> io::Result<Vec<u8>> {
-    match job {
-        Job::Read { most } => {
-            let mut bytes = vec![0; most];
-            let count = io::stdin().read(&mut bytes)?;
-            bytes.truncate(count);
-            Ok(bytes)
-        }
-        Job::Write(bytes) => {
-            io::stdout().write_all(&bytes)?;
-            io::stdout().flush().map(|()| Vec::new())
-        }
-    }
-}
-
-impl Read for &Interruptible {
+impl Read for Interruptible {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.wait_for(Job::Read { most: buffer.len() })?
-            .as_slice()
-            .read(buffer)
+        self.wait_for(buffer.to_vec())?.as_slice().read(buffer)
     }
 }
 
-impl Write for &Interruptible {
+impl Write for Interruptible {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.wait_for(Job::Write(bytes.to_vec()))
-            .map(|_| bytes.len())
+        self.wait_for(bytes.to_vec()).map(|written| written.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,6 +1,8 @@
 //! Text from files and input, made safe and short enough for a terminal.
 
-use unicode_width::UnicodeWidthChar;
+use std::fmt::Display;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `text` on one line, with every character that could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
@@ -35,7 +37,35 @@ pub fn clipped(text: &str, width: usize) -> String {
 
 /// How many terminal columns printable text takes.
 pub fn width_of(text: &str) -> usize {
-    text.chars().filter_map(UnicodeWidthChar::width).sum()
+    text.width()
+}
+
+/// Printable `text` in lines of at most `width` columns. A line breaks at two spaces in
+/// preference to one, so that each of a list of `key: effect` pairs stays whole.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let fits = |text: &str| width_of(text.trim_end()) <= width;
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in text.trim().split_inclusive("  ") {
+        let is_kept_whole = fits(phrase);
+        for word in phrase.split_inclusive(|symbol| symbol == ' ' && !is_kept_whole) {
+            match lines.last_mut() {
+                Some(line) if fits(&format!("{line}{word}")) => *line += word,
+                _ => lines.push(word.to_owned()),
+            }
+            // A word longer than a line, as a path or Chinese text may be, breaks anywhere.
+            while let Some(line) = lines.last_mut().filter(|line| !fits(line)) {
+                let mut ends = line.char_indices().map(|(at, _)| at).skip(1);
+                let Some(first) = ends.next() else { break };
+                let end = ends.take_while(|&end| fits(&line[..end])).last();
+                let rest = line.split_off(end.unwrap_or(first));
+                lines.push(rest);
+            }
+        }
+    }
+    lines
+        .iter()
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }
 
 /// Rows of printable cells as lines with their columns aligned. An empty column takes no room.
@@ -57,8 +87,8 @@ pub fn aligned<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
 }
 
 /// `count` and its noun, as in "1 move" and "2 moves".
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1.into() { "" } else { "s" })
 }
 
 fn reorders_text(symbol: char) -> bool {
@@ -75,6 +105,14 @@ mod tests {
             printable("a\x1b[2J\u{9b}\u{202e}\né"),
             r"a\u{1b}[2J\u{9b}\u{202e}\né"
         );
+    }
+
+    #[test]
+    fn wrapping_keeps_phrases_whole_and_breaks_long_words() {
+        assert_eq!(wrapped("r: again  m: menu", 13), ["r: again", "m: menu"]);
+        assert_eq!(wrapped("one two three", 8), ["one two", "three"]);
+        assert_eq!(wrapped("a 蛇蛇蛇", 4), ["a", "蛇蛇", "蛇"]);
+        assert_eq!(wrapped("蛇", 1), ["蛇"]);
     }
 
     #[test]

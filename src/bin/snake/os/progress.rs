@@ -1,86 +1,58 @@
 //! A search's time limit, and the line that shows how far it has come.
 
+use std::cell::Cell;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use crossterm::terminal::{Clear, ClearType};
-use snake::solver;
-
-use crate::os::deadline::Deadline;
-use crate::os::printable::clipped;
-use crate::os::window_size;
+use super::deadline::Deadline;
+use super::printable::{clipped, width_of};
+use super::terminal_info::TerminalInfo;
 
 const FIRST_SHOWN: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(200);
-
-/// Reads the value of `--time-limit`.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse::<f64>() {
-        Ok(seconds) if seconds > 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
-    }
-}
 
 /// A running search. At a terminal it shows progress after a second, and wipes it when dropped.
 #[derive(Debug)]
 pub struct Progress {
     deadline: Deadline,
     /// When the line is next drawn; never, where standard error is no terminal.
-    due: Duration,
-    is_shown: bool,
+    due: Cell<Duration>,
+    shown_width: Cell<usize>,
 }
 
 impl Progress {
     pub fn start(limit: Duration) -> Self {
-        let due = if io::stderr().is_terminal() {
-            FIRST_SHOWN
-        } else {
-            Duration::MAX
-        };
+        let is_seen = io::stderr().is_terminal();
         Self {
             deadline: Deadline::after(limit),
-            due,
-            is_shown: false,
+            due: Cell::new(if is_seen { FIRST_SHOWN } else { Duration::MAX }),
+            shown_width: Cell::new(0),
         }
-    }
-
-    pub fn is_out_of_time(&self) -> bool {
-        self.deadline.has_passed()
     }
 
     /// Whether there is time left. Shows `state` if the line is due.
-    pub fn keep_going(&mut self, state: impl FnOnce() -> String) -> bool {
+    pub fn keep_going(&self, state: impl Display) -> bool {
         let elapsed = self.deadline.elapsed();
-        if elapsed >= self.due {
-            (self.due, self.is_shown) = (elapsed + REFRESH, true);
-            draw(&clipped(
-                &format!("{} s: {}", elapsed.as_secs(), state()),
-                window_size().0 - 1,
-            ));
+        if elapsed >= self.due.get() {
+            self.due.set(elapsed + REFRESH);
+            let line = format!("{} s: {state}", elapsed.as_secs());
+            self.draw(&clipped(&line, TerminalInfo::now().width - 1));
         }
-        !self.is_out_of_time()
-    }
-
-    /// [`Self::keep_going`] for the puzzle solver.
-    pub fn keep_solving(&mut self, search: &solver::Progress) -> bool {
-        self.keep_going(|| {
-            let best = search
-                .best
-                .map_or("no win yet".to_owned(), |moves| format!("a win in {moves}"));
-            format!(
-                "{best}, none below {}, {} positions tried",
-                search.lower_bound, search.searched
-            )
-        })
+        !self.deadline.has_passed()
     }
 
     /// Clears the line, so that other output can take its place.
-    pub fn wipe(&mut self) {
-        if std::mem::take(&mut self.is_shown) {
-            draw("");
+    pub fn wipe(&self) {
+        if self.shown_width.get() > 0 {
+            self.draw("");
         }
+    }
+
+    /// The old line is covered with spaces, which even a dumb terminal can do.
+    fn draw(&self, line: &str) {
+        let spaces = " ".repeat(self.shown_width.replace(width_of(line)));
+        let _ = io::stderr().write_all(format!("\r{spaces}\r{line}").as_bytes());
     }
 }
 
@@ -88,9 +60,4 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.wipe();
     }
-}
-
-fn draw(line: &str) {
-    let _ =
-        io::stderr().write_all(format!("\r{}{line}", Clear(ClearType::UntilNewLine)).as_bytes());
 }

@@ -1,5 +1,6 @@
 //! The part of a board that fits in a window.
 
+use std::fmt;
 use std::ops::Range;
 
 use snake::{Game, Position};
@@ -9,30 +10,25 @@ use snake::{Game, Position};
 pub struct Viewport {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
+    /// The whole board's rows and columns.
+    pub board: (usize, usize),
 }
 
 impl Viewport {
-    /// At most `rows` by `cols` cells, with the head as near the middle as the edges allow.
-    pub fn around_head(game: &Game, rows: usize, cols: usize) -> Self {
-        let (board, head) = (game.board(), game.head());
-        Self {
-            rows: centred(head.row, rows, board.rows()),
-            cols: centred(head.col, cols, board.cols()),
-        }
-    }
-
     /// At most `rows` by `cols` cells, moved from this view only as far as keeps the head well
-    /// inside. A view that holds still is easier to play in, and costs nothing to draw.
-    pub fn follow_head(&self, game: &Game, rows: usize, cols: usize) -> Self {
+    /// inside. A view that holds still is easier to play in, and costs nothing to draw. From the
+    /// default view, the head is as near the middle as the edges allow.
+    pub fn following(&self, game: &Game, rows: usize, cols: usize) -> Self {
         let (board, head) = (game.board(), game.head());
         Self {
             rows: followed(&self.rows, head.row, rows, board.rows()),
             cols: followed(&self.cols, head.col, cols, board.cols()),
+            board: (board.rows(), board.cols()),
         }
     }
 
-    pub fn is_whole(&self, game: &Game) -> bool {
-        self.rows.len() == game.board().rows() && self.cols.len() == game.board().cols()
+    pub fn is_whole(&self) -> bool {
+        (self.rows.len(), self.cols.len()) == self.board
     }
 
     /// The positions of each shown row.
@@ -43,22 +39,27 @@ impl Viewport {
     }
 }
 
-fn followed(before: &Range<usize>, head: usize, room: usize, side: usize) -> Range<usize> {
-    let shown = room.clamp(1, side);
-    if before.len() != shown || !before.contains(&head) {
-        return centred(head, room, side);
+impl fmt::Display for Viewport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part =
+            |shown: &Range<usize>, all| format!("{}-{} of {all}", shown.start + 1, shown.end);
+        let (rows, cols) = (
+            part(&self.rows, self.board.0),
+            part(&self.cols, self.board.1),
+        );
+        write!(f, "(rows {rows}, columns {cols})")
     }
-    let margin = shown / 3;
-    let first = before.start.clamp(
-        (head + margin + 1).saturating_sub(shown),
-        head.saturating_sub(margin),
-    );
-    let first = first.min(side - shown);
-    first..first + shown
 }
 
-fn centred(middle: usize, room: usize, side: usize) -> Range<usize> {
+fn followed(before: &Range<usize>, head: usize, room: usize, side: usize) -> Range<usize> {
     let shown = room.clamp(1, side);
-    let first = middle.saturating_sub(shown / 2).min(side - shown);
+    let first = if before.len() == shown && before.contains(&head) {
+        let margin = shown / 3;
+        let lowest = (head + margin + 1).saturating_sub(shown);
+        before.start.clamp(lowest, head.saturating_sub(margin))
+    } else {
+        head.saturating_sub(shown / 2)
+    };
+    let first = first.min(side - shown);
     first..first + shown
 }

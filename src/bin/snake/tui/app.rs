@@ -1,218 +1,131 @@
-//! Which screen is up, and what outlasts a round: the menu and the scores.
+//! The event loop that every full-screen program runs in.
 
-use std::time::Instant;
+use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{io, iter};
 
-use super::keys::Key;
-use super::menu::Menu;
-use super::round::{Mode, Round};
-use super::view::{self, Canvas, Stage};
-use super::{Catalog, Opening, Settings};
-use crate::os::score_file::ScoreFile;
-use crate::os::start_fresh;
-use crate::playthrough::{Best, Entry, Playthrough};
+use anyhow::{Context, Result};
+use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
+use ratatui::buffer::Buffer;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Page {
-    Menu,
-    Game,
-    Keys,
-}
+use super::screen::Screen;
+use crate::os::events::{Event, Events};
+use crate::os::raw_terminal::{self, RawTerminal};
+use crate::os::signals;
+use crate::os::streams::print;
+use crate::os::terminal_info::{TerminalInfo, at_terminal};
+use crate::outcome::Outcome;
+use crate::playthrough::Playthrough;
 
-pub struct App {
-    page: Page,
-    menu: Menu,
-    /// The latest round. It stays while the menu is up, so that the player can go back to it.
-    round: Option<Round>,
-    /// The game before it, which is the one to save until the latest has a move.
-    earlier: Option<Playthrough>,
-    stage: Stage,
-    scores: ScoreFile,
-    /// The best result at each level of the menu, as it was when the menu came up.
-    bests: Vec<Option<Best>>,
-    /// Whether the last frame could show the game.
-    fits: bool,
-}
+/// How long a burst of keys, such as a paste, may hold up the next frame.
+const LONGEST_BURST: Duration = Duration::from_millis(50);
 
-impl App {
-    pub fn new(catalog: Catalog, opening: Opening, settings: Settings, now: Instant) -> Self {
-        let mut app = Self {
-            page: Page::Menu,
-            menu: Menu::new(catalog, settings),
-            round: None,
-            earlier: None,
-            stage: Stage::default(),
-            scores: ScoreFile::open(),
-            bests: Vec::new(),
-            fits: true,
-        };
-        match opening {
-            Opening::Menu(notice) => {
-                app.menu.notice = notice;
-                app.show_menu();
-            }
-            Opening::Level(entry) => app.begin(start(&entry, settings, now)),
-            Opening::Replay(entry) => {
-                app.begin(Round::replay(
-                    entry.start(),
-                    entry.level.moves().to_vec(),
-                    settings,
-                    now,
-                ));
-            }
-        }
-        app
+pub trait App {
+    fn draw(&mut self, frame: &mut Buffer);
+
+    /// Acts on a key or the mouse. `Break` quits.
+    fn handle(&mut self, input: &Input, now: Instant) -> ControlFlow<()>;
+
+    /// Does what is due by `now`.
+    fn tick(&mut self, now: Instant);
+
+    /// When [`Self::tick`] next has something to do, if ever.
+    fn wake_at(&self) -> Option<Instant>;
+
+    fn pause(&mut self);
+
+    /// Whether the bell is due, which it then no longer is.
+    fn take_bell(&mut self) -> bool {
+        false
     }
+}
 
-    pub fn press(&mut self, key: Key, now: Instant) {
-        match self.page {
-            _ if !self.fits => {}
-            Page::Menu if key == Key::Menu && self.round.is_some() => self.page = Page::Game,
-            Page::Menu => {
-                if let Some((entry, settings)) = self.menu.press(key) {
-                    let round = start(entry, settings, now);
-                    self.begin(round);
+/// Whether there is a terminal that can show a full-screen program.
+pub fn is_possible() -> bool {
+    at_terminal() && !TerminalInfo::now().is_dumb
+}
+
+/// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
+/// is put back and the caller gets its turn to save.
+pub fn run(app: &mut impl App) -> Result<()> {
+    let guarded = || {
+        // Signals are caught before the terminal changes, so that none can leave it changed.
+        let events = Events::start()?;
+        let terminal = RawTerminal::take_over(events.announcer(Event::Panicked))?;
+        events.read_keys()?;
+        event_loop(app, &events, &terminal)
+    };
+    let stopped = panic::catch_unwind(AssertUnwindSafe(guarded));
+    stopped
+        .unwrap_or_else(|_| Err(panicked()))
+        .context("the full-screen mode stopped")
+}
+
+/// Saves a game that [`run`] has shown, and prints its closing lines, however it stopped.
+pub fn close(mut play: Playthrough, stopped: Result<()>, save: Option<&Path>) -> Result<Outcome> {
+    let saved = play
+        .finish(save)
+        .map_or_else(Outcome::report, |()| Outcome::Done);
+    if !signals::caught() {
+        stopped?;
+        print(play.closing_lines())?;
+    }
+    Ok(saved)
+}
+
+fn event_loop(app: &mut impl App, events: &Events, terminal: &RawTerminal) -> io::Result<()> {
+    let mut screen = Screen::default();
+    loop {
+        let mut bytes = screen.update(|frame| app.draw(frame))?;
+        bytes.extend(app.take_bell().then_some(b'\x07'));
+        terminal.write(&bytes)?;
+
+        let first = events.wait_until(app.wake_at());
+        let now = Instant::now();
+        let queued = || (now.elapsed() < LONGEST_BURST).then(|| events.wait_until(Some(now)))?;
+        for event in first.into_iter().chain(iter::from_fn(queued)) {
+            match (control_letter(&event), event) {
+                (Some('c'), _) | (_, Event::Stop) => return Ok(()),
+                (_, Event::Panicked) => return Err(panicked()),
+                (Some('l'), _) | (_, Event::Resized) => screen = Screen::default(),
+                (Some('z'), _) => suspend(app, signals::suspend_job)?,
+                (_, Event::Suspend) => suspend(app, signals::suspend_now)?,
+                (_, Event::Resumed) => {
+                    app.pause();
+                    terminal.retake()?;
+                    screen = Screen::default();
                 }
+                (_, Event::Input(input)) if app.handle(&input, now).is_break() => return Ok(()),
+                (_, Event::Input(_)) => {}
             }
-            Page::Keys => self.page = Page::Game,
-            Page::Game => self.press_in_game(key, now),
         }
-    }
-
-    fn press_in_game(&mut self, key: Key, now: Instant) {
-        match key {
-            Key::Restart => self.set_aside(),
-            // The player's own result is stored before the autopilot adds to it.
-            Key::Tab if self.round.as_ref().is_some_and(|round| !round.tab_hints()) => {
-                self.submit()
-            }
-            Key::Menu => self.submit(),
-            _ => {}
-        }
-        let Some(round) = &mut self.round else { return };
-        match key {
-            Key::Help => {
-                round.pause();
-                self.page = Page::Keys;
-            }
-            Key::Menu if round.mode() != Mode::Replaying => {
-                round.pause();
-                self.show_menu();
-            }
-            Key::Next | Key::Enter => {
-                if let Some(next) = round
-                    .play
-                    .next_level()
-                    .and_then(|name| self.menu.select(name))
-                {
-                    let round = start(next, round.settings(), now);
-                    self.begin(round);
-                }
-            }
-            _ => self.change_round(|round| round.press(key, now)),
-        }
-    }
-
-    pub fn is_listing_keys(&self) -> bool {
-        self.page == Page::Keys
-    }
-
-    pub fn tick(&mut self, now: Instant) {
-        self.change_round(|round| round.tick(now));
-    }
-
-    pub fn pause(&mut self) {
-        self.change_round(Round::pause);
-    }
-
-    pub fn wake_at(&self) -> Option<Instant> {
-        self.round.as_ref()?.wake_at()
-    }
-
-    pub fn take_bell(&mut self) -> bool {
-        self.round.as_mut().is_some_and(Round::take_bell)
-    }
-
-    /// Draws the page that is up. A window that is too small for it pauses the game.
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let drawn = match (self.page, &self.round) {
-            (Page::Game, Some(round)) => self.stage.draw(round, canvas),
-            (Page::Keys, Some(round)) => {
-                view::draw_keys(round, canvas);
-                Ok(())
-            }
-            _ => {
-                let open_board_best = self
-                    .menu
-                    .open_board()
-                    .and_then(|entry| self.scores.best(&entry.level));
-                view::draw_menu(&self.menu, &self.bests, open_board_best, canvas)
-            }
-        };
-        self.fits = drawn.is_ok();
-        if let Err(too_small) = drawn {
-            too_small.draw(canvas);
-            self.pause();
-        }
-    }
-
-    /// Stores the latest result, and hands over the last game in which a move was made.
-    pub fn finish(mut self) -> Option<Playthrough> {
-        self.set_aside();
-        self.earlier.or(self.round.map(|round| round.play))
-    }
-
-    /// Keeps the latest game and its result, before another takes its place.
-    fn set_aside(&mut self) {
-        self.submit();
-        if let Some(round) = self
-            .round
-            .as_ref()
-            .filter(|round| round.play.game.moves() > 0)
-        {
-            self.earlier = Some(round.play.clone());
-        }
-    }
-
-    fn begin(&mut self, round: Round) {
-        self.set_aside();
-        self.stage = Stage::new(self.scores.best(round.play.game.level()));
-        (self.round, self.page) = (Some(round), Page::Game);
-    }
-
-    fn show_menu(&mut self) {
-        self.bests = self
-            .menu
-            .catalog
-            .levels
-            .iter()
-            .map(|entry| self.scores.best(&entry.level))
-            .collect();
-        self.menu.has_game = self.round.is_some();
-        self.page = Page::Menu;
-    }
-
-    /// Applies `change`, and stores the result if that ends the game.
-    fn change_round(&mut self, change: impl FnOnce(&mut Round)) {
-        let Some(round) = &mut self.round else { return };
-        let was_over = round.play.is_over();
-        change(round);
-        if round.play.is_over() && !was_over {
-            self.submit();
-        }
-    }
-
-    fn submit(&mut self) {
-        if let Some(round) = &mut self.round
-            && let Some(news) = self.scores.submit(&round.play)
-        {
-            round.message = Some(news);
-            self.stage.best = self.scores.best(round.play.game.level());
-        }
+        app.tick(now);
     }
 }
 
-fn start(entry: &Entry, settings: Settings, now: Instant) -> Round {
-    let mut round = Round::new(start_fresh(entry), settings, now);
-    round.message = entry.notices.first().cloned().or(round.message);
-    round
+fn control_letter(event: &Event) -> Option<char> {
+    let Event::Input(input) = event else {
+        return None;
+    };
+    let key = input.as_key_press_event()?;
+    match key.code {
+        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => Some(letter),
+        _ => None,
+    }
+}
+
+/// Pauses, and gives the terminal to the shell if there is one that could resume the game.
+fn suspend(app: &mut impl App, stop: fn() -> io::Result<()>) -> io::Result<()> {
+    app.pause();
+    if !signals::has_job_control() {
+        return Ok(());
+    }
+    raw_terminal::put_back();
+    stop()
+}
+
+fn panicked() -> io::Error {
+    io::Error::other("it met a bug; please report the message above")
 }

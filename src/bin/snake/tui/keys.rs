@@ -1,12 +1,12 @@
 //! What each key means.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
 use snake::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Steer(Direction),
-    Space,
+    Pause,
     Enter,
     Tab,
     Faster,
@@ -16,22 +16,16 @@ pub enum Key {
     Next,
     Menu,
     Help,
-    Redraw,
-    Suspend,
     Escape,
     Quit,
 }
 
 impl Key {
-    /// The meaning of a key going down or repeating. Windows reports its release too.
-    pub fn pressed(event: KeyEvent) -> Option<Self> {
-        let control = event.modifiers.contains(KeyModifiers::CONTROL);
+    /// The meaning of a key going down. Windows reports its release too.
+    pub fn pressed(input: &Event) -> Option<Self> {
+        let event = input.as_key_press_event()?;
         Some(match event.code {
-            _ if event.kind == KeyEventKind::Release => return None,
-            KeyCode::Char('c') if control => Self::Quit,
-            KeyCode::Char('l') if control => Self::Redraw,
-            KeyCode::Char('z') if control => Self::Suspend,
-            KeyCode::Char(_) if control => return None,
+            KeyCode::Char(_) if event.modifiers.contains(KeyModifiers::CONTROL) => return None,
             KeyCode::Char(letter) => return Self::typed(letter.to_ascii_lowercase()),
             KeyCode::Up => Self::Steer(Direction::Up),
             KeyCode::Left => Self::Steer(Direction::Left),
@@ -51,7 +45,7 @@ impl Key {
             'h' => Self::Steer(Direction::Left),
             'j' => Self::Steer(Direction::Down),
             'l' => Self::Steer(Direction::Right),
-            ' ' => Self::Space,
+            ' ' => Self::Pause,
             '+' | '=' => Self::Faster,
             '-' | '_' => Self::Slower,
             'z' => Self::Undo,
@@ -67,18 +61,20 @@ impl Key {
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::{KeyEvent, KeyEventKind};
+
     use super::*;
 
     #[test]
     fn a_release_is_no_second_press() {
         let space = |kind| {
-            Key::pressed(KeyEvent::new_with_kind(
+            Event::Key(KeyEvent::new_with_kind(
                 KeyCode::Char(' '),
                 KeyModifiers::NONE,
                 kind,
             ))
         };
-        assert_eq!(space(KeyEventKind::Press), Some(Key::Space));
-        assert_eq!(space(KeyEventKind::Release), None);
+        assert_eq!(Key::pressed(&space(KeyEventKind::Press)), Some(Key::Pause));
+        assert_eq!(Key::pressed(&space(KeyEventKind::Release)), None);
     }
 }

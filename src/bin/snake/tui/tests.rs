@@ -4,19 +4,37 @@
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 mod pty;
 
-use super::*;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use super::app::{App, run};
 
 const WHERE: &str = "SNAKE_TEST_PANIC_ON";
 
+/// Panics on the thread that it names.
+impl App for String {
+    fn draw(&mut self, _: &mut ratatui::buffer::Buffer) {
+        assert!(self != "main", "provoked");
+        std::thread::spawn(|| panic!("provoked"));
+    }
+
+    fn handle(&mut self, _: &crossterm::event::Event, _: Instant) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn tick(&mut self, _: Instant) {}
+
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+
+    fn pause(&mut self) {}
+}
+
 #[test]
 fn a_panic_on_any_thread_puts_the_terminal_back_and_returns() {
-    if let Ok(thread) = std::env::var(WHERE) {
-        let stopped = guarded(|events, _| {
-            assert!(thread != "main", "provoked");
-            std::thread::spawn(|| panic!("provoked"));
-            events.wait_until(None).map(drop)
-        });
-        return assert!(stopped.is_err());
+    if let Ok(mut thread) = std::env::var(WHERE) {
+        return assert!(run(&mut thread).is_err());
     }
     let this_program = std::env::current_exe().unwrap();
     for thread in ["main", "worker"] {

@@ -1,9 +1,10 @@
 //! Signals and job control on Unix.
 
 use std::sync::OnceLock;
-use std::{io, thread};
+use std::time::Duration;
+use std::{fs, io, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -11,12 +12,25 @@ use signal_hook::low_level::emulate_default_handler;
 
 static CAUGHT: OnceLock<i32> = OnceLock::new();
 
+const A_MOMENT: Duration = Duration::from_millis(50);
+
 /// Calls `notify` from another thread on Ctrl-C, a kill or a closed terminal.
 pub fn on_stop(notify: impl Fn() + Send + 'static) -> io::Result<()> {
-    on_each(&[SIGINT, SIGQUIT, SIGTERM, SIGHUP], move |signal| {
+    let mut signals = vec![SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+    signals.retain(|&signal| !is_ignored(signal));
+    on_each(&signals, move |signal| {
         CAUGHT.get_or_init(|| signal);
         notify();
     })
+}
+
+/// Whether the process was started with `signal` ignored, as `nohup` does with SIGHUP. Only
+/// Linux tells that without unsafe code.
+fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| (mask >> (signal - 1)) & 1 == 1)
 }
 
 /// Calls `notify` from another thread when the process is asked to suspend itself.
@@ -34,25 +48,44 @@ pub fn on_resize(notify: impl Fn() + Send + 'static) -> io::Result<()> {
     on_each(&[SIGWINCH], move |_| notify())
 }
 
-/// Calls `notify` from another thread when the terminal is closed, as no SIGHUP comes where
-/// the shell outlives it.
-pub fn on_hangup(notify: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let wait = move || {
-        let terminal = io::stdin();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            notify();
-        }
-    };
-    thread::Builder::new().spawn(wait).map(drop)
-}
-
 fn on_each(signals: &[i32], mut notify: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(signals)?;
     thread::Builder::new()
         .spawn(move || signals.forever().for_each(&mut notify))
         .map(drop)
+}
+
+/// Waits until standard input has something to read or is closed, or else returns `false` after
+/// `limit`. It waits on while another job has the terminal, because a read would then stop the
+/// process before it could save.
+pub fn wait_for_input(limit: Option<Duration>) -> bool {
+    let (input, limit) = (
+        io::stdin(),
+        limit.and_then(|time| Timespec::try_from(time).ok()),
+    );
+    loop {
+        match poll(&mut [PollFd::new(&input, PollFlags::IN)], limit.as_ref()) {
+            Ok(0) => return false,
+            Err(rustix::io::Errno::INTR) => {}
+            _ if is_in_background() => thread::sleep(A_MOMENT),
+            _ => return true,
+        }
+    }
+}
+
+/// Stays stopped until `fg` gives the terminal back, or else returns `false` after a signal that
+/// ends the game.
+pub fn wait_for_foreground() -> io::Result<bool> {
+    while is_in_background() {
+        // `kill %1` resumes a job in order to end it, and its SIGTERM needs a moment to be seen.
+        thread::sleep(A_MOMENT);
+        if caught() {
+            return Ok(false);
+        } else if is_in_background() {
+            suspend_now()?;
+        }
+    }
+    Ok(true)
 }
 
 /// Whether a shell could resume the process. None can under `xterm -e` or `ssh -t`, where
@@ -84,7 +117,10 @@ pub fn caught() -> bool {
 
 /// Ends the process by the signal that it caught, which is how a shell knows to end a loop.
 pub fn die_if_caught() {
-    if let Some(&signal) = CAUGHT.get() {
+    let Some(&signal) = CAUGHT.get() else { return };
+    // Process 1, as in a container, cannot die by a signal, so it exits with the shell's code.
+    if !process::getpid().is_init() {
         let _ = emulate_default_handler(signal);
     }
+    std::process::exit(128 + signal);
 }

@@ -1,0 +1,24 @@
+//! Whether a level that loads can be won, and what its author should know.
+
+mod arena;
+mod auditor;
+mod puzzle;
+mod report;
+
+use snake::{Food, Level};
+
+use crate::playthrough::planner::Stage;
+use auditor::Auditor;
+pub use report::{About, Audit};
+
+/// Audits `level`. Its searches go on for as long as `keep_going` says so.
+pub fn audit(level: &Level, keep_going: &dyn Fn(Stage) -> bool) -> Audit {
+    let mut auditor = Auditor::new(level, keep_going);
+    auditor.check_walled_off();
+    auditor.check_goal();
+    let answer = match level.rules().food {
+        Food::Fixed => auditor.solve_puzzle(),
+        _ => auditor.judge_arena(),
+    };
+    auditor.finish(answer)
+}

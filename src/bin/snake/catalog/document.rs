@@ -1,0 +1,96 @@
+//! A level's text under its name, and what loading it gives.
+
+use anyhow::{Context, Result};
+use snake::Level;
+use snake::level::Loaded;
+
+use super::diagnostic::{Reporter, Severity};
+use super::entry::{Aid, Entry};
+use super::rule_flags::RuleFlags;
+use crate::os::printable::counted;
+
+/// How many warnings share the first screen with the board.
+const MOST_NOTICES: usize = 2;
+
+#[derive(Debug)]
+pub struct Document {
+    pub name: String,
+    pub text: String,
+    /// The level of a size such as `20x30`, which has no text.
+    ready_made: Option<Level>,
+}
+
+/// A document that loaded.
+#[derive(Debug)]
+pub struct Reading<'a> {
+    pub reporter: Reporter<'a>,
+    /// With the flags applied.
+    pub level: Level,
+    /// What the loader found in the text, if there is a text.
+    pub loaded: Option<Loaded<'a>>,
+}
+
+impl Document {
+    pub fn new(name: String, text: String) -> Self {
+        Self {
+            name,
+            text,
+            ready_made: None,
+        }
+    }
+
+    pub fn without_text(name: String, level: Level) -> Self {
+        Self {
+            name,
+            text: String::new(),
+            ready_made: Some(level),
+        }
+    }
+
+    /// Loads the level, with `flags` in place of its own options.
+    pub fn load(&self, flags: &RuleFlags) -> Result<Reading<'_>> {
+        let reporter = Reporter {
+            name: &self.name,
+            text: &self.text,
+        };
+        let (level, loaded) = match &self.ready_made {
+            Some(level) => (level.clone(), None),
+            None => {
+                let loaded = Level::load(&self.text).map_err(|error| reporter.refusal(&error))?;
+                (loaded.level.clone(), Some(loaded))
+            }
+        };
+        let level = flags
+            .apply(level)
+            .with_context(|| format!("the flags do not fit {}", self.name))?;
+        Ok(Reading {
+            reporter,
+            level,
+            loaded,
+        })
+    }
+}
+
+impl Reading<'_> {
+    /// The loader's warnings, ready to print as `severity`.
+    pub fn warnings(&self, severity: Severity) -> Vec<String> {
+        let point = |loaded: &Loaded<'_>| self.reporter.point_at_all(&loaded.warnings, severity);
+        self.loaded.as_ref().map(point).unwrap_or_default()
+    }
+
+    pub fn into_entry(self) -> Entry {
+        let warnings = self.warnings(Severity::Warning);
+        let mut entry = Entry::new(self.reporter.name, self.level);
+        entry.aid = Aid::in_saved_game(&entry.level, self.reporter.text);
+        let headlines = warnings.iter().filter_map(|warning| warning.lines().next());
+        entry.notices = headlines.take(MOST_NOTICES).map(str::to_owned).collect();
+        let count =
+            |loaded: Loaded<'_>| loaded.warnings.listed().len() + loaded.warnings.unlisted();
+        if let more @ 1.. = self.loaded.map_or(0, count).saturating_sub(MOST_NOTICES) {
+            let more = counted(more, "more warning");
+            entry.notices.push(format!("`snake check` shows {more}"));
+        }
+        entry.warnings = warnings;
+        entry
+    }
+}

@@ -1,0 +1,107 @@
+//! `snake solve LEVEL`: the solver on a puzzle, and the autopilot where food respawns.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use snake::Game;
+use snake::solver::Verdict;
+
+use crate::catalog::rule_flags::RuleFlags;
+use crate::catalog::source::Source;
+use crate::console::Format;
+use crate::console::move_printer::MovePrinter;
+use crate::os::deadline::seconds;
+use crate::os::printable::counted;
+use crate::os::progress::Progress;
+use crate::os::streams::{Reader, delivered, tell};
+use crate::outcome::Outcome;
+use crate::playthrough::planner::{Plan, Planner, play_out};
+
+const PUZZLE_TIME: Duration = Duration::from_secs(10);
+const ARENA_TIME: Duration = Duration::from_secs(300);
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+The moves go to standard output and the verdict to standard error: shortest or won (exit code 0),
+unsolvable or gave-up (exit code 1).
+
+Example:
+  snake solve 30x30 --seed 7 | snake 30x30 --seed 7 --quiet --must-win")]
+pub struct Args {
+    /// A file, a built-in name or a size such as 20x30
+    level: PathBuf,
+    /// Print one line of JSON in place of the moves and the verdict
+    #[arg(long)]
+    json: bool,
+    /// Stop after this long with the best so far [default: 10 for a puzzle, else 300]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let entry = Source::find(&args.level)?.open(&args.rules)?;
+    entry.warnings.iter().for_each(tell);
+    let mut game = Game::new(&entry.level);
+    let planner = Planner::of(&game);
+    let progress = Progress::start(args.time_limit.unwrap_or(match planner {
+        Planner::Solver => PUZZLE_TIME,
+        Planner::Autopilot => ARENA_TIME,
+    }));
+
+    let mut printer = MovePrinter::new(if args.json {
+        Format::Json
+    } else {
+        Format::Text
+    });
+    let (moves_share_the_screen, mut written) = (io::stdout().is_terminal(), Ok(()));
+    let print_move = |direction| {
+        if moves_share_the_screen && printer.may_write() {
+            progress.wipe();
+        }
+        written = printer.push(direction);
+        match written {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    };
+    let plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
+    progress.wipe();
+    if delivered(written)? == Reader::Gone {
+        return Ok(Outcome::Done);
+    }
+
+    let (result, outcome) = match plan.verdict {
+        Verdict::Shortest => ("shortest", Outcome::Done),
+        Verdict::Won => ("won", Outcome::Done),
+        Verdict::Unsolvable => ("unsolvable", Outcome::No),
+        Verdict::GaveUp => ("gave-up", Outcome::No),
+    };
+    let detail = describe(&plan, planner, &game, printer.count);
+    if delivered(printer.finish(result, game.seed()))? == Reader::Present && !args.json {
+        tell(format_args!("{result}: {detail}"));
+    }
+    Ok(outcome)
+}
+
+fn describe(plan: &Plan, planner: Planner, game: &Game, moves: u64) -> String {
+    let moves = counted(moves, "move");
+    let reached = format!("length {} of {} after {moves}", game.length(), game.room());
+    match (planner, plan.verdict, plan.reason) {
+        (_, _, Some(reason)) => reason.to_string(),
+        (Planner::Solver, Verdict::Shortest, _) => moves,
+        (Planner::Solver, Verdict::Won, _) => {
+            format!("{moves}; no win takes fewer than {}", plan.lower_bound)
+        }
+        (Planner::Solver, ..) => {
+            format!("no win was found within the limits; the best try is {moves}")
+        }
+        (_, Verdict::Won, _) => reached,
+        _ if plan.was_stopped => format!("out of time at {reached}"),
+        _ => format!("no safe way on at {reached}"),
+    }
+}

@@ -1,0 +1,107 @@
+//! `snake live`: the menu and the game, and the way from one to the other.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Instant;
+
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
+
+use super::app::App;
+use super::keys::Key;
+use super::menu::Menu;
+use super::play::{GamePage, LiveGame, Settings};
+use crate::catalog::entry::Entry;
+use crate::catalog::rule_flags::RuleFlags;
+use crate::playthrough::{Action, Playthrough};
+
+pub struct LiveApp {
+    pub menu: Menu,
+    /// The game stays while the menu is up, so that the player can go back to it.
+    page: GamePage,
+    shows_menu: bool,
+}
+
+impl LiveApp {
+    /// Opens on the menu.
+    pub fn new(play: Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
+        Self {
+            menu: Menu::new(&play, settings, flags),
+            page: GamePage::new(LiveGame::new(play, settings)),
+            shows_menu: true,
+        }
+    }
+
+    pub fn open(&mut self, entry: Arc<Entry>, settings: Settings) {
+        self.page
+            .game
+            .switch(Action::Open(entry), settings, Instant::now());
+        self.page.reset();
+        (self.shows_menu, self.menu.has_game) = (false, true);
+    }
+
+    /// What was played, unless the player never left the menu.
+    pub fn into_playthrough(self) -> Option<Playthrough> {
+        self.menu.has_game.then_some(self.page.game.play)
+    }
+
+    fn press_in_menu(&mut self, key: Key) -> ControlFlow<()> {
+        match key {
+            Key::Quit | Key::Escape => return ControlFlow::Break(()),
+            Key::Menu => self.shows_menu = !self.menu.has_game,
+            _ => {
+                if let Some((entry, settings)) = self.menu.press(key) {
+                    self.open(entry, settings);
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl App for LiveApp {
+    fn draw(&mut self, frame: &mut Buffer) {
+        if self.shows_menu {
+            self.menu.draw(&self.page.game.play, frame);
+        } else {
+            self.page.draw(frame);
+        }
+    }
+
+    fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
+        let (shows_game, game) = (self.page.shows_game(), &mut self.page.game);
+        match Key::pressed(input) {
+            Some(key) if self.shows_menu => return self.press_in_menu(key),
+            Some(Key::Menu) if shows_game => {
+                game.pause();
+                game.play.submit();
+                self.menu.refresh(&game.play);
+                self.shows_menu = true;
+            }
+            Some(Key::Next | Key::Enter) if shows_game => {
+                if let Some(next) = game.play.next_level().cloned() {
+                    let settings = game.settings;
+                    self.open(next, settings);
+                }
+            }
+            _ => return self.page.handle(input, now),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn tick(&mut self, now: Instant) {
+        self.page.tick(now);
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.page.wake_at()
+    }
+
+    fn pause(&mut self) {
+        self.page.pause();
+    }
+
+    fn take_bell(&mut self) -> bool {
+        self.page.take_bell()
+    }
+}

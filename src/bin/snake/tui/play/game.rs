@@ -1,0 +1,348 @@
+//! One live game: who steers, whether it runs, and what each key and tick does to it.
+
+use std::time::{Duration, Instant};
+
+use snake::{Direction, Game, Status};
+
+use super::pace::{Difficulty, Metronome, Pace};
+use super::steering::{Steering, turns_back};
+use crate::catalog::entry::Aid;
+use crate::os::deadline::Deadline;
+use crate::os::worker::{self, Outbox, Worker};
+use crate::playthrough::hints::Advice;
+use crate::playthrough::planner::{Planner, Stage, play_out};
+use crate::playthrough::{Action, Playthrough, Reply};
+use crate::tui::keys::Key;
+
+/// How long the solver may look for any win, and for a shorter one than it has.
+const TIME_TO_WIN: Duration = Duration::from_secs(10);
+const TIME_TO_IMPROVE: Duration = Duration::from_secs(2);
+
+/// What moves the snake while a person steers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Control {
+    #[default]
+    RealTime,
+    KeyByKey,
+}
+
+/// How games are played.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Settings {
+    /// A fixed pace, in place of the difficulty's rising one.
+    pub tick: Option<Duration>,
+    pub difficulty: Difficulty,
+    pub control: Control,
+    /// Whether the autopilot starts at the controls.
+    pub watch: bool,
+    pub bell: bool,
+}
+
+/// Who chooses the moves, and so what the keys mean.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Playing(Control),
+    Watching,
+    Replaying,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Flow {
+    /// For the first key, and between the keys of a game with no clock.
+    Waiting,
+    Running(Metronome),
+    Paused,
+}
+
+enum Message {
+    Move(Direction),
+    /// Why the autopilot has no more moves.
+    Stopped(String),
+    Advice(Advice),
+}
+
+pub struct LiveGame {
+    pub play: Playthrough,
+    pub settings: Settings,
+    pub mode: Mode,
+    pub flow: Flow,
+    /// What the player is told until the next move.
+    pub message: Option<String>,
+    /// The moves of a replay.
+    pub recording: Vec<Direction>,
+    pub is_bell_due: bool,
+    steering: Steering,
+    /// Separate speeds, so the player does not inherit the autopilot's.
+    player_pace: Pace,
+    watch_pace: Pace,
+    worker: Worker<Message>,
+    last_tick: Instant,
+}
+
+impl LiveGame {
+    /// A game that waits for the player's first key.
+    pub fn new(play: Playthrough, settings: Settings) -> Self {
+        let pace = Pace::new(settings.tick, settings.difficulty);
+        Self {
+            play,
+            settings,
+            mode: Mode::Playing(settings.control),
+            flow: Flow::Waiting,
+            message: None,
+            recording: Vec::new(),
+            is_bell_due: false,
+            steering: Steering::default(),
+            player_pace: pace,
+            watch_pace: pace,
+            worker: Worker::default(),
+            last_tick: Instant::now(),
+        }
+    }
+
+    /// Plays `recording` back from move 0.
+    pub fn replay(
+        play: Playthrough,
+        recording: Vec<Direction>,
+        settings: Settings,
+        now: Instant,
+    ) -> Self {
+        let mut game = Self {
+            recording,
+            mode: Mode::Replaying,
+            ..Self::new(play, settings)
+        };
+        game.begin(now);
+        game
+    }
+
+    /// Goes on to another game, which `action` starts.
+    pub fn switch(&mut self, action: Action, settings: Settings, now: Instant) {
+        let pace = Pace::new(settings.tick, settings.difficulty);
+        (self.settings, self.player_pace, self.watch_pace) = (settings, pace, pace);
+        self.mode = if settings.watch {
+            Mode::Watching
+        } else {
+            Mode::Playing(settings.control)
+        };
+        self.apply(action);
+        self.begin(now);
+        self.message = self
+            .play
+            .attempt
+            .entry
+            .notices
+            .first()
+            .cloned()
+            .or(self.message.take());
+    }
+
+    /// Whether Tab gives a hint, and not the controls to the autopilot.
+    pub fn tab_hints(&self) -> bool {
+        self.settings.control == Control::KeyByKey && !self.settings.watch
+    }
+
+    pub fn pace(&self) -> Pace {
+        match self.mode {
+            Mode::Playing(_) => self.player_pace,
+            _ => self.watch_pace,
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        match self.flow {
+            Flow::Running(clock) => Some(clock.wake_at(self.period())),
+            _ => self.awaits_hint().then(|| self.last_tick + worker::POLL),
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if let Flow::Running(_) = self.flow {
+            self.flow = Flow::Paused;
+        }
+    }
+
+    pub fn press(&mut self, key: Key, now: Instant) {
+        let score = self.play.game().score();
+        match (key, self.mode) {
+            (Key::Restart, _) => {
+                self.play.set_aside();
+                self.apply(Action::Restart);
+                self.begin(now);
+            }
+            (Key::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
+            (Key::Tab, _) if self.tab_hints() => self.ask_for_hint(),
+            (Key::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
+            (Key::Slower, Mode::Playing(_)) => self.player_pace.slower(score),
+            (Key::Faster, _) => self.watch_pace.faster(score),
+            (Key::Slower, _) => self.watch_pace.slower(score),
+            (Key::Undo | Key::Steer(Direction::Left), Mode::Replaying) => {
+                self.apply(Action::Undo);
+                self.flow = Flow::Paused;
+            }
+            _ if self.play.attempt.is_over() => {}
+            (Key::Steer(Direction::Right), Mode::Replaying) => {
+                self.flow = Flow::Paused;
+                self.advance();
+            }
+            (Key::Steer(direction), Mode::Playing(_)) => self.steer(direction, now),
+            (Key::Tab, Mode::Playing(_)) => self.hand_to_pilot(now),
+            (Key::Tab, Mode::Watching) => self.hand_to_player(),
+            (Key::Pause, _) => match self.flow {
+                Flow::Paused => self.flow = Flow::Running(Metronome::starting(now)),
+                _ => self.pause(),
+            },
+            _ => {}
+        }
+    }
+
+    /// Makes the moves that are due, and collects a hint that is ready.
+    pub fn tick(&mut self, now: Instant) {
+        self.last_tick = now;
+        if self.awaits_hint()
+            && let Some(Message::Advice(advice)) = self.worker.poll()
+        {
+            self.message = Some(advice.to_string());
+        }
+        let period = self.period();
+        let Flow::Running(clock) = &mut self.flow else {
+            return;
+        };
+        for _ in 0..clock.moves_due(now, period) {
+            if let Flow::Running(_) = self.flow {
+                self.advance();
+            }
+        }
+    }
+
+    fn period(&self) -> Duration {
+        self.pace().period(self.play.game().score())
+    }
+
+    fn awaits_hint(&self) -> bool {
+        self.tab_hints() && self.worker.is_busy()
+    }
+
+    fn apply(&mut self, action: Action) {
+        self.worker.cancel();
+        self.message = match self.play.apply(action) {
+            Reply::Refused(why) => Some(why),
+            _ => self.play.take_news(),
+        };
+    }
+
+    /// Sets the driver going from where the game stands.
+    fn begin(&mut self, now: Instant) {
+        match self.mode {
+            Mode::Replaying => self.flow = Flow::Running(Metronome::starting(now)),
+            Mode::Watching if !self.play.attempt.is_over() => self.hand_to_pilot(now),
+            _ => self.hand_to_player(),
+        }
+    }
+
+    fn steer(&mut self, direction: Direction, now: Instant) {
+        match self.flow {
+            Flow::Running(_) => self.steering.turn(direction, self.play.game()),
+            Flow::Waiting if !turns_back(self.play.game(), direction) => {
+                if self.settings.control == Control::RealTime {
+                    self.flow = Flow::Running(Metronome::starting(now));
+                }
+                self.make(direction);
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the driver's next move, if it has one ready.
+    fn advance(&mut self) {
+        let game = self.play.game();
+        let next = match self.mode {
+            Mode::Playing(_) => self.steering.next_move(game).map(Message::Move),
+            Mode::Watching => self.worker.poll(),
+            Mode::Replaying => {
+                let played = game.moves() as usize;
+                if played + 1 >= self.recording.len() {
+                    self.flow = Flow::Waiting;
+                }
+                self.recording.get(played).copied().map(Message::Move)
+            }
+        };
+        match next {
+            Some(Message::Move(direction)) => self.make(direction),
+            Some(Message::Stopped(why)) => {
+                self.hand_to_player();
+                self.message = Some(why);
+            }
+            _ => {}
+        }
+    }
+
+    fn make(&mut self, direction: Direction) {
+        let score = self.play.game().score();
+        self.play.go_ahead(direction);
+        let game = self.play.game();
+        let is_event = game.score() > score || matches!(game.status(), Status::Dead(_));
+        self.is_bell_due |= is_event && self.settings.bell;
+        self.message = self.play.take_news();
+        if self.awaits_hint() {
+            self.worker.cancel();
+        }
+        if self.play.attempt.is_over() {
+            self.flow = Flow::Waiting;
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        if !self.awaits_hint() {
+            let adviser = self.play.consult();
+            self.think(move |game, outbox| {
+                Message::Advice(adviser.advise(game, || outbox.is_wanted()))
+            });
+        }
+    }
+
+    fn hand_to_pilot(&mut self, now: Instant) {
+        self.play.accept(Aid::Program);
+        (self.mode, self.flow) = (Mode::Watching, Flow::Running(Metronome::starting(now)));
+        self.think(pilot);
+    }
+
+    fn hand_to_player(&mut self) {
+        self.worker.cancel();
+        (self.mode, self.flow) = (Mode::Playing(self.settings.control), Flow::Waiting);
+        (self.steering, self.message) = Default::default();
+    }
+
+    /// Runs `job` on a copy of the game, and sends its result as the last message.
+    fn think(&mut self, job: impl FnOnce(&mut Game, &Outbox<Message>) -> Message + Send + 'static) {
+        let mut game = self.play.game().clone();
+        let started = self
+            .worker
+            .start(move |outbox| _ = outbox.send(job(&mut game, outbox)));
+        self.play.take_news();
+        self.message = Some(match started {
+            Ok(()) => "Thinking...".to_owned(),
+            Err(error) => format!("Cannot start thinking: {error}"),
+        });
+    }
+}
+
+/// Sends the moves to the end of the game.
+fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
+    let (to_win, to_improve) = (
+        Deadline::after(TIME_TO_WIN),
+        Deadline::after(TIME_TO_IMPROVE),
+    );
+    let has_time = |stage| match stage {
+        Stage::Searching(search) if search.best.is_some() => !to_improve.has_passed(),
+        Stage::Searching(_) => !to_win.has_passed(),
+        _ => true,
+    };
+    let planner = Planner::of(game);
+    let send = |direction| outbox.send(Message::Move(direction));
+    let plan = play_out(game, send, |stage| outbox.is_wanted() && has_time(stage));
+    Message::Stopped(match (planner, plan.reason) {
+        (_, Some(reason)) => format!("Nothing wins from here: {reason}."),
+        (Planner::Solver, _) => "The solver found no win in time.".to_owned(),
+        (Planner::Autopilot, _) => "The autopilot sees no safe way on.".to_owned(),
+    })
+}

@@ -1,0 +1,228 @@
+//! The key queue and the pacing, on a clock that the test moves.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use snake::Direction;
+
+use super::{Control, Difficulty, LiveGame, Settings};
+use crate::catalog::entry::Entry;
+use crate::catalog::pack::Pack;
+use crate::playthrough::{Player, Playthrough};
+use crate::tui::keys::Key;
+
+const TICK: Duration = Duration::from_millis(100);
+
+struct Clocked {
+    game: LiveGame,
+    now: Instant,
+}
+
+impl Clocked {
+    /// With no `options`, four foods lie to the right of the head.
+    fn with(options: &str, settings: Settings) -> Self {
+        let mut text = format!(
+            "{}food: fixed\n{options}",
+            snake::Level::open(9, 201).unwrap()
+        );
+        if options.is_empty() {
+            text = text.replacen("1 0 0 0 0", "1 2 2 2 2", 1);
+        }
+        let entry = Arc::new(Entry::new("test", text.parse().unwrap()));
+        let play = Playthrough::new(entry, Pack::default(), Player::Program);
+        Self {
+            game: LiveGame::new(play, settings),
+            now: Instant::now(),
+        }
+    }
+
+    fn steady(options: &str) -> Self {
+        Self::with(
+            options,
+            Settings {
+                tick: Some(TICK),
+                ..Settings::default()
+            },
+        )
+    }
+
+    fn press(&mut self, letters: &str) -> &mut Self {
+        for letter in letters.chars() {
+            let key = match letter {
+                ' ' => Key::Pause,
+                '+' => Key::Faster,
+                '-' => Key::Slower,
+                'z' => Key::Undo,
+                _ => Key::Steer(Direction::from_letter(letter).unwrap()),
+            };
+            self.game.press(key, self.now);
+            self.game.tick(self.now);
+        }
+        self
+    }
+
+    /// Wakes the game each time it asks to be, but `late`.
+    fn wake(&mut self, times: usize, late: Duration) -> &mut Self {
+        for _ in 0..times {
+            self.now = self.game.wake_at().unwrap() + late;
+            self.game.tick(self.now);
+        }
+        self
+    }
+
+    fn ticks(&mut self, times: usize) -> &mut Self {
+        self.wake(times, Duration::ZERO)
+    }
+
+    fn moves(&self) -> String {
+        self.game
+            .play
+            .game()
+            .to_saved()
+            .unwrap()
+            .moves()
+            .iter()
+            .map(|way| way.letter())
+            .collect()
+    }
+
+    fn until_next_tick(&self) -> Duration {
+        self.game.wake_at().unwrap() - self.now
+    }
+}
+
+#[test]
+fn the_snake_waits_for_the_first_key_and_then_goes_on_by_itself() {
+    let mut clocked = Clocked::steady("length: 3");
+    assert_eq!(clocked.game.wake_at(), None);
+    assert_eq!(clocked.press("a").ticks(2).moves(), "aaa");
+}
+
+#[test]
+fn two_turns_inside_one_tick_both_happen_in_order() {
+    assert_eq!(
+        Clocked::steady("length: 3")
+            .press("d")
+            .ticks(1)
+            .press("wa")
+            .ticks(3)
+            .moves(),
+        "ddwaa"
+    );
+}
+
+#[test]
+fn a_held_key_builds_no_backlog() {
+    assert_eq!(
+        Clocked::steady("length: 3")
+            .press("dddddddwwwwwwd")
+            .ticks(3)
+            .moves(),
+        "dwdd"
+    );
+}
+
+#[test]
+fn a_key_that_turns_the_snake_back_on_itself_is_ignored() {
+    assert_eq!(
+        Clocked::steady("length: 3")
+            .press("da")
+            .ticks(1)
+            .press("ws")
+            .ticks(2)
+            .moves(),
+        "ddww"
+    );
+    assert_eq!(
+        Clocked::steady("length: 1").press("da").ticks(1).moves(),
+        "da"
+    );
+}
+
+#[test]
+fn late_wake_ups_do_not_add_up() {
+    let mut clocked = Clocked::steady("length: 3");
+    let start = clocked.now;
+    clocked.press("d").wake(90, Duration::from_millis(30));
+    assert_eq!(clocked.moves().len(), 91);
+    assert_eq!(clocked.game.wake_at(), Some(start + 91 * TICK));
+}
+
+#[test]
+fn a_stall_brings_no_burst_of_moves() {
+    assert_eq!(
+        Clocked::steady("length: 3")
+            .press("d")
+            .wake(1, 20 * TICK)
+            .moves(),
+        "dd"
+    );
+}
+
+#[test]
+fn a_paused_game_asks_for_no_wake_up_and_resumes_with_a_whole_tick() {
+    let mut clocked = Clocked::steady("length: 3");
+    clocked.press("d ");
+    assert_eq!(clocked.game.wake_at(), None);
+    clocked.now += 50 * TICK + TICK / 2;
+    assert_eq!(clocked.press("w ").until_next_tick(), TICK);
+    assert_eq!(clocked.ticks(1).moves(), "dd");
+}
+
+#[test]
+fn plus_and_minus_change_the_speed() {
+    let mut clocked = Clocked::steady("length: 3");
+    assert_eq!(
+        clocked.press("d+").until_next_tick(),
+        Duration::from_millis(80)
+    );
+    assert_eq!(
+        clocked.press("--").until_next_tick(),
+        Duration::from_millis(125)
+    );
+}
+
+#[test]
+fn only_a_game_without_a_fixed_tick_speeds_up_with_the_score() {
+    let after_three_foods = |mut clocked: Clocked| clocked.press("d").ticks(2).until_next_tick();
+    let rising = |difficulty| {
+        after_three_foods(Clocked::with(
+            "",
+            Settings {
+                difficulty,
+                ..Settings::default()
+            },
+        ))
+    };
+    assert_eq!(after_three_foods(Clocked::steady("")), TICK);
+    assert_eq!(
+        Difficulty::ALL.map(|level| rising(level).as_millis()),
+        [188, 117, 78]
+    );
+}
+
+#[test]
+fn a_pace_faster_than_the_screen_makes_several_moves_a_frame() {
+    let mut clocked = Clocked::with(
+        "length: 3",
+        Settings {
+            tick: Some(TICK / 100),
+            ..Settings::default()
+        },
+    );
+    assert_eq!(clocked.press("d").ticks(2).moves().len(), 11);
+}
+
+#[test]
+fn key_by_key_has_no_clock_and_can_undo_a_death() {
+    let mut clocked = Clocked::with(
+        "length: 3",
+        Settings {
+            control: Control::KeyByKey,
+            ..Settings::default()
+        },
+    );
+    assert_eq!(clocked.press("ddawwwwww").moves(), "ddwwwww");
+    assert_eq!(clocked.press("za").moves(), "ddwwwwa");
+    assert_eq!(clocked.game.wake_at(), None);
+}
