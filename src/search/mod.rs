@@ -1,4 +1,5 @@
-//! The searches that stand on the engine: the solver, the autopilot and the level generator.
+//! The searches that stand on the engine: the solver, the grader, the autopilot and the level
+//! generator.
 //!
 //! They share one [`graph`] of the board, one [`budget`] that counts their work, and one search
 //! for [`articulation`] points.
@@ -7,6 +8,7 @@ mod articulation;
 pub mod autopilot;
 mod budget;
 pub mod generate;
+pub mod grade;
 mod graph;
 mod node;
 pub mod solver;

@@ -12,7 +12,7 @@ use crate::search::node::{Node, NodeMap};
 use crate::{Cell, Game};
 
 /// A pocket that holds food of its own.
-pub(super) struct FoodPocket {
+pub struct FoodPocket {
     /// Its food and that of the pockets inside it, as indices into [`FoodMap::food`].
     pub food: Range<u32>,
     /// How much of that food is in no smaller pocket.
@@ -22,7 +22,7 @@ pub(super) struct FoodPocket {
 }
 
 /// The food within reach, and the pockets that it lies in.
-pub(super) struct FoodMap {
+pub struct FoodMap {
     /// The food that walls do not cut off, ordered so that each pocket's is together.
     pub food: Vec<Node>,
     /// How much food is still to be eaten for a win.

@@ -16,9 +16,9 @@
 
 mod beam;
 mod bfs;
-mod bound;
+pub(super) mod bound;
 mod exhaustive;
-mod food_map;
+pub(super) mod food_map;
 mod greedy;
 mod hint;
 mod iterative_deepening;

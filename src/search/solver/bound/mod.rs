@@ -8,4 +8,4 @@ mod tour;
 
 pub(super) use self::distances::NEVER;
 pub(super) use self::spacing::spacing_bound;
-pub(super) use self::tour::{Stage, TourBound};
+pub use self::tour::{Stage, TourBound};
