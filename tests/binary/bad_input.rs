@@ -29,13 +29,16 @@ fn a_long_line_is_clipped_and_a_flood_of_faults_is_counted() {
     let row = format!("1{}{}", "0".repeat(2000), "7".repeat(1999));
     let ran = Sandbox::with("wide", format!("1 4000\n{row}"))
         .run("wide")
-        .reports("wide: 1979 more errors not shown");
+        .reports("`7`, 1999 times");
     let lines: Vec<_> = ran.err.lines().collect();
-    assert_eq!(lines.len(), 61);
+    assert_eq!(lines.len(), 3);
     assert!(
         lines[1].len() <= 80 && lines[1].starts_with(" 2 | ...0") && lines[1].ends_with("7...")
     );
     assert_eq!(lines[1].find('7'), lines[2].find('^'));
+    let short_rows = Sandbox::with("tall", format!("50 3\n{}", "0 0\n0\n".repeat(25)));
+    let ran = short_rows.run("tall").reports("more errors not shown");
+    assert_eq!(ran.err.lines().count(), 61);
 }
 
 #[test]

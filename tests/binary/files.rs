@@ -55,7 +55,7 @@ fn a_level_is_a_file_else_a_built_in_name_else_a_size() {
 fn a_folder_does_not_hide_a_built_in_level_from_play() {
     let sandbox = Sandbox::with("classic/notes.md", "");
     sandbox.run("classic").exits(0);
-    sandbox.run(".").exits(2).reports("is a folder");
+    sandbox.run(".").exits(2).reports("holds no .txt");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_mistyped_name_gets_the_nearest_suggested() {
     snake("clasic", "")
         .exits(2)
         .reports("did you mean `classic`?");
-    snake("solve first-bite", "")
+    snake("solve frist-bite", "")
         .exits(2)
         .reports("did you mean `01-first-bite`?");
     snake("sovle", "").exits(2).reports("did you mean `solve`?");
@@ -116,5 +116,55 @@ fn levels_lists_a_pack_in_name_order_and_goes_on_after_a_bad_file() {
     assert_eq!(
         ran.out,
         "a.txt  2x2  goal 2\nb.CSV  1x2  puzzle  par 1  Two\n"
+    );
+}
+
+#[test]
+fn a_puzzle_goes_by_its_number_or_its_bare_name_unless_a_file_does() {
+    let sandbox = Sandbox::new();
+    let whole = sandbox.run("03-not-the-nearest").out;
+    for name in ["3", "03", "Not-The-Nearest"] {
+        assert_eq!(sandbox.run(name).exits(0).out, whole);
+    }
+    assert_eq!(sandbox.run("puzzles").out, sandbox.run("1").out);
+    sandbox.run("solve puzzles").exits(2).reports("is a pack");
+    let listed = sandbox.run("levels puzzles").exits(0).out;
+    assert!(listed.lines().all(|line| line.contains(" puzzle ")));
+    for name in ["3", "puzzles", "-"] {
+        sandbox.write(name, "1 3\n3 1 2\nfood: fixed");
+        sandbox
+            .run(&format!("check {name}"))
+            .prints(&format!("{name}: 1x3"));
+    }
+}
+
+#[test]
+fn check_and_solve_read_a_level_from_standard_input() {
+    let level = "1 3\n1 0 2\nfood: fixed";
+    snake("check -", level)
+        .exits(0)
+        .prints("-: 1x3, eat 1 food");
+    snake("solve -", level).exits(0).prints("dd\n");
+    snake("check -", "1 2\n1 7")
+        .exits(1)
+        .reports("-:2:3: error");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pack_leaves_out_its_readme_and_whatever_is_no_regular_file() {
+    let sandbox = Sandbox::with("pack/a.txt", "1 2\n1 2");
+    sandbox.write("pack/README.txt", "Have fun.");
+    sandbox.write("pack/LICENSE.txt", "1 2\n2 1");
+    sandbox.write("pack/folder.txt/b.txt", "");
+    std::os::unix::fs::symlink("nowhere", sandbox.path("pack/broken.txt")).unwrap();
+    sandbox
+        .program("mkfifo", ["pack/pipe.txt"])
+        .status()
+        .unwrap();
+    let ran = sandbox.run("levels pack").exits(0);
+    assert_eq!(
+        ran.out,
+        "LICENSE.txt  1x2  arena\na.txt        1x2  arena\n"
     );
 }

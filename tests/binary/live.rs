@@ -47,7 +47,7 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
         lines,
         [
             "┌──────────┐ A room",
-            "│════╗   ██│",
+            "│o═══╗   ██│",
             "│  ╔═╝   $ │ Score   1",
             "│  @       │ Best    none",
             "└──────────┘ Length  6",
@@ -65,8 +65,8 @@ fn a_real_time_game_waits_runs_rings_and_is_saved_move_for_move() {
     pty.shows("to start").whole_frame();
     assert_eq!(pty.listen(Duration::from_millis(200)), 0);
     pty.press("\x1b[A")
-        .shows("Game Over! The snake hit the edge. Length 2, seed 3.")
-        .shows("A new best!");
+        .shows("Game Over! The snake hit the edge. The fatal move was up (w).")
+        .shows("^");
     assert!(pty.press("q").exit().success());
     assert_eq!(pty.bytes.iter().filter(|&&byte| byte == 7).count(), 2);
     assert!(
@@ -114,8 +114,8 @@ fn the_menu_opens_a_puzzle_key_by_key_and_a_win_offers_the_next() {
     );
     sandbox.write("pack/b.txt", "1 3\n2 0 1\nfood: fixed\ntitle: Second");
     let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("First   1x3  puzzle  par 2")
-        .press("j\r")
+    pty.shows("First   1x3  par 2")
+        .press("\r")
         .shows("One key is one move");
     pty.press("\t")
         .shows("hint: right (d)")
@@ -125,12 +125,12 @@ fn the_menu_opens_a_puzzle_key_by_key_and_a_win_offers_the_next() {
         .shows("Moves   0");
     pty.press("rdd")
         .shows("You Win! 2 moves, exactly par.")
-        .shows("n: next (b.txt)");
+        .shows("n: next (Second)");
     pty.press("n")
         .shows("Second")
         .shows("│$   @ │")
         .press("m")
-        .shows("par 2  best: 2 moves")
+        .shows("par 2   * solved in par  best: 2 moves")
         .shows("> Second");
 }
 
@@ -139,7 +139,7 @@ fn the_menu_sets_the_size_the_difficulty_and_who_plays() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live");
     pty.shows("First Bite")
-        .press("aaa")
+        .press("waaa")
         .shows("< 10x10 >")
         .press("wd")
         .shows("< hard >")
@@ -194,7 +194,7 @@ fn neither_a_restart_nor_the_menu_loses_the_game_to_be_saved() {
     assert!(
         pty.press("r")
             .shows("Moves   0")
-            .press("mj\r")
+            .press("m\r")
             .shows("Par     9")
             .press("q")
             .exit()
@@ -209,7 +209,7 @@ fn a_level_from_a_folder_shows_its_warning() {
     sandbox
         .at_terminal("live pack")
         .shows("a.txt")
-        .press("j\r")
+        .press("\r")
         .shows("unknown option `fod`");
 }
 
@@ -229,6 +229,87 @@ fn a_replay_pauses_and_steps_both_ways() {
         .shows("Speed   125/s")
         .press(" ")
         .shows("You Win!");
+    pty.press("\x1b[H")
+        .shows("Moves   0 of 6")
+        .press("\x1b[F")
+        .shows("Moves   6 of 6");
     assert!(pty.press("q").exit().success());
     assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn a_replay_shows_the_fatal_move() {
+    let sandbox = Sandbox::new();
+    sandbox.play("1x3 --food fixed --save game", "dd");
+    sandbox
+        .at_terminal("replay game")
+        .shows("> │")
+        .shows("The fatal move was right (d).");
+}
+
+#[test]
+fn a_level_with_a_par_opens_key_by_key_with_its_rules_and_its_note() {
+    let level = "1 6\n1 0 0 0 0 2\nfood: fixed\nlength: 3\npar: 5\nnote: Just walk.";
+    let sandbox = Sandbox::with("level", level);
+    let mut pty = sandbox.at_terminal("live level");
+    pty.shows("One key is one move")
+        .shows("Eat the food.")
+        .shows("2 cells to")
+        .shows("Just walk.");
+    pty.press("dda")
+        .shows("cannot turn back")
+        .press("ryy")
+        .shows("o═══@")
+        .shows("Moves   2");
+    assert!(!pty.text().contains("Seed"));
+    for flag in ["--tick 500", "--difficulty easy"] {
+        sandbox
+            .at_terminal(&format!("live level {flag}"))
+            .shows("to start")
+            .press("dp")
+            .shows("Paused");
+    }
+}
+
+#[test]
+fn enter_after_an_arena_starts_it_with_a_fresh_seed() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("live 1x9 --step --seed 4000000000");
+    pty.shows("Seed    4000000000")
+        .press("w")
+        .shows("Enter: new game  r: again  m: menu");
+    assert!(
+        !pty.press("\r")
+            .shows("One key")
+            .whole_frame()
+            .text()
+            .contains("4000000000")
+    );
+}
+
+#[test]
+fn ascii_draws_nothing_else_and_chosen_keys_win() {
+    let sandbox = Sandbox::with(
+        "level",
+        "2 4\n1 0 0 3\n0 0 0 2\nlength: 4\nfood: fixed\ntitle: 蛇 é",
+    );
+    for (variables, flags) in [
+        ("", "--ascii --keys zqsd"),
+        ("SNAKE_ASCII=1 SNAKE_KEYS=ZQSD", ""),
+    ] {
+        let mut pty = sandbox.at_terminal_with(variables, &format!("live level --step {flags}"));
+        pty.shows("Backspace undo")
+            .shows("Esc       quit")
+            .press("ddsqz")
+            .shows("Moves   5");
+        pty.press("\x7f")
+            .shows("|  o=+ XX|")
+            .press("?")
+            .shows("so do zqsd and WASD");
+        pty.press(" m").shows("SNAKE");
+        assert!(pty.bytes.is_ascii());
+    }
+    snake("live --keys aab", "")
+        .exits(2)
+        .reports("four different keys");
 }

@@ -16,6 +16,8 @@ mod docs;
 #[cfg(unix)]
 mod live;
 #[cfg(unix)]
+mod packs;
+#[cfg(unix)]
 mod picture;
 #[cfg(unix)]
 mod pty;

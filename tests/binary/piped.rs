@@ -213,3 +213,10 @@ fn help_and_completions_know_every_command() {
         }
     }
 }
+
+#[test]
+fn a_script_skips_the_words_that_are_for_a_person() {
+    let ran = snake("9x9 --quiet", "w z redo next n levels play w new a").exits(0);
+    assert_eq!(ran.err.matches("is not a move, skipped").count(), 6);
+    ran.prints("moves: 2,");
+}

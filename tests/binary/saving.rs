@@ -115,3 +115,43 @@ fn a_replay_into_a_pipe_prints_what_the_game_did() {
     assert_eq!(sandbox.run("replay game").exits(0).out, played.out);
     sandbox.run("replay classic").exits(2).reports("no moves");
 }
+
+#[test]
+fn a_save_that_replaces_another_game_keeps_it_unless_the_backup_is_worth_more() {
+    let sandbox = Sandbox::with("game", SAVED_GAME);
+    sandbox
+        .play("6x6 --save game", "w")
+        .reports("410 moves, which is kept as game.bak");
+    assert_eq!(sandbox.read("game.bak"), SAVED_GAME);
+    assert_eq!(sandbox.play("game --save game", "a").exits(0).err, "");
+    sandbox
+        .play("6x6 --save game", "s")
+        .exits(0)
+        .reports("holds a longer game");
+    assert!(sandbox.read("game").contains("moves: s\n"));
+    assert_eq!(sandbox.read("game.bak"), SAVED_GAME);
+
+    sandbox.write("game.bak", "my notes");
+    sandbox
+        .play("6x6 --save game", "d")
+        .exits(0)
+        .reports("not a saved game");
+    assert_eq!(sandbox.read("game.bak"), "my notes");
+    sandbox.write("game.bak", sandbox.read("game"));
+    sandbox.play("6x6 --save game", "a").reports("is kept as");
+    sandbox.play("6x6 --save game", "w").reports("is kept as");
+    assert!(sandbox.read("game.bak").contains("moves: a\n"));
+}
+
+#[test]
+fn replay_hides_the_rule_flags_but_takes_them() {
+    assert!(
+        !snake("replay --help", "")
+            .prints("--tick")
+            .out
+            .contains("--edges")
+    );
+    Sandbox::with("game", SAVED_GAME)
+        .run("replay game --edges solid")
+        .exits(0);
+}

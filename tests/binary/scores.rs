@@ -40,6 +40,15 @@ fn the_scores_of_the_first_release_are_read_whole() {
 }
 
 #[test]
+fn the_scores_of_the_second_format_are_read_whole() {
+    let sandbox = with_puzzle();
+    sandbox.write(FILE, include_str!("../fixtures/scores-2.jsonl"));
+    sandbox
+        .run("levels .")
+        .prints("~ solved with help  best: score 1");
+}
+
+#[test]
 fn only_a_better_result_is_added_and_each_rule_set_has_its_own() {
     let sandbox = with_puzzle();
     for (rules, moves, expected) in [
@@ -59,10 +68,14 @@ fn only_a_better_result_is_added_and_each_rule_set_has_its_own() {
 fn scripts_and_hints_set_no_best_even_through_a_saved_game() {
     let sandbox = with_puzzle();
     sandbox.play("puzzle.txt", "dd").prints("You Win!");
-    type_in(&sandbox, "puzzle.txt", "hint dd");
     sandbox.play("puzzle.txt --save piped", "d");
     type_in(&sandbox, "piped", "d");
     assert!(!sandbox.path(FILE).exists());
+    type_in(&sandbox, "puzzle.txt", "hint d restart redo d");
+    type_in(&sandbox, "puzzle.txt --save hinted", "hint d");
+    type_in(&sandbox, "hinted", "d");
+    assert_eq!(best(&sandbox), "");
+    sandbox.run("levels .").prints("solved with help");
 
     type_in(&sandbox, "puzzle.txt --save typed", "s");
     type_in(&sandbox, "typed", "dwd");
@@ -105,4 +118,14 @@ fn a_data_folder_that_cannot_be_written_stops_no_game() {
             .exit()
             .success()
     );
+}
+
+#[test]
+fn a_death_is_praised_in_an_arena_and_not_on_a_puzzle() {
+    for (rules, is_praised) in [("--food respawn", true), ("", false)] {
+        let sandbox = with_puzzle();
+        let mut pty = sandbox.at_terminal(&format!("puzzle.txt {rules}"));
+        let text = pty.press("dw\n").shows("Enter to quit").text();
+        assert_eq!(text.contains("A new best!"), is_praised);
+    }
 }

@@ -27,10 +27,50 @@ impl Display for Severity {
     }
 }
 
-/// A refused level's faults, ready to print.
+/// One message, ready to print.
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    /// The level's name, or nothing.
+    level: String,
+    pub place: Option<Place>,
+    pub severity: Severity,
+    /// It may hold control characters.
+    pub message: String,
+    /// The line of the text, and a caret under the place.
+    excerpt: String,
+}
+
+impl Diagnostic {
+    /// A message that is about no one level.
+    pub fn general(severity: Severity, message: impl Display) -> Self {
+        Reporter { name: "", text: "" }.report(None, severity, message)
+    }
+
+    /// `FILE:LINE:COLUMN: severity: message`.
+    pub fn headline(&self) -> String {
+        let mut origin = self.level.clone();
+        origin.extend(
+            self.place
+                .map(|place| format!(":{}:{}", place.line, place.column)),
+        );
+        let separator = if origin.is_empty() { "" } else { ": " };
+        printable(&format!(
+            "{origin}{separator}{}: {}",
+            self.severity, self.message
+        ))
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.headline(), self.excerpt)
+    }
+}
+
+/// Why a level is refused.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub String);
+#[error("{}", Vec::from_iter(.0.iter().map(Diagnostic::to_string)).join("\n"))]
+pub struct Refusal(pub Vec<Diagnostic>);
 
 /// Writes the messages about one level's text.
 #[derive(Debug, Clone, Copy)]
@@ -40,16 +80,46 @@ pub struct Reporter<'a> {
 }
 
 impl Reporter<'_> {
-    /// `FILE:LINE:COLUMN: severity: message`.
-    fn headline(self, place: Place, severity: Severity, message: impl Display) -> String {
-        printable(&format!(
-            "{}:{}:{}: {severity}: {message}",
-            self.name, place.line, place.column
-        ))
+    pub fn report(
+        self,
+        place: Option<Place>,
+        severity: Severity,
+        message: impl Display,
+    ) -> Diagnostic {
+        Diagnostic {
+            level: self.name.to_owned(),
+            place,
+            severity,
+            message: message.to_string(),
+            excerpt: String::from_iter(place.map(|place| self.excerpt(place))),
+        }
     }
 
-    /// The headline, then the line with a caret under the place.
-    pub fn point_at(self, place: Place, severity: Severity, message: impl Display) -> String {
+    /// Each of `findings` as `describe` puts it, then a count of those that are not listed.
+    pub fn report_all<T>(
+        self,
+        findings: &Findings<T>,
+        severity: Severity,
+        describe: impl Fn(&T) -> String,
+    ) -> Vec<Diagnostic> {
+        let listed = findings.listed().iter();
+        let mut all = Vec::from_iter(
+            listed.map(|found| self.report(Some(found.place), severity, describe(&found.what))),
+        );
+        if findings.unlisted() > 0 {
+            let more = counted(findings.unlisted(), &format!("more {severity}"));
+            all.push(self.report(None, Severity::Note, format!("{more} not shown")));
+        }
+        all
+    }
+
+    pub fn refusal(self, error: &LoadError) -> Refusal {
+        let mut all = self.report_all(&error.faults, Severity::Error, ToString::to_string);
+        all.extend(self.report_all(&error.warnings, Severity::Warning, ToString::to_string));
+        Refusal(all)
+    }
+
+    fn excerpt(self, place: Place) -> String {
         let (before, after) = self.text.split_at(place.offset);
         let shown_before = (place.column - 1).min(SHOWN_BEFORE);
         let start = before
@@ -75,43 +145,7 @@ impl Reporter<'_> {
             cut(after.chars().count() == SHOWN - shown_before && rest.next().is_some())
         );
         let number = place.line.to_string();
-        format!(
-            "{}\n {number} | {before}{after}\n {} | {}^",
-            self.headline(place, severity, message),
-            " ".repeat(number.len()),
-            " ".repeat(width_of(&before)),
-        )
-    }
-
-    /// Each of `findings` pointed at, then a count of those that are not listed.
-    pub fn point_at_all<T: Display>(
-        self,
-        findings: &Findings<T>,
-        severity: Severity,
-    ) -> Vec<String> {
-        let listed = findings
-            .listed()
-            .iter()
-            .map(|found| self.point_at(found.place, severity, &found.what));
-        listed
-            .chain(self.count_unlisted(findings, severity))
-            .collect()
-    }
-
-    pub fn count_unlisted<T>(self, findings: &Findings<T>, severity: Severity) -> Option<String> {
-        let more = findings.unlisted();
-        (more > 0).then(|| {
-            printable(&format!(
-                "{}: {} not shown",
-                self.name,
-                counted(more, &format!("more {severity}"))
-            ))
-        })
-    }
-
-    pub fn refusal(self, error: &LoadError) -> Refusal {
-        let mut messages = self.point_at_all(&error.faults, Severity::Error);
-        messages.extend(self.point_at_all(&error.warnings, Severity::Warning));
-        Refusal(messages.join("\n"))
+        let (margin, indent) = (" ".repeat(number.len()), " ".repeat(width_of(&before)));
+        format!("\n {number} | {before}{after}\n {margin} | {indent}^")
     }
 }

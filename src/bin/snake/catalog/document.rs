@@ -1,10 +1,12 @@
 //! A level's text under its name, and what loading it gives.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context, Result};
 use snake::Level;
 use snake::level::Loaded;
 
-use super::diagnostic::{Reporter, Severity};
+use super::diagnostic::{Diagnostic, Reporter, Severity};
 use super::entry::{Aid, Entry};
 use super::rule_flags::RuleFlags;
 use crate::os::printable::counted;
@@ -16,6 +18,7 @@ const MOST_NOTICES: usize = 2;
 pub struct Document {
     pub name: String,
     pub text: String,
+    pub file: Option<PathBuf>,
     /// The level of a size such as `20x30`, which has no text.
     ready_made: Option<Level>,
 }
@@ -28,13 +31,15 @@ pub struct Reading<'a> {
     pub level: Level,
     /// What the loader found in the text, if there is a text.
     pub loaded: Option<Loaded<'a>>,
+    file: Option<&'a Path>,
 }
 
 impl Document {
-    pub fn new(name: String, text: String) -> Self {
+    pub fn new(name: String, text: String, file: Option<PathBuf>) -> Self {
         Self {
             name,
             text,
+            file,
             ready_made: None,
         }
     }
@@ -43,6 +48,7 @@ impl Document {
         Self {
             name,
             text: String::new(),
+            file: None,
             ready_made: Some(level),
         }
     }
@@ -67,23 +73,28 @@ impl Document {
             reporter,
             level,
             loaded,
+            file: self.file.as_deref(),
         })
     }
 }
 
 impl Reading<'_> {
-    /// The loader's warnings, ready to print as `severity`.
-    pub fn warnings(&self, severity: Severity) -> Vec<String> {
-        let point = |loaded: &Loaded<'_>| self.reporter.point_at_all(&loaded.warnings, severity);
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let point = |loaded: &Loaded<'_>| {
+            self.reporter
+                .report_all(&loaded.warnings, Severity::Warning, ToString::to_string)
+        };
         self.loaded.as_ref().map(point).unwrap_or_default()
     }
 
     pub fn into_entry(self) -> Entry {
-        let warnings = self.warnings(Severity::Warning);
+        let warnings = self.warnings();
         let mut entry = Entry::new(self.reporter.name, self.level);
         entry.aid = Aid::in_saved_game(&entry.level, self.reporter.text);
-        let headlines = warnings.iter().filter_map(|warning| warning.lines().next());
-        entry.notices = headlines.take(MOST_NOTICES).map(str::to_owned).collect();
+        entry.file = self.file.map(Path::to_owned);
+        entry
+            .notices
+            .extend(warnings.iter().take(MOST_NOTICES).map(Diagnostic::headline));
         let count =
             |loaded: Loaded<'_>| loaded.warnings.listed().len() + loaded.warnings.unlisted();
         if let more @ 1.. = self.loaded.map_or(0, count).saturating_sub(MOST_NOTICES) {

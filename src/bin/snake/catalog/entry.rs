@@ -1,17 +1,20 @@
 //! A level under its name, ready to be played any number of times.
 
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use snake::{Cell, Food, Level, Position};
 
-use crate::os::printable::{clipped, printable};
+use super::diagnostic::Diagnostic;
+use crate::os::printable::{clipped, printable, width_of};
 
 /// What besides the player has chosen moves in a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aid {
     #[default]
     None,
-    /// A script, a hint or the autopilot.
+    Hint,
+    /// A script, a bot or the autopilot.
     Program,
 }
 
@@ -21,6 +24,7 @@ impl Aid {
     pub fn comment(self) -> &'static str {
         match self {
             Self::None => "",
+            Self::Hint => "# A hint helped in this game.\n",
             Self::Program => "# A script, a hint or the autopilot helped in this game.\n",
         }
     }
@@ -28,26 +32,31 @@ impl Aid {
     /// The aid in the moves that `level`, read from `text`, holds.
     pub fn in_saved_game(level: &Level, text: &str) -> Self {
         let is_noted = |aid: Self| text.contains(aid.comment().trim_end());
-        if level.moves().is_empty() || (level.is_saved() && !is_noted(Self::Program)) {
-            Self::None
-        } else {
-            Self::Program
+        match [Self::Program, Self::Hint]
+            .into_iter()
+            .find(|&aid| is_noted(aid))
+        {
+            _ if level.moves().is_empty() => Self::None,
+            _ if !level.is_saved() => Self::Program,
+            noted => noted.unwrap_or_default(),
         }
     }
 }
 
 #[derive(Debug)]
 pub struct Entry {
-    /// Control characters are already escaped, here and in the warnings and notices.
+    /// Control characters are already escaped, here and in the notices.
     pub name: String,
     pub level: Level,
     pub aid: Aid,
+    pub file: Option<PathBuf>,
     /// The loader's warnings, for standard error.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
     /// The first of them in a line each, for a screen that hides standard error.
     pub notices: Vec<String>,
-    /// Worked out when it is first needed, because it takes a pass over the board.
+    /// These are worked out when they are first needed, because each takes a pass over the board.
     fingerprint: OnceLock<u64>,
+    food_cells: OnceLock<usize>,
 }
 
 impl Entry {
@@ -56,9 +65,11 @@ impl Entry {
             name: printable(name),
             level,
             aid: Aid::None,
+            file: None,
             warnings: Vec::new(),
             notices: Vec::new(),
             fingerprint: OnceLock::new(),
+            food_cells: OnceLock::new(),
         }
     }
 
@@ -66,14 +77,31 @@ impl Entry {
         self.level.rules().food == Food::Fixed
     }
 
+    pub fn food_cells(&self) -> usize {
+        *self
+            .food_cells
+            .get_or_init(|| self.level.board().positions_of(Cell::Food).count())
+    }
+
+    /// Its name without the folders.
+    pub fn file_name(&self) -> &str {
+        let file_name = Path::new(&self.name).file_name();
+        file_name
+            .and_then(|name| name.to_str())
+            .unwrap_or(&self.name)
+    }
+
     /// The level's title, or else its name, cut to `width`.
     pub fn title(&self, width: usize) -> String {
-        clipped(self.level.title().unwrap_or(&self.name), width)
+        clipped(self.level.title().unwrap_or(self.file_name()), width)
     }
 
     /// The level's name, with its title and author where they say more.
     pub fn heading(&self) -> String {
-        let mut heading = self.name.clone();
+        let mut heading = match width_of(&self.name) {
+            ..=40 => self.name.clone(),
+            _ => self.file_name().to_owned(),
+        };
         let title = self.level.title();
         if let Some(title) = title.filter(|title| !title.eq_ignore_ascii_case(&self.name)) {
             heading += &format!(": {}", clipped(title, 60));

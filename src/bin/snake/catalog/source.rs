@@ -1,7 +1,7 @@
 //! What a `LEVEL` argument means: a file, else a built-in name, else a size.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use anyhow::{Context, Result, bail};
 use snake::Level;
@@ -14,8 +14,30 @@ use crate::os::files;
 /// The name and the text of each file in `levels/`, in name order.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
+/// The name of the pack of built-in puzzles.
+pub const PUZZLES: &str = "puzzles";
+
 pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|&(name, _)| name)
+    BUILT_IN.iter().map(|&(name, _)| name).chain([PUZZLES])
+}
+
+/// The number and the rest of a name such as `03-knot`.
+pub fn split_number(name: &str) -> (Option<u64>, &str) {
+    let rest = name.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let number = name[..name.len() - rest.len()].parse().ok();
+    (number, rest.trim_start_matches(['-', '_', ' ']))
+}
+
+/// How closely `typed` gives `name`, lowest first: whole, without its extension, without its
+/// number, or by its number alone.
+pub fn match_of(name: &str, typed: &str) -> Option<usize> {
+    let (name, typed) = (name.to_lowercase(), typed.to_lowercase());
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    let (number, words) = split_number(stem);
+    let is_number = number.is_some() && typed.parse().ok() == number;
+    [name == typed, stem == typed, words == typed, is_number]
+        .iter()
+        .position(|&matches| matches)
 }
 
 /// Where a level comes from. Nothing is read until it is needed, so a pack need never be in
@@ -23,6 +45,7 @@ pub fn built_in_names() -> impl Iterator<Item = &'static str> {
 #[derive(Debug, Clone)]
 pub enum Source {
     File(PathBuf),
+    StandardInput,
     BuiltIn {
         name: &'static str,
         text: &'static str,
@@ -52,18 +75,24 @@ impl Source {
             .map(|&(name, text)| Self::BuiltIn { name, text })
     }
 
+    /// [`Self::find`] for a command that leaves standard input free, where `-` names that.
+    pub fn find_or_input(argument: &Path) -> Result<Self> {
+        match argument.to_str() {
+            Some("-") if !argument.exists() => Ok(Self::StandardInput),
+            _ => Self::find(argument),
+        }
+    }
+
     pub fn find(argument: &Path) -> Result<Self> {
         let name = argument.to_string_lossy();
         if !argument.is_dir() && argument.try_exists().unwrap_or(true) {
             return Ok(Self::File(argument.to_owned()));
         }
-        let built_in = Self::built_in().find(|level| level.name().eq_ignore_ascii_case(&name));
+        let built_in = Self::built_in().find(|level| match_of(&level.name(), &name).is_some());
         match built_in.or_else(|| Self::size(&name)) {
             Some(source) => Ok(source),
-            None if argument.is_dir() => {
-                bail!(
-                    "{name} is a folder, not a level; `snake levels {name}` lists the levels in it"
-                )
+            None if argument.is_dir() || name == PUZZLES => {
+                bail!("{name} is a pack, not a level; `snake levels {name}` lists the levels in it")
             }
             None => bail!(UnknownLevel {
                 name: name.into(),
@@ -90,8 +119,16 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => path.display().to_string(),
+            Self::StandardInput => "-".to_owned(),
             Self::BuiltIn { name, .. } => name.to_string(),
             Self::Size { name, .. } => name.clone(),
+        }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            _ => None,
         }
     }
 
@@ -99,6 +136,7 @@ impl Source {
         let name = self.name();
         let text = match *self {
             Self::File(ref path) => files::read_level(path),
+            Self::StandardInput => files::read_level_from(io::stdin(), 0),
             Self::BuiltIn { text, .. } => Ok(text.to_owned()),
             Self::Size { rows, cols, .. } => {
                 let level = Level::open(rows, cols)
@@ -107,7 +145,7 @@ impl Source {
             }
         };
         let text = text.with_context(|| format!("cannot read {name}"))?;
-        Ok(Document::new(name, text))
+        Ok(Document::new(name, text, self.file().map(Path::to_owned)))
     }
 
     /// Reads and loads the level, with `flags` in place of its own options.
@@ -127,13 +165,9 @@ pub struct UnknownLevel {
 impl fmt::Display for UnknownLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, typed) = (&self.name, self.name.to_lowercase());
-        // A puzzle may be remembered by its number alone, or by its name without it.
         let likeness = |known: &str| {
-            let (number, words) = known.split_once('-').unwrap_or((known, known));
-            [known, number, number.trim_start_matches('0'), words]
-                .map(|part| strsim::normalized_damerau_levenshtein(part, &typed))
-                .into_iter()
-                .fold(0.0, f64::max)
+            let to_typed = |part| strsim::normalized_damerau_levenshtein(part, &typed);
+            to_typed(known).max(to_typed(split_number(known).1))
         };
         let mut names: Vec<&str> = built_in_names().collect();
         names.extend(self.commands.iter().map(String::as_str));

@@ -19,7 +19,7 @@ use crate::outcome::Outcome;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  snake check --strict my-levels/")]
 pub struct Args {
-    /// Files, folders of .txt and .csv files, built-in names or sizes
+    /// Files, folders of .txt and .csv files, built-in names, `puzzles`, sizes, or - for standard input
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// How long to search for a win, for each level
@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let mut worst = Outcome::Done;
     let mut sources = Vec::new();
     for argument in &args.levels {
-        match pack::sources_in(argument) {
+        match pack::sources_in(argument, Source::find_or_input) {
             Ok(found) => sources.extend(found),
             Err(error) => worst = Outcome::report(error),
         }
@@ -62,15 +62,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
     let document = source.read()?;
     let reading = document.load(&args.rules)?;
-    let (reporter, warnings) = (reading.reporter, reading.warnings(Severity::Warning));
+    let (reporter, warnings) = (reading.reporter, reading.warnings());
     warnings.iter().for_each(tell);
     if let Some(loaded) = &reading.loaded {
-        for line in loaded.ignored.listed() {
-            tell(reporter.point_at(line.place, Severity::Note, "this line is ignored"));
-        }
         reporter
-            .count_unlisted(&loaded.ignored, Severity::Note)
-            .into_iter()
+            .report_all(&loaded.ignored, Severity::Note, |_| {
+                "this line is ignored".to_owned()
+            })
+            .iter()
             .for_each(tell);
     }
 
@@ -91,10 +90,7 @@ fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
         .sort_by_key(|remark| place_of(remark.about).map(|place| place.offset));
     let (name, board) = (printable(&document.name), reading.level.board());
     for remark in &audit.remarks {
-        tell(match place_of(remark.about) {
-            Some(place) => reporter.point_at(place, remark.severity, &remark.message),
-            None => format!("{name}: {}: {}", remark.severity, remark.message),
-        });
+        tell(reporter.report(place_of(remark.about), remark.severity, &remark.message));
     }
     let has = |severity| {
         audit

@@ -31,6 +31,7 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   snake                                      play the classic level, turn by turn
+  snake puzzles                              play the built-in puzzles, one after another
   snake my-level.txt --save game.txt         play a file, and save when the game stops
   echo wwwaaa | snake classic --food fixed   pipe a script and print each board
   snake 20x30 --json                         let a program play over two pipes

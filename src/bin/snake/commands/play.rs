@@ -1,14 +1,14 @@
 //! `snake [LEVEL]`: the turn-based game.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::catalog::diagnostic::{Refusal, Severity};
-use crate::catalog::pack::Pack;
+use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
+use crate::catalog::pack::{Pack, is_pack};
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
+use crate::catalog::source::{PUZZLES, Source, built_in_names};
 use crate::console::{Failure, Format, Script, TypedGame};
 use crate::os::interruptible::Interruptible;
 use crate::os::signals;
@@ -19,7 +19,7 @@ use crate::playthrough::{Player, Playthrough, saving};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in name or a size such as 20x30 [default: data.txt if there is one, else classic]
+    /// A file, a built-in name or number, a size such as 20x30, a folder, or `puzzles` [default: data.txt if there is one, else classic]
     level: Option<PathBuf>,
     /// Print only the last board and the closing lines
     #[arg(long)]
@@ -45,18 +45,31 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let is_typed = at_terminal() && !(args.quiet || args.json || args.strict);
-    let mut play = open(
-        args,
-        if is_typed {
-            Player::Person
-        } else {
-            Player::Program
-        },
-    )?;
+    let player = if is_typed {
+        Player::Person
+    } else {
+        Player::Program
+    };
+    let level = args.level.as_deref().unwrap_or(Source::default_argument());
+    // A folder does not hide a built-in level's full name, or a size.
+    let names_level = |name| {
+        name != PUZZLES
+            && (built_in_names().any(|known| known.eq_ignore_ascii_case(name))
+                || Source::size(name).is_some())
+    };
+    let opens_pack = is_pack(level) && !level.to_str().is_some_and(names_level);
+    let mut play = if opens_pack {
+        Playthrough::of_pack(Pack::open_to_play(Some(level), &args.rules)?, player)?
+    } else {
+        open_level(level, args, player)?
+    };
+    if !is_typed {
+        warn(&play, opens_pack, args.strict)?;
+    }
     args.save.as_deref().map_or(Ok(()), saving::probe)?;
 
     let stopped = if is_typed {
-        TypedGame::play(&mut play, args.max_moves)
+        TypedGame::play(&mut play, opens_pack, args.max_moves)
     } else {
         play_script(args, &mut play)
     };
@@ -75,23 +88,29 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(saved.max(Outcome::no_if(args.must_win && !is_won)))
 }
 
-fn open(args: &Args, player: Player) -> Result<Playthrough> {
-    let source = Source::find(args.level.as_deref().unwrap_or(Source::default_argument()))?;
-    let document = source.read()?;
-    let reading = document.load(&args.rules)?;
-    let errors = reading.warnings(Severity::Error).join("\n");
-    if args.strict && !errors.is_empty() {
-        bail!(Refusal(
-            errors + "\nnote: --strict makes each warning an error"
-        ));
-    }
-    let (pack, entry) = Pack::around(&source, reading.into_entry(), &args.rules)?;
-    // The text of a large level would otherwise add to the peak of memory.
-    drop(document);
-    if player == Player::Program {
-        entry.warnings.iter().for_each(tell);
-    }
+fn open_level(level: &Path, args: &Args, player: Player) -> Result<Playthrough> {
+    let source = Source::find(level)?;
+    let (pack, entry) = Pack::around(&source, source.open(&args.rules)?, &args.rules)?;
     Ok(Playthrough::new(entry, pack, player))
+}
+
+/// Prints what the typed game would have put on its first screen.
+fn warn(play: &Playthrough, opens_pack: bool, is_strict: bool) -> Result<()> {
+    let left_out = play.pack.notice().filter(|_| opens_pack);
+    let mut warnings = play.attempt.entry.warnings.clone();
+    warnings.extend(left_out.map(|notice| Diagnostic::general(Severity::Warning, notice)));
+    if is_strict && !warnings.is_empty() {
+        warnings
+            .iter_mut()
+            .for_each(|warning| warning.severity = Severity::Error);
+        warnings.push(Diagnostic::general(
+            Severity::Note,
+            "--strict makes each warning an error",
+        ));
+        bail!(Refusal(warnings));
+    }
+    warnings.iter().for_each(tell);
+    Ok(())
 }
 
 fn play_script(args: &Args, play: &mut Playthrough) -> Result<(), Failure> {

@@ -14,18 +14,26 @@ use crate::console::Script;
 use crate::os::streams::{delivered, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::{Action, Player, Playthrough};
-use crate::tui::{self, GamePage, LiveGame, Settings, tick};
+use crate::tui::{self, GamePage, LiveGame, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Keys: Space pauses; + and - change the speed; left and right step back and forward; q quits.
+Keys: Space pauses; + and - change the speed; left and right step back and forward; Home and End
+jump; q quits.
 Into a pipe or a file, it prints a board for each move.")]
+// The rule flags can change nothing in a game that has moves, but scripts may pass them.
+#[command(mut_args = |arg| match arg.get_help_heading() {
+    Some(_) => arg.hide(true),
+    None => arg,
+})]
 pub struct Args {
     /// A saved game, or any level that holds moves
     saved: PathBuf,
     /// The pace, in milliseconds a move
     #[arg(long, value_name = "MS", value_parser = tick, default_value = "150")]
     tick: Duration,
+    #[command(flatten)]
+    screen: ScreenFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -47,6 +55,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let settings = Settings {
         tick: Some(args.tick),
+        keymap: args.screen.keys,
         ..Settings::default()
     };
     let mut page = GamePage::new(LiveGame::replay(
@@ -55,6 +64,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
         settings,
         Instant::now(),
     ));
-    let stopped = tui::run(&mut page);
+    let stopped = tui::run(&mut page, args.screen.ascii);
     tui::close(page.game.play, stopped, None)
 }

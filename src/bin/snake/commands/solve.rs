@@ -31,7 +31,7 @@ unsolvable or gave-up (exit code 1).
 Example:
   snake solve 30x30 --seed 7 | snake 30x30 --seed 7 --quiet --must-win")]
 pub struct Args {
-    /// A file, a built-in name or a size such as 20x30
+    /// A file, a built-in name or number, a size such as 20x30, or - for standard input
     level: PathBuf,
     /// Print one line of JSON in place of the moves and the verdict
     #[arg(long)]
@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let entry = Source::find(&args.level)?.open(&args.rules)?;
+    let entry = Source::find_or_input(&args.level)?.open(&args.rules)?;
     entry.warnings.iter().for_each(tell);
     let mut game = Game::new(&entry.level);
     let planner = Planner::of(&game);

@@ -1,6 +1,7 @@
 //! The hosts of the library's loop: the game that is typed at a terminal, and the one in a pipe.
 
 mod json;
+mod listing;
 pub mod move_printer;
 mod screen;
 mod script;

@@ -1,28 +1,39 @@
 //! The game at a terminal: the screen is drawn again for each line typed.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
+use std::sync::Arc;
 
 use snake::Game;
 use snake::repl::{self, Command, Host};
 
+use super::listing::Listing;
 use super::screen::Screen;
-use super::words::{Failure, HELP, Word, is_no_move};
+use super::words::{Failure, Word, is_no_move};
+use crate::catalog::entry::Entry;
 use crate::os::interruptible::Interruptible;
+use crate::os::printable::clipped;
 use crate::os::signals;
 use crate::os::text_stream::TextStream;
-use crate::playthrough::{Action, Playthrough, Reply};
+use crate::playthrough::hints::Advice;
+use crate::playthrough::{Action, Playthrough, Reply, fresh_seed};
 
 /// How many messages one line can leave on the screen.
 const MOST_MESSAGES: usize = 5;
+/// The most undos that a hint spells out as a run of `z`.
+const MOST_SPELLED: usize = 20;
 
 pub struct TypedGame<'a> {
     play: &'a mut Playthrough,
     max_moves: Option<u64>,
+    /// Whether the player is going through a pack, so that an empty line after a win goes on.
+    leads_on: bool,
     input: TextStream<Interruptible>,
     out: Interruptible,
     /// What was typed after the line that is being played.
     typed_ahead: String,
     messages: Vec<String>,
+    /// What is shown in place of the board.
+    listing: Option<Listing>,
     /// Whether the game ended on this line, so that the rest of it is dropped.
     drops_line: bool,
     has_quit: bool,
@@ -30,46 +41,94 @@ pub struct TypedGame<'a> {
 
 impl<'a> TypedGame<'a> {
     /// Plays the lines typed until the player quits.
-    pub fn play(play: &'a mut Playthrough, max_moves: Option<u64>) -> Result<(), Failure> {
+    pub fn play(
+        play: &'a mut Playthrough,
+        is_pack: bool,
+        max_moves: Option<u64>,
+    ) -> Result<(), Failure> {
+        let input = Interruptible::stdin().and_then(Interruptible::waking_on_resume);
+        let mut messages = Vec::from_iter(play.pack.notice().filter(|_| is_pack));
+        messages.extend_from_slice(&play.attempt.entry.notices);
         let mut typed = Self {
-            messages: play.attempt.entry.notices.clone(),
             play,
             max_moves,
-            input: TextStream::new(Interruptible::stdin().map_err(Failure::Read)?),
+            leads_on: is_pack,
+            input: TextStream::new(input.map_err(Failure::Read)?),
             out: Interruptible::stdout()?,
             typed_ahead: String::new(),
+            messages,
+            listing: None,
             drops_line: false,
             has_quit: false,
         };
         repl::run(&mut typed)?;
         typed.play.submit();
-        let last_screen = typed.screen().closing();
+        typed.messages.extend(typed.play.take_news());
+        let last_screen = Screen::new(typed.play, &typed.messages).closing();
         Ok(typed.out.write_all(last_screen.as_bytes())?)
-    }
-
-    fn screen(&mut self) -> Screen<'_> {
-        self.messages.extend(self.play.take_news());
-        Screen::new(self.play, &self.messages)
     }
 
     /// Draws the screen, and waits for a line. At the end of the input the line is empty.
     fn prompt(&mut self) -> Result<String, Failure> {
-        let screen = self.screen().prompting();
-        self.out.write_all(screen.as_bytes())?;
+        self.messages.extend(self.play.take_news());
+        self.draw()?;
         let mut piece = String::new();
-        while !self.typed_ahead.contains('\n')
-            && self.input.read_piece(&mut piece).map_err(Failure::Read)?
-        {
-            self.typed_ahead += &piece;
+        while !self.typed_ahead.contains('\n') {
+            match self.input.read_piece(&mut piece) {
+                Ok(true) => self.typed_ahead += &piece,
+                Ok(false) => break,
+                Err(resumed) if resumed.kind() == ErrorKind::ResourceBusy => self.draw()?,
+                Err(error) => return Err(Failure::Read(error)),
+            }
         }
         let line = self.typed_ahead.split_inclusive('\n').next();
         Ok(self.typed_ahead.drain(..line.map_or(0, str::len)).collect())
     }
 
-    fn say(&mut self, message: String) {
+    fn draw(&mut self) -> Result<(), Failure> {
+        let screen = Screen::new(self.play, &self.messages);
+        let text = match &self.listing {
+            Some(listing) => screen.blank() + &listing.page(),
+            None => screen.prompting(self.leads_on),
+        };
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
+    fn on_empty_line(&mut self) {
+        let goes_on = self.leads_on && self.play.attempt.is_won() && self.play.finale().is_none();
+        match (self.listing.take(), self.play.next_level().cloned()) {
+            (Some(listing), _) => self.listing = listing.turn_page(),
+            (None, Some(next)) if goes_on => self.open(next),
+            _ => self.has_quit = self.play.attempt.is_over(),
+        }
+    }
+
+    fn open(&mut self, entry: Arc<Entry>) {
+        (self.messages, self.leads_on) = (entry.notices.clone(), true);
+        self.apply(Action::Open(entry));
+    }
+
+    fn apply(&mut self, action: Action) {
+        match self.play.apply(action) {
+            Reply::Done => {}
+            Reply::Refused(text) | Reply::Said(text) => self.say(text),
+            Reply::Advice(advice) => self.say(with_what_to_type(&advice)),
+        }
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        let message = message.into();
         if self.messages.len() < MOST_MESSAGES && !self.messages.contains(&message) {
             self.messages.push(message);
         }
+    }
+}
+
+fn with_what_to_type(advice: &Advice) -> String {
+    match advice.undos {
+        None => advice.to_string(),
+        Some(undos @ ..=MOST_SPELLED) => format!("{advice}: type {}", "z".repeat(undos)),
+        Some(undos) => format!("{advice}: type z {undos} times, or restart"),
     }
 }
 
@@ -84,7 +143,11 @@ impl Host for TypedGame<'_> {
         *line = self.prompt()?;
         self.messages.clear();
         self.drops_line = false;
-        self.has_quit = line.trim().is_empty() && self.play.attempt.is_over();
+        if line.trim().is_empty() && line.ends_with('\n') {
+            self.on_empty_line();
+        } else {
+            self.listing = None;
+        }
         Ok(!line.is_empty())
     }
 
@@ -96,31 +159,44 @@ impl Host for TypedGame<'_> {
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
-        let reply = match Word::of(&command.word) {
-            _ if self.drops_line => Reply::Done,
-            Word::Undo => self.play.apply(Action::Undo),
-            Word::Restart => self.play.apply(Action::Restart),
-            Word::Hint => self.play.apply(Action::Hint),
-            Word::Save if command.argument.is_empty() => {
-                Reply::Refused("save needs a file name: save FILE".to_owned())
+        let argument = &command.argument;
+        match Word::of(&command.word) {
+            _ if self.drops_line => {}
+            Word::Undo => self.apply(Action::Undo),
+            Word::Redo => self.apply(Action::Redo),
+            Word::Restart => self.apply(Action::Restart),
+            Word::Hint => self.apply(Action::Hint),
+            Word::New if self.play.attempt.entry.is_puzzle() => {
+                self.apply(Action::Restart);
+                self.say("A puzzle's food is always the same, so this is a restart.");
             }
-            Word::Save => self
-                .play
-                .apply(Action::Save(command.argument.clone().into())),
-            Word::Help => Reply::Said(HELP.to_owned()),
-            Word::Quit => {
-                self.has_quit = true;
-                Reply::Done
+            Word::New => self.apply(Action::Reseed(fresh_seed())),
+            Word::Save if argument.is_empty() => self.say("save needs a file name: save FILE"),
+            Word::Save => self.apply(Action::Save(argument.into())),
+            Word::Next | Word::Levels | Word::Play if self.play.pack.entries.is_empty() => {
+                self.say("This level is in no pack; `snake puzzles` or `snake FOLDER` plays one.");
             }
-            Word::Unknown => Reply::Refused(command.locate(format!(
-                "{}, skipped; ? lists the words",
+            Word::Levels => self.listing = Some(Listing::of_levels(self.play)),
+            Word::Next => match self.play.next_level() {
+                Some(next) => self.open(Arc::clone(next)),
+                None => self.say("This is the last level; `levels` lists the others."),
+            },
+            Word::Play if argument.is_empty() => {
+                self.say("play needs a number or a name; `levels` lists them")
+            }
+            Word::Play => match self.play.pack.find(argument) {
+                Some(entry) => self.open(Arc::clone(entry)),
+                None => self.say(format!(
+                    "No level here is called `{}`; `levels` lists them.",
+                    clipped(argument, 40)
+                )),
+            },
+            Word::Help => self.listing = Some(Listing::of_help(self.play)),
+            Word::Quit => self.has_quit = true,
+            Word::Unknown => self.say(format!(
+                "{}. Moves are w, a, s and d; ? lists the other words.",
                 is_no_move(command)
-            ))),
-        };
-        match reply {
-            Reply::Done => {}
-            Reply::Refused(text) | Reply::Said(text) => self.say(text),
-            Reply::Advice(advice) => self.say(advice.to_string()),
+            )),
         }
         Ok(())
     }
@@ -134,12 +210,12 @@ impl Host for TypedGame<'_> {
 
     fn refuse_move(&mut self) -> Result<(), Failure> {
         if !self.drops_line {
-            self.say("The game has ended, so the snake cannot move.".to_owned());
+            self.say("The game has ended, so the snake cannot move.");
         }
         Ok(())
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
-        Word::of(word) == Word::Save
+        matches!(Word::of(word), Word::Save | Word::Play)
     }
 }

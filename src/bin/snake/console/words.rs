@@ -6,7 +6,7 @@ use snake::repl::Command;
 
 use crate::os::printable::clipped;
 
-/// What `help` prints.
+/// What `help` prints in a script.
 pub const HELP: &str = "\
 w a s d      move up, left, down, right; wwdds makes a move for each letter
 up left down right, or the arrow keys: the same
@@ -17,10 +17,23 @@ save FILE    save the game; `snake FILE` resumes it
 help, ?      show this list
 quit, q      stop";
 
+/// What `help` adds for a person.
+pub const HELP_AT_TERMINAL: &str = "\
+redo         make again a move that undo or restart took back
+new          start again with a fresh seed, for other food
+levels       list the pack's levels, and what is solved
+next, n      go to the pack's next level
+play NAME    go to a level of the pack, by its number or its name";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Word {
     Undo,
+    Redo,
     Restart,
+    New,
+    Next,
+    Levels,
+    Play,
     Hint,
     Save,
     Help,
@@ -34,6 +47,11 @@ impl Word {
         match word.to_ascii_lowercase().as_str() {
             "undo" | "z" => Self::Undo,
             "restart" => Self::Restart,
+            "redo" => Self::Redo,
+            "new" => Self::New,
+            "next" | "n" => Self::Next,
+            "levels" => Self::Levels,
+            "play" => Self::Play,
             "hint" => Self::Hint,
             "save" => Self::Save,
             "help" | "?" => Self::Help,

@@ -3,7 +3,7 @@
 //! A handled signal does not end a blocked read or write, so another thread does the blocking
 //! while the game waits for either its result or the signal.
 
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -14,6 +14,9 @@ pub struct Interruptible {
     /// The bytes to write, or a buffer to read into.
     jobs: Sender<Vec<u8>>,
     results: Receiver<io::Result<Vec<u8>>>,
+    finished: Sender<io::Result<Vec<u8>>>,
+    /// Whether the thread still works on a job that a resume cut in on.
+    is_busy: bool,
 }
 
 impl Interruptible {
@@ -36,22 +39,43 @@ impl Interruptible {
     fn start(perform: fn(Vec<u8>) -> io::Result<Vec<u8>>) -> io::Result<Self> {
         let (jobs, pending) = mpsc::channel();
         let (finished, results) = mpsc::channel();
-        let signalled = finished.clone();
+        let (signalled, performed) = (finished.clone(), finished.clone());
         signals::on_stop(move || drop(signalled.send(Err(stopped()))))?;
         // The thread is never joined, because it may be blocked for good.
         thread::Builder::new().spawn(move || {
             pending
                 .iter()
-                .try_for_each(|job| finished.send(perform(job)))
+                .try_for_each(|job| performed.send(perform(job)))
         })?;
-        Ok(Self { jobs, results })
+        Ok(Self {
+            jobs,
+            results,
+            finished,
+            is_busy: false,
+        })
     }
 
-    fn wait_for(&self, job: Vec<u8>) -> io::Result<Vec<u8>> {
-        if signals::caught() || self.jobs.send(job).is_err() {
+    /// Makes a read fail with [`ErrorKind::ResourceBusy`] when `fg` resumes the process, so that
+    /// the caller can draw its screen again. The read can then be repeated, and loses nothing.
+    pub fn waking_on_resume(self) -> io::Result<Self> {
+        let resumed = self.finished.clone();
+        signals::on_resume(move || {
+            if let Ok(true) = signals::wait_for_foreground() {
+                let _ = resumed.send(Err(ErrorKind::ResourceBusy.into()));
+            }
+        })?;
+        Ok(self)
+    }
+
+    fn wait_for(&mut self, job: Vec<u8>) -> io::Result<Vec<u8>> {
+        if signals::caught() || (!self.is_busy && self.jobs.send(job).is_err()) {
             return Err(stopped());
         }
-        self.results.recv().unwrap_or_else(|_| Err(stopped()))
+        let result = self.results.recv().unwrap_or_else(|_| Err(stopped()));
+        self.is_busy = result
+            .as_ref()
+            .is_err_and(|error| error.kind() == ErrorKind::ResourceBusy);
+        result
     }
 }
 

@@ -1,16 +1,17 @@
 //! What a player can do besides moving.
 
-use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{iter, mem};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use snake::{Direction, Game};
 
 use super::attempt::{Attempt, fresh_seed};
 use super::hints::{Advice, Adviser};
-use super::saving::{self, Saver};
-use super::scores::{Best, Scores};
+use super::saving::{Saved, Saver};
+use super::scores::{Best, Scores, Standing};
+use super::tally::{Tally, unsolved};
 use crate::catalog::entry::{Aid, Entry};
 use crate::catalog::pack::Pack;
 use crate::os::printable::printable;
@@ -25,10 +26,22 @@ pub enum Player {
     Program,
 }
 
+impl Player {
+    fn scores(self) -> Scores {
+        match self {
+            Self::Person => Scores::open(),
+            Self::Program => Scores::default(),
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Action {
     Undo,
+    Redo,
     Restart,
+    /// Starts the level afresh with this seed.
+    Reseed(u64),
     Hint,
     Save(PathBuf),
     /// Leaves this level for another.
@@ -56,6 +69,11 @@ pub struct Playthrough {
     /// The last attempt with moves that the player left, which is the one to save until the
     /// present one has a move.
     earlier: Option<Attempt>,
+    /// The moves that were taken back, the latest to be made first, and the aid that chose them.
+    undone: Vec<Direction>,
+    aid_of_undone: Aid,
+    /// Whether the level was unsolved when it was opened.
+    was_unsolved: bool,
     /// What the player has yet to be told of a best result.
     news: Option<String>,
     adviser: Adviser,
@@ -64,19 +82,35 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(entry: Arc<Entry>, pack: Pack, player: Player) -> Self {
-        Self {
+        let mut play = Self {
             attempt: start(entry),
             pack,
-            scores: match player {
-                Player::Person => Scores::open(),
-                Player::Program => Scores::default(),
-            },
+            scores: player.scores(),
             player,
             earlier: None,
+            undone: Vec::new(),
+            aid_of_undone: Aid::None,
+            was_unsolved: false,
             news: None,
             adviser: Adviser::default(),
-            saver: Saver,
-        }
+            saver: Saver::default(),
+        };
+        play.note_start();
+        play
+    }
+
+    /// Opens `pack` at its first unsolved level, which for a program is always the same.
+    pub fn of_pack(pack: Pack, player: Player) -> Result<Self> {
+        let first = unsolved(&pack, &player.scores()).next().cloned();
+        let entry = first
+            .or(pack.entries.first().cloned())
+            .context("there is no level to play")?;
+        Ok(Self::new(entry, pack, player))
+    }
+
+    fn note_start(&mut self) {
+        self.was_unsolved = self.scores.standing(&self.attempt.entry) == Standing::Unsolved;
+        self.saver.note_start(&self.attempt.entry);
     }
 
     pub fn game(&self) -> &Game {
@@ -90,6 +124,11 @@ impl Playthrough {
 
     /// Keeps the books after a move that was made on the game itself.
     pub fn note_move(&mut self) {
+        self.undone.clear();
+        self.after_move();
+    }
+
+    fn after_move(&mut self) {
         if self.player == Player::Program {
             self.attempt.aid = Aid::Program;
         } else if self.attempt.is_over() {
@@ -99,16 +138,37 @@ impl Playthrough {
 
     pub fn apply(&mut self, action: Action) -> Reply {
         match action {
-            Action::Undo => {
-                if let Err(error) = self.attempt.game.undo() {
-                    return Reply::Refused(error.to_string());
-                }
+            Action::Undo => match self.attempt.game.undo() {
+                Ok(direction) => self.remember_undone([direction].into()),
+                Err(error) => return Reply::Refused(error.to_string()),
+            },
+            Action::Redo => {
+                let Some(direction) = self.undone.pop() else {
+                    return Reply::Refused("there is no move to redo".to_owned());
+                };
+                self.attempt.aid = self.attempt.aid.max(self.aid_of_undone);
+                self.attempt.game.go_ahead(direction);
+                self.after_move();
             }
             Action::Restart => {
                 self.submit();
-                self.attempt.game.restart();
+                let undone = iter::from_fn(|| self.attempt.game.undo().ok()).collect();
+                self.remember_undone(undone);
+                // Past the reach of undo the first moves are forgotten, so the rest cannot be redone.
+                if self.game().moves() > 0 {
+                    self.attempt.game.restart();
+                    self.undone.clear();
+                }
                 self.attempt.aid = Aid::None;
             }
+            Action::Reseed(seed) => match self.game().level().clone().with_seed(seed) {
+                Ok(level) => self.leave_for(Attempt {
+                    entry: Arc::clone(&self.attempt.entry),
+                    game: Game::new(&level),
+                    aid: Aid::None,
+                }),
+                Err(error) => return Reply::Refused(error.to_string()),
+            },
             Action::Hint => {
                 let adviser = self.consult();
                 return Reply::Advice(adviser.advise(self.game(), || !signals::caught()));
@@ -119,9 +179,18 @@ impl Playthrough {
         Reply::Done
     }
 
+    /// The aid goes with the moves, or a restart and a row of redos would wash it off.
+    fn remember_undone(&mut self, moves: Vec<Direction>) {
+        if self.undone.is_empty() {
+            self.aid_of_undone = Aid::None;
+        }
+        self.aid_of_undone = self.aid_of_undone.max(self.attempt.aid);
+        self.undone.extend(moves);
+    }
+
     /// The adviser, for a front end that asks for its hint on another thread.
     pub fn consult(&mut self) -> Adviser {
-        self.accept(Aid::Program);
+        self.accept(Aid::Hint);
         self.adviser.clone()
     }
 
@@ -144,12 +213,18 @@ impl Playthrough {
         if left.game.moves() > 0 {
             self.earlier = Some(left);
         }
-        (self.adviser, self.news) = Default::default();
+        (self.adviser, self.news, self.undone) = Default::default();
+        self.note_start();
     }
 
     fn save_now(&mut self, path: &Path) -> Reply {
         match self.saver.save(&self.attempt, path) {
-            Ok(saved) => Reply::Said(saved.describe(path)),
+            Ok(Saved { is_written, remark }) => {
+                let written = is_written.then(|| format!("saved to {}", path.display()));
+                Reply::Said(printable(
+                    &Vec::from_iter(written.into_iter().chain(remark)).join("; "),
+                ))
+            }
             Err(error) if path.starts_with("~") => {
                 Reply::Refused(printable(&format!("{error:#}; only a shell expands `~`")))
             }
@@ -172,18 +247,39 @@ impl Playthrough {
         self.scores.best(&self.attempt.entry)
     }
 
-    /// The puzzle to go on to, once this one is won.
+    pub fn tally(&self) -> Option<Tally> {
+        Tally::of(&self.pack, &self.scores)
+    }
+
+    /// The level to go on to: the pack's next or, after its last, the first that is unsolved.
     pub fn next_level(&self) -> Option<&Arc<Entry>> {
-        let next = self
-            .attempt
-            .is_won()
-            .then(|| self.pack.next_puzzle(&self.attempt.entry));
-        next.flatten()
+        let entry = &self.attempt.entry;
+        let mut others =
+            unsolved(&self.pack, &self.scores).filter(|other| !Arc::ptr_eq(other, entry));
+        self.pack
+            .position(entry)
+            .and_then(|_| self.pack.next(entry).or_else(|| others.next()))
+    }
+
+    /// The ending, where this is the win that completes the pack, or the last of a complete one.
+    pub fn finale(&self) -> Option<String> {
+        let entry = &self.attempt.entry;
+        let is_task = self.attempt.is_won()
+            && self.pack.is_task(entry)
+            && self.pack.position(entry).is_some();
+        let is_last = is_task && (self.was_unsolved || self.pack.next(entry).is_none());
+        let tally = is_last.then(|| self.tally())??;
+        (tally.solved == tally.levels).then(|| tally.finale())
     }
 
     pub fn closing_lines(&self) -> String {
-        let next = self.next_level().map(|next| next.name.as_str());
-        self.attempt.closing_lines(next)
+        let entry = &self.attempt.entry;
+        let next = self
+            .pack
+            .next(entry)
+            .filter(|_| self.pack.is_task(entry) && entry.is_puzzle());
+        self.attempt
+            .closing_lines(next.map(|next| next.name.as_str()))
     }
 
     /// Stores the result, goes back to the last game in which a move was made, and saves that
@@ -194,9 +290,8 @@ impl Playthrough {
             self.attempt = earlier;
         }
         let Some(path) = path else { return Ok(()) };
-        let saved = self.saver.save(&self.attempt, path)?;
-        if saved != saving::Saved::Written {
-            tell(format_args!("warning: {}", saved.describe(path)));
+        if let Some(remark) = self.saver.save(&self.attempt, path)?.remark {
+            tell(format_args!("warning: {}", printable(&remark)));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use snake::{Cause, Game, Status};
+use snake::{Cause, Direction, Game, Status};
 
 use crate::catalog::entry::{Aid, Entry};
 use crate::os::printable::counted;
@@ -23,9 +23,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Starts the level where it stands, with `seed` unless it has its own or holds moves.
+    /// Starts the level where it stands, with `seed` unless it has its own, holds moves or
+    /// places no food.
     pub fn start(entry: Arc<Entry>, seed: Option<u64>) -> Self {
-        let seed = seed.filter(|_| entry.level.seed().is_none());
+        let seed = seed.filter(|_| entry.level.seed().is_none() && !entry.is_puzzle());
         let seeded = seed.and_then(|seed| entry.level.clone().with_seed(seed).ok());
         Self {
             game: Game::new(seeded.as_ref().unwrap_or(&entry.level)),
@@ -60,10 +61,14 @@ impl Attempt {
             Status::Dead(Cause::Wall) => "hit a wall",
             Status::Dead(_) => "bit itself",
         };
-        Some(format!("The snake {cause}."))
+        let fatal = self.game.last_move()?;
+        Some(format!(
+            "The snake {cause}. The fatal move was {}.",
+            spelled(fatal)
+        ))
     }
 
-    /// The lines that close every game. `next` is the puzzle that a win leads to.
+    /// The lines that close every game. `next` is the level that a win leads to.
     pub fn closing_lines(&self, next: Option<&str>) -> String {
         let game = &self.game;
         let mut lines = String::from_iter(self.ending().map(|ending| format!("{ending}\n")));
@@ -78,6 +83,11 @@ impl Attempt {
         }
         lines + "\n"
     }
+}
+
+/// A move as its word and its letter: `up (w)`.
+pub fn spelled(direction: Direction) -> String {
+    format!("{} ({})", direction.name(), direction.letter())
 }
 
 /// A sentence such as "12 moves, 2 over par 10."

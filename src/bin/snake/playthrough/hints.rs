@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use snake::autopilot::{Autopilot, Sight};
-use snake::solver::{self, Hint, Undos};
-use snake::{Food, Game, Status};
+use snake::solver::{self, Hint, Undos, Verdict};
+use snake::{Direction, Food, Game, Status};
 
+use super::attempt::spelled;
 use super::planner::Planner;
 use crate::os::deadline::Deadline;
 use crate::os::printable::counted;
@@ -19,72 +20,147 @@ const UNKNOWN: &str = "I do not know: no win was found in time, and no proof tha
 
 /// A good next move, or why there is none.
 #[derive(Debug)]
-pub struct Advice(String);
+pub struct Advice {
+    text: String,
+    /// How many undos it asks for. Each front end says how to make them.
+    pub undos: Option<usize>,
+}
 
-impl fmt::Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "hint: {}", self.0)
+impl<T: Into<String>> From<T> for Advice {
+    fn from(text: T) -> Self {
+        Self {
+            text: text.into(),
+            undos: None,
+        }
     }
 }
 
-/// Gives all the hints of one game. A fresh autopilot may pick another route on each move, and
-/// so lead a player who follows its hints to and fro.
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "hint: {}", self.text)
+    }
+}
+
+/// Gives all the hints of one game, so that each follows on from the last.
 #[derive(Debug, Clone, Default)]
-pub struct Adviser(Arc<Mutex<Autopilot>>);
+pub struct Adviser(Arc<Mutex<Memory>>);
+
+#[derive(Debug, Default)]
+struct Memory {
+    /// A fresh autopilot may pick another route on each move, and so lead the player to and fro.
+    pilot: Autopilot,
+    /// The last win that was promised, from move 0. A new search might not find one in time.
+    win: Vec<Direction>,
+    /// The move from which the rest of that win is proven shortest.
+    shortest_from: Option<usize>,
+}
 
 impl Adviser {
     pub fn advise(&self, game: &Game, is_wanted: impl Fn() -> bool) -> Advice {
         let deadline = Deadline::after(HINT_TIME);
         let keep_going = || is_wanted() && !deadline.has_passed();
-        let mut pilot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Advice(match (game.status(), Planner::of(game)) {
-            (Status::Won, _) => "the game is won".to_owned(),
+        let mut memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match (game.status(), Planner::of(game)) {
+            (Status::Won, _) => "the game is won".into(),
             (Status::Dead(_), _) if game.rules().food != Food::Fixed => {
-                "the snake is dead; undo takes back the fatal move".to_owned()
+                "the snake is dead; undo takes back the fatal move".into()
             }
-            (_, Planner::Solver) => on_puzzle(solver::hint(game, |_| keep_going())),
-            (_, Planner::Autopilot) => match pilot.next_move_while(&Sight::of(game), keep_going) {
-                Some(direction) => format!("{} ({})", direction.name(), direction.letter()),
-                None if keep_going() => {
-                    "the autopilot sees no way on from here; try undo".to_owned()
-                }
-                None => UNKNOWN.to_owned(),
+            (_, Planner::Solver) => memory.on_puzzle(game, keep_going),
+            (_, Planner::Autopilot) => match memory
+                .pilot
+                .next_move_while(&Sight::of(game), keep_going)
+            {
+                Some(direction) => spelled(direction).into(),
+                None if keep_going() => "the autopilot sees no way on from here; try undo".into(),
+                None => UNKNOWN.into(),
             },
-        })
+        }
     }
 }
 
-fn on_puzzle(hint: Hint) -> String {
-    match hint {
-        Hint::Shortest { direction, moves } => {
-            format!(
-                "{} ({}); the shortest win takes {}",
-                direction.name(),
-                direction.letter(),
-                counted(moves, "move")
-            )
+impl Memory {
+    fn on_puzzle(&mut self, game: &Game, keep_going: impl Fn() -> bool) -> Advice {
+        let saved = game.to_saved();
+        let played = saved.as_ref().map_or(&[][..], |saved| saved.moves());
+        if saved.is_err() || !self.win.starts_with(played) {
+            (self.win, self.shortest_from) = Default::default();
         }
-        Hint::Winning { direction, moves } => format!(
-            "{} ({}); it wins in {}, and a shorter way may exist",
-            direction.name(),
-            direction.letter(),
-            counted(moves, "move")
+        let is_proven = |from: Option<usize>| from.is_some_and(|from| from <= played.len());
+        if !is_proven(self.shortest_from) {
+            let solution = solver::solve(game, |_| keep_going());
+            let win = [played, &solution.moves].concat();
+            match solution.verdict {
+                Verdict::Unsolvable => return way_back(game, keep_going),
+                Verdict::Shortest => (self.win, self.shortest_from) = (win, Some(played.len())),
+                Verdict::Won if self.win.is_empty() || win.len() < self.win.len() => {
+                    (self.win, self.shortest_from) = (win, None);
+                }
+                Verdict::Won | Verdict::GaveUp => {}
+            }
+        }
+        let Some(&next) = self.win.get(played.len()) else {
+            return UNKNOWN.into();
+        };
+        let (next, moves) = (
+            spelled(next),
+            counted(self.win.len() - played.len(), "move"),
+        );
+        if is_proven(self.shortest_from) {
+            format!("{next}; the shortest win takes {moves}").into()
+        } else {
+            format!("{next}; it wins in {moves}, and a shorter way may exist").into()
+        }
+    }
+}
+
+fn way_back(game: &Game, keep_going: impl Fn() -> bool) -> Advice {
+    let undos = match solver::hint(game, |_| keep_going()) {
+        Hint::Lost(undos) => undos,
+        _ => Undos::AtLeast(1),
+    };
+    let (way_back, undos) = match undos {
+        Undos::Exactly(undos) => (
+            format!("after {} it can be won", counted(undos, "undo")),
+            Some(undos),
         ),
-        Hint::Lost(undos) => {
-            let way_back = match undos {
-                Undos::Exactly(undos) => format!("after {} it can be won", counted(undos, "undo")),
-                Undos::AtMost(undos) => format!(
-                    "after {}, or perhaps fewer, it can be won",
-                    counted(undos, "undo")
-                ),
-                Undos::AtLeast(undos) => format!(
-                    "it takes at least {}, and I do not know how many",
-                    counted(undos, "undo")
-                ),
-                _ => "no undo gets back to one that can be won".to_owned(),
-            };
-            format!("this position is lost; {way_back}")
+        Undos::AtMost(undos) => (
+            format!(
+                "after {}, or perhaps fewer, it can be won",
+                counted(undos, "undo")
+            ),
+            Some(undos),
+        ),
+        Undos::AtLeast(undos) => (
+            format!(
+                "it takes at least {}, and I do not know how many",
+                counted(undos, "undo")
+            ),
+            Some(undos),
+        ),
+        _ => ("no undo gets back to one that can be won".to_owned(), None),
+    };
+    Advice {
+        text: format!("this position is lost; {way_back}"),
+        undos,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_promised_win_is_kept_when_there_is_no_time_to_find_it_again() {
+        let mut request = snake::generate::Request::new(200, 200);
+        (request.rules.food, request.food_cells) = (Food::Fixed, Some(600));
+        let level = snake::generate::generate(&request, || true).unwrap();
+        let (mut game, mut memory) = (Game::new(&level), Memory::default());
+        assert_eq!(memory.on_puzzle(&game, || false).text, UNKNOWN);
+        memory.on_puzzle(&game, || true);
+        for step in 0..3 {
+            let (advice, direction) = (memory.on_puzzle(&game, || false), memory.win[step]);
+            assert!(advice.text.starts_with(direction.name()), "{advice}");
+            game.go_ahead(direction);
         }
-        _ => UNKNOWN.to_owned(),
     }
 }

@@ -1,12 +1,14 @@
-//! The layer between the rules and the front ends. Undo, restart, hints, saving and best results
+//! The layer between the rules and the front ends. Undo, redo, restart, hints, saving and best results
 //! are written here once, for the typed, the piped and the full-screen game.
 
 mod actions;
 mod attempt;
+mod briefing;
 pub mod hints;
 pub mod planner;
 pub mod saving;
 pub mod scores;
+pub mod tally;
 pub mod viewport;
 
 pub use actions::{Action, Player, Playthrough, Reply};

@@ -88,8 +88,39 @@ struct Record {
     #[serde(flatten)]
     key: ScoreKey,
     #[serde(flatten)]
-    result: Best,
+    result: Achievement,
     seed: u64,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Achievement {
+    Own(Best),
+    /// A win with a hint. It has none of the fields of [`Best`], so that no reader of version 1
+    /// takes it for one.
+    Helped {
+        helped_moves: u64,
+    },
+}
+
+/// How well a level has been solved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Unsolved,
+    Helped,
+    Solved,
+    InPar,
+}
+
+impl Standing {
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Unsolved => "",
+            Self::Helped => "~ solved with help",
+            Self::Solved => "+ solved",
+            Self::InPar => "* solved in par",
+        }
+    }
 }
 
 /// The best result on each board under each set of rules. Nothing that goes wrong with the file
@@ -98,6 +129,8 @@ struct Record {
 pub struct Scores {
     path: Option<PathBuf>,
     best: HashMap<ScoreKey, Best>,
+    /// The moves of the shortest win with a hint.
+    helped: HashMap<ScoreKey, u64>,
 }
 
 impl Scores {
@@ -120,41 +153,75 @@ impl Scores {
     }
 
     pub fn best(&self, entry: &Entry) -> Option<Best> {
-        // This spares a new player the fingerprint of a large board.
-        let key = (!self.best.is_empty()).then(|| ScoreKey::of(entry))?;
-        self.best.get(&key).copied()
+        look_up(&self.best, entry)
     }
 
-    /// Stores the result if it is the player's own and a new best, and then gives the news.
-    pub fn submit(&mut self, Attempt { entry, game, aid }: &Attempt) -> Option<String> {
-        if *aid != Aid::None || game.score() == 0 {
-            return None;
+    /// The moves of the player's own shortest win, or else of their shortest with a hint.
+    pub fn best_win(&self, entry: &Entry) -> Option<u64> {
+        let own = self.best(entry).filter(|best| best.won);
+        own.map(|best| best.moves)
+            .or_else(|| look_up(&self.helped, entry))
+    }
+
+    pub fn standing(&self, entry: &Entry) -> Standing {
+        match (self.best(entry).filter(|best| best.won), entry.level.par()) {
+            (Some(best), Some(par)) if best.moves <= par => Standing::InPar,
+            (Some(_), _) => Standing::Solved,
+            (None, _) if self.best_win(entry).is_some() => Standing::Helped,
+            (None, _) => Standing::Unsolved,
         }
+    }
+
+    /// Stores the result if it is the best of its kind, and then gives any news for the player.
+    pub fn submit(&mut self, attempt: &Attempt) -> Option<String> {
+        let (entry, game, won) = (&attempt.entry, &attempt.game, attempt.is_won());
+        let (score, moves) = (game.score(), game.moves());
+        let (version, result, news) = match attempt.aid {
+            Aid::None if score > 0 => (
+                1,
+                Achievement::Own(Best { won, score, moves }),
+                "A new best",
+            ),
+            Aid::Hint if won && !self.best(entry).is_some_and(|best| best.won) => (
+                2,
+                Achievement::Helped {
+                    helped_moves: moves,
+                },
+                "Solved with help",
+            ),
+            _ => return None,
+        };
         let record = Record {
-            version: 1,
+            version,
             level: entry.name.clone(),
             key: ScoreKey::of(entry),
-            result: Best {
-                won: game.status() == snake::Status::Won,
-                score: game.score(),
-                moves: game.moves(),
-            },
+            result,
             seed: game.seed(),
         };
-        self.offer(&record).then(|| match self.store(&record) {
-            Ok(()) => "A new best!".to_owned(),
-            Err(error) => format!("A new best, but it cannot be stored: {error}"),
+        let stored = self.offer(&record).then(|| self.store(&record))?;
+        // On a puzzle only a win is worth praise.
+        (won || !entry.is_puzzle()).then(|| match stored {
+            Ok(()) => format!("{news}!"),
+            Err(error) => format!("{news}, but it cannot be stored: {error}"),
         })
     }
 
     /// Keeps `record` if it beats the best so far, and says whether it did.
-    fn offer(&mut self, record: &Record) -> bool {
-        let best = self.best.get(&record.key);
-        let beats = best.is_none_or(|best| record.result.rank() > best.rank());
-        if beats {
-            self.best.insert(record.key.clone(), record.result);
+    fn offer(&mut self, Record { key, result, .. }: &Record) -> bool {
+        match *result {
+            Achievement::Own(new)
+                if self.best.get(key).is_none_or(|old| new.rank() > old.rank()) =>
+            {
+                self.best.insert(key.clone(), new);
+            }
+            Achievement::Helped { helped_moves }
+                if self.helped.get(key).is_none_or(|&old| helped_moves < old) =>
+            {
+                self.helped.insert(key.clone(), helped_moves);
+            }
+            _ => return false,
         }
-        beats
+        true
     }
 
     fn store(&self, record: &Record) -> io::Result<()> {
@@ -163,8 +230,8 @@ impl Scores {
         files::append_line(path, &serde_json::to_string(record)?)
     }
 
-    /// A level's row in a list: name, size, kind, par, title and best result.
-    pub fn listing(&self, entry: &Entry) -> [String; 6] {
+    /// A level's row in a list: name, size, kind, par, title, mark and best result.
+    pub fn listing(&self, entry: &Entry) -> [String; 7] {
         let level = &entry.level;
         let kind = match level.rules().goal {
             _ if level.is_saved() => "saved".to_owned(),
@@ -178,7 +245,14 @@ impl Scores {
             kind,
             String::from_iter(level.par().map(|par| format!("par {par}"))),
             clipped(level.title().unwrap_or_default(), 40),
+            self.standing(entry).mark().to_owned(),
             String::from_iter(self.best(entry).map(|best| format!("best: {best}"))),
         ]
     }
+}
+
+fn look_up<T: Copy>(results: &HashMap<ScoreKey, T>, entry: &Entry) -> Option<T> {
+    // This spares a new player the fingerprint of a large board.
+    let key = (!results.is_empty()).then(|| ScoreKey::of(entry))?;
+    results.get(&key).copied()
 }

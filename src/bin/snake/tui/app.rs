@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use anyhow::{Context, Result};
-use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
+use clap::builder::FalseyValueParser;
+use crossterm::event::Event as Input;
 use ratatui::buffer::Buffer;
 
+use super::keys::{Keymap, key_name};
 use super::screen::Screen;
 use crate::os::events::{Event, Events};
 use crate::os::raw_terminal::{self, RawTerminal};
@@ -21,6 +23,24 @@ use crate::playthrough::Playthrough;
 
 /// How long a burst of keys, such as a paste, may hold up the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
+
+/// The flags of every command that takes the full screen.
+#[derive(Debug, Clone, Copy, clap::Args)]
+pub struct ScreenFlags {
+    /// Draw with ASCII alone
+    #[arg(long, env = "SNAKE_ASCII", value_parser = FalseyValueParser::new(), hide_env_values = true)]
+    pub ascii: bool,
+    /// Four more keys for up, left, down and right, such as zqsd
+    #[arg(
+        long,
+        env = "SNAKE_KEYS",
+        value_name = "LETTERS",
+        default_value = "",
+        hide_default_value = true,
+        hide_env_values = true
+    )]
+    pub keys: Keymap,
+}
 
 pub trait App {
     fn draw(&mut self, frame: &mut Buffer);
@@ -49,13 +69,13 @@ pub fn is_possible() -> bool {
 
 /// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
 /// is put back and the caller gets its turn to save.
-pub fn run(app: &mut impl App) -> Result<()> {
+pub fn run(app: &mut impl App, is_ascii: bool) -> Result<()> {
     let guarded = || {
         // Signals are caught before the terminal changes, so that none can leave it changed.
         let events = Events::start()?;
         let terminal = RawTerminal::take_over(events.announcer(Event::Panicked))?;
         events.read_keys()?;
-        event_loop(app, &events, &terminal)
+        event_loop(app, &events, &terminal, Screen::new(is_ascii))
     };
     let stopped = panic::catch_unwind(AssertUnwindSafe(guarded));
     stopped
@@ -75,8 +95,12 @@ pub fn close(mut play: Playthrough, stopped: Result<()>, save: Option<&Path>) ->
     Ok(saved)
 }
 
-fn event_loop(app: &mut impl App, events: &Events, terminal: &RawTerminal) -> io::Result<()> {
-    let mut screen = Screen::default();
+fn event_loop(
+    app: &mut impl App,
+    events: &Events,
+    terminal: &RawTerminal,
+    mut screen: Screen,
+) -> io::Result<()> {
     loop {
         let mut bytes = screen.update(|frame| app.draw(frame))?;
         bytes.extend(app.take_bell().then_some(b'\x07'));
@@ -86,33 +110,26 @@ fn event_loop(app: &mut impl App, events: &Events, terminal: &RawTerminal) -> io
         let now = Instant::now();
         let queued = || (now.elapsed() < LONGEST_BURST).then(|| events.wait_until(Some(now)))?;
         for event in first.into_iter().chain(iter::from_fn(queued)) {
-            match (control_letter(&event), event) {
-                (Some('c'), _) | (_, Event::Stop) => return Ok(()),
+            let key = match &event {
+                Event::Input(input) => key_name(input),
+                _ => None,
+            };
+            match (key.as_deref(), event) {
+                (Some("Ctrl-C"), _) | (_, Event::Stop) => return Ok(()),
                 (_, Event::Panicked) => return Err(panicked()),
-                (Some('l'), _) | (_, Event::Resized) => screen = Screen::default(),
-                (Some('z'), _) => suspend(app, signals::suspend_job)?,
+                (Some("Ctrl-L"), _) | (_, Event::Resized) => screen.forget(),
+                (Some("Ctrl-Z"), _) => suspend(app, signals::suspend_job)?,
                 (_, Event::Suspend) => suspend(app, signals::suspend_now)?,
                 (_, Event::Resumed) => {
                     app.pause();
                     terminal.retake()?;
-                    screen = Screen::default();
+                    screen.forget();
                 }
                 (_, Event::Input(input)) if app.handle(&input, now).is_break() => return Ok(()),
                 (_, Event::Input(_)) => {}
             }
         }
         app.tick(now);
-    }
-}
-
-fn control_letter(event: &Event) -> Option<char> {
-    let Event::Input(input) = event else {
-        return None;
-    };
-    let key = input.as_key_press_event()?;
-    match key.code {
-        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => Some(letter),
-        _ => None,
     }
 }
 

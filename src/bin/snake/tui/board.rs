@@ -97,18 +97,29 @@ impl BoardView {
     }
 }
 
+/// A move as an arrow.
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "^",
+        Direction::Left => "<",
+        Direction::Down => "v",
+        Direction::Right => ">",
+    }
+}
+
 /// A cell of the snake, joined to its neighbours so that a coil can be followed by eye.
 fn segment(to_head: Option<Direction>, to_tail: Option<Direction>) -> &'static str {
     let joins = |side| to_head == Some(side) || to_tail == Some(side);
     match Direction::ALL.map(joins) {
         [_, _, _, true] if to_head.is_none() => "@═",
         _ if to_head.is_none() => "@",
+        [_, _, _, true] if to_tail.is_none() => "o═",
+        _ if to_tail.is_none() => "o",
         [true, true, _, _] => "╝",
         [true, _, _, true] => "╚═",
         [_, true, true, _] => "╗",
         [_, _, true, true] => "╔═",
-        [_, _, _, true] => "══",
-        [_, true, _, _] => "═",
+        [_, true, _, _] | [_, _, _, true] => "══",
         _ => "║",
     }
 }

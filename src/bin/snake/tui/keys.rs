@@ -1,5 +1,7 @@
 //! What each key means.
 
+use std::str::FromStr;
+
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 use snake::Direction;
 
@@ -12,50 +14,129 @@ pub enum Key {
     Faster,
     Slower,
     Undo,
+    Redo,
     Restart,
     Next,
     Menu,
+    Home,
+    End,
+    PageUp,
+    PageDown,
     Help,
     Escape,
     Quit,
 }
 
-impl Key {
-    /// The meaning of a key going down. Windows reports its release too.
-    pub fn pressed(input: &Event) -> Option<Self> {
-        let event = input.as_key_press_event()?;
-        Some(match event.code {
-            KeyCode::Char(_) if event.modifiers.contains(KeyModifiers::CONTROL) => return None,
-            KeyCode::Char(letter) => return Self::typed(letter.to_ascii_lowercase()),
-            KeyCode::Up => Self::Steer(Direction::Up),
-            KeyCode::Left => Self::Steer(Direction::Left),
-            KeyCode::Down => Self::Steer(Direction::Down),
-            KeyCode::Right => Self::Steer(Direction::Right),
-            KeyCode::Enter => Self::Enter,
-            KeyCode::Tab => Self::Tab,
-            KeyCode::Backspace => Self::Undo,
-            KeyCode::Esc => Self::Escape,
-            _ => return None,
-        })
+/// The keys for each meaning. A meaning whose letter `--keys` may take has another key as well.
+const BINDINGS: [(Key, &[&str]); 21] = [
+    (Key::Steer(Direction::Up), &["Up", "w", "k"]),
+    (Key::Steer(Direction::Left), &["Left", "a", "h"]),
+    (Key::Steer(Direction::Down), &["Down", "s", "j"]),
+    (Key::Steer(Direction::Right), &["Right", "d", "l"]),
+    (Key::Pause, &["Space", "p"]),
+    (Key::Enter, &["Enter"]),
+    (Key::Tab, &["Tab"]),
+    (Key::Faster, &["+", "="]),
+    (Key::Slower, &["-", "_"]),
+    (Key::Undo, &["z", "Backspace"]),
+    (Key::Redo, &["y", "Ctrl-Y"]),
+    (Key::Restart, &["r", "Ctrl-R"]),
+    (Key::Next, &["n", "Ctrl-N"]),
+    (Key::Menu, &["m", "Ctrl-O"]),
+    (Key::Home, &["Home"]),
+    (Key::End, &["End"]),
+    (Key::PageUp, &["PageUp"]),
+    (Key::PageDown, &["PageDown"]),
+    (Key::Help, &["?", "F1"]),
+    (Key::Escape, &["Esc"]),
+    (Key::Quit, &["q", "Esc"]),
+];
+
+/// The name of a key going down, such as `w`, `Space` or `Ctrl-S`. Windows reports its release too.
+pub fn key_name(input: &Event) -> Option<String> {
+    let key = input.as_key_press_event()?;
+    Some(match key.code {
+        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
+            format!("Ctrl-{}", letter.to_uppercase())
+        }
+        KeyCode::Char(' ') => "Space".to_owned(),
+        KeyCode::Char(letter) => letter.into(),
+        KeyCode::F(number) => format!("F{number}"),
+        // `Display` would give other names on macOS.
+        other => format!("{other:?}"),
+    })
+}
+
+/// The usual keys, and the four more for up, left, down and right that the player may have chosen.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Keymap(Option<[char; 4]>);
+
+impl Keymap {
+    pub fn pressed(self, input: &Event) -> Option<Key> {
+        self.meaning(&key_name(input)?)
     }
 
-    fn typed(letter: char) -> Option<Self> {
-        Some(match letter {
-            'k' => Self::Steer(Direction::Up),
-            'h' => Self::Steer(Direction::Left),
-            'j' => Self::Steer(Direction::Down),
-            'l' => Self::Steer(Direction::Right),
-            ' ' => Self::Pause,
-            '+' | '=' => Self::Faster,
-            '-' | '_' => Self::Slower,
-            'z' => Self::Undo,
-            'r' => Self::Restart,
-            'n' => Self::Next,
-            'm' => Self::Menu,
-            '?' => Self::Help,
-            'q' => Self::Quit,
-            _ => Self::Steer(Direction::from_letter(letter)?),
-        })
+    /// The first key that is left for `key`.
+    pub fn name(self, key: Key) -> &'static str {
+        let names = BINDINGS
+            .iter()
+            .filter(|binding| binding.0 == key)
+            .flat_map(|binding| binding.1);
+        names
+            .copied()
+            .find(|name| self.chosen(name).is_none())
+            .unwrap_or_default()
+    }
+
+    /// The sets of four letters that steer, such as "WASD and hjkl".
+    pub fn steering_letters(self) -> String {
+        let is_whole = |letters: &str| {
+            let mut steers = letters.chars().zip(Direction::ALL);
+            steers.all(|(letter, way)| self.meaning(&letter.to_string()) == Some(Key::Steer(way)))
+        };
+        let usual = [("wasd", "WASD"), ("khjl", "hjkl")]
+            .into_iter()
+            .filter(|set| is_whole(set.0));
+        let sets = self
+            .0
+            .map(String::from_iter)
+            .into_iter()
+            .chain(usual.map(|set| set.1.to_owned()));
+        Vec::from_iter(sets).join(" and ")
+    }
+
+    fn meaning(self, name: &str) -> Option<Key> {
+        let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        let usual = BINDINGS.iter().find(|binding| is_named(binding.1));
+        self.chosen(name)
+            .map(Key::Steer)
+            .or(usual.map(|binding| binding.0))
+    }
+
+    fn chosen(self, name: &str) -> Option<Direction> {
+        let index = self
+            .0?
+            .iter()
+            .position(|letter| letter.to_string() == name.to_lowercase());
+        index.map(|index| Direction::ALL[index])
+    }
+}
+
+impl FromStr for Keymap {
+    type Err = &'static str;
+
+    fn from_str(letters: &str) -> Result<Self, Self::Err> {
+        let keys = Vec::from_iter(letters.to_lowercase().chars());
+        let is_usable = |key: &char| {
+            !key.is_control()
+                && !key.is_whitespace()
+                && keys.iter().filter(|other| *other == key).count() == 1
+        };
+        match keys[..].try_into() {
+            _ if keys.is_empty() => Ok(Self(None)),
+            Ok(four) if keys.iter().all(is_usable) => Ok(Self(Some(four))),
+            _ => Err("expected four different keys, for up, left, down and right, such as zqsd"),
+        }
     }
 }
 
@@ -74,7 +155,7 @@ mod tests {
                 kind,
             ))
         };
-        assert_eq!(Key::pressed(&space(KeyEventKind::Press)), Some(Key::Pause));
-        assert_eq!(Key::pressed(&space(KeyEventKind::Release)), None);
+        assert_eq!(key_name(&space(KeyEventKind::Press)).unwrap(), "Space");
+        assert_eq!(key_name(&space(KeyEventKind::Release)), None);
     }
 }

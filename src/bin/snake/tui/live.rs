@@ -1,7 +1,6 @@
 //! `snake live`: the menu and the game, and the way from one to the other.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::event::Event;
@@ -11,12 +10,11 @@ use super::app::App;
 use super::keys::Key;
 use super::menu::Menu;
 use super::play::{GamePage, LiveGame, Settings};
-use crate::catalog::entry::Entry;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::playthrough::{Action, Playthrough};
+use crate::playthrough::{Action, Playthrough, fresh_seed};
 
 pub struct LiveApp {
-    pub menu: Menu,
+    menu: Menu,
     /// The game stays while the menu is up, so that the player can go back to it.
     page: GamePage,
     shows_menu: bool,
@@ -32,10 +30,9 @@ impl LiveApp {
         }
     }
 
-    pub fn open(&mut self, entry: Arc<Entry>, settings: Settings) {
-        self.page
-            .game
-            .switch(Action::Open(entry), settings, Instant::now());
+    /// Shows the game that `action` starts.
+    pub fn start(&mut self, action: Action, settings: Settings) {
+        self.page.game.switch(action, settings, Instant::now());
         self.page.reset();
         (self.shows_menu, self.menu.has_game) = (false, true);
     }
@@ -50,8 +47,9 @@ impl LiveApp {
             Key::Quit | Key::Escape => return ControlFlow::Break(()),
             Key::Menu => self.shows_menu = !self.menu.has_game,
             _ => {
-                if let Some((entry, settings)) = self.menu.press(key) {
-                    self.open(entry, settings);
+                if let Some(entry) = self.menu.press(key) {
+                    let settings = self.menu.settings_for(&entry);
+                    self.start(Action::Open(entry), settings);
                 }
             }
         }
@@ -70,7 +68,8 @@ impl App for LiveApp {
 
     fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
         let (shows_game, game) = (self.page.shows_game(), &mut self.page.game);
-        match Key::pressed(input) {
+        let (settings, is_puzzle) = (game.settings, game.play.attempt.entry.is_puzzle());
+        match settings.keymap.pressed(input) {
             Some(key) if self.shows_menu => return self.press_in_menu(key),
             Some(Key::Menu) if shows_game => {
                 game.pause();
@@ -78,10 +77,22 @@ impl App for LiveApp {
                 self.menu.refresh(&game.play);
                 self.shows_menu = true;
             }
-            Some(Key::Next | Key::Enter) if shows_game => {
-                if let Some(next) = game.play.next_level().cloned() {
-                    let settings = game.settings;
-                    self.open(next, settings);
+            Some(Key::Enter) if shows_game && game.play.attempt.is_over() && !is_puzzle => {
+                self.start(Action::Reseed(fresh_seed()), settings);
+            }
+            Some(Key::Next | Key::Enter) if shows_game && game.play.attempt.is_won() => {
+                if let Some(next) = game
+                    .play
+                    .next_level()
+                    .filter(|_| game.play.finale().is_none())
+                    .cloned()
+                {
+                    let settings = if next.is_puzzle() == is_puzzle {
+                        settings
+                    } else {
+                        self.menu.settings_for(&next)
+                    };
+                    self.start(Action::Open(next), settings);
                 }
             }
             _ => return self.page.handle(input, now),

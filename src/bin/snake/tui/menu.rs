@@ -12,36 +12,41 @@ use super::style;
 use crate::catalog::entry::Entry;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::os::printable::{aligned, clipped, width_of};
+use crate::os::printable::{aligned, width_of};
 use crate::playthrough::Playthrough;
+use crate::playthrough::tally::unsolved;
 
 /// The open boards on offer.
 const SIZES: [&str; 7] = [
     "20x28", "20x40", "30x30", "40x60", "10x10", "12x16", "16x24",
 ];
-/// The lines that are not levels.
-const OTHER_LINES: u16 = 8;
+/// The lines that are neither settings nor levels.
+const OTHER_LINES: usize = 5;
+/// How far Page Up and Page Down move.
+const PAGE: usize = 10;
 
-/// A line of the menu that can be selected.
 #[derive(Debug, Clone)]
 enum Row {
     Mode,
     Difficulty,
     OpenBoard,
-    Level(Arc<Entry>),
+    Heading(&'static str),
+    /// With its line. The lines are made when the menu comes up, so a key costs the same however
+    /// many levels there are.
+    Level(Arc<Entry>, String),
 }
 
 #[derive(Debug)]
 pub struct Menu {
-    pub notice: Option<String>,
     /// Whether a game waits behind the menu.
     pub has_game: bool,
+    notice: Option<String>,
     settings: Settings,
     rows: Vec<Row>,
+    /// The rows above the first heading, which do not scroll.
+    fixed_rows: usize,
     selected: usize,
-    /// The line of each level. They are made when the menu comes up, so a key costs the same
-    /// however many there are.
-    level_lines: Vec<String>,
+    tally: String,
     width: usize,
     open_boards: Vec<Arc<Entry>>,
     open_board: usize,
@@ -49,56 +54,86 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(play: &Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
-        let open_board = |size| Source::size(size)?.open(flags).ok().map(Arc::new);
-        let open_boards: Vec<_> = SIZES.into_iter().filter_map(open_board).collect();
+        let sizes = SIZES.into_iter().filter(|_| play.pack.is_built_in);
+        let open_boards = Vec::from_iter(
+            sizes.filter_map(|size| Source::size(size)?.open(flags).ok().map(Arc::new)),
+        );
         let mut rows = vec![Row::Mode, Row::Difficulty];
         rows.extend((!open_boards.is_empty()).then_some(Row::OpenBoard));
-        rows.extend(play.pack.entries.iter().cloned().map(Row::Level));
         let mut menu = Self {
-            notice: None,
             has_game: false,
+            notice: play.pack.notice().filter(|_| !play.pack.is_built_in),
             settings,
-            selected: 0,
+            fixed_rows: rows.len(),
+            selected: rows.len() - 1,
             rows,
-            level_lines: Vec::new(),
+            tally: String::new(),
             width: 0,
             open_boards,
             open_board: 0,
         };
         menu.refresh(play);
-        menu.selected = 2.min(menu.rows.len() - 1);
+        if play.pack.position(&play.attempt.entry).is_none()
+            && let Some(first) = unsolved(&play.pack, &play.scores).next()
+        {
+            menu.select_level(first);
+        }
         menu
     }
 
     /// Takes in the latest results, and selects the level being played.
     pub fn refresh(&mut self, play: &Playthrough) {
         let columns = |entry: &Arc<Entry>| {
-            let [_, size, kind, par, _, best] = play.scores.listing(entry);
-            [entry.title(28), size, kind, par, best]
+            let [_, size, kind, par, _, mark, best] = play.scores.listing(entry);
+            [
+                entry.title(24),
+                size,
+                if par.is_empty() { kind } else { par },
+                mark,
+                best,
+            ]
         };
-        self.level_lines = aligned(&Vec::from_iter(play.pack.entries.iter().map(columns)));
-        self.width = self
-            .level_lines
-            .iter()
-            .map(|line| width_of(line))
-            .max()
-            .unwrap_or(0);
-        if let Some(index) = play.pack.position(&play.attempt.entry) {
-            self.selected = self.first_level_row() + index;
+        let lines = aligned(&Vec::from_iter(play.pack.entries.iter().map(columns)));
+        self.width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
+        self.tally = String::from_iter(play.tally().map(|tally| tally.to_string()));
+        self.rows.truncate(self.fixed_rows);
+        let levels = play.pack.entries.iter().zip(lines);
+        let (puzzles, arenas): (Vec<_>, Vec<_>) = levels.partition(|(entry, _)| entry.is_puzzle());
+        for (heading, levels) in [("Puzzles", puzzles), ("Arenas", arenas)] {
+            self.rows
+                .extend(levels.first().map(|_| Row::Heading(heading)));
+            let row = |(entry, line)| Row::Level(Arc::clone(entry), line);
+            self.rows.extend(levels.into_iter().map(row));
         }
+        self.select_level(&play.attempt.entry);
     }
 
-    /// Acts on a key, and gives the game that it starts, if any.
-    pub fn press(&mut self, key: Key) -> Option<(Arc<Entry>, Settings)> {
+    fn select_level(&mut self, entry: &Arc<Entry>) {
+        let is_its_row =
+            |row: &Row| matches!(row, Row::Level(other, _) if Arc::ptr_eq(entry, other));
+        self.selected = self
+            .rows
+            .iter()
+            .position(is_its_row)
+            .unwrap_or(self.selected);
+    }
+
+    /// Acts on a key, and gives the level that it chooses, if any.
+    pub fn press(&mut self, key: Key) -> Option<Arc<Entry>> {
         self.notice = None;
-        match (key, self.rows[self.selected].clone()) {
+        let (selected, last) = (self.selected, self.rows.len() - 1);
+        match (key, self.rows[selected].clone()) {
             (Key::Steer(way @ (Direction::Up | Direction::Down)), _) => {
-                self.selected = turned(self.selected, way, self.rows.len());
+                self.select(turned(selected, way, last + 1), way)
             }
+            (Key::PageUp, _) => self.select(selected.saturating_sub(PAGE), Direction::Up),
+            (Key::PageDown, _) => self.select(last.min(selected + PAGE), Direction::Down),
+            (Key::Home, _) => self.selected = 0,
+            (Key::End, _) => self.selected = last,
             (Key::Enter | Key::Pause, Row::OpenBoard) => {
-                return Some(self.offer(&self.open_boards[self.open_board]));
+                return self.open_boards.get(self.open_board).cloned();
             }
-            (Key::Enter | Key::Pause, Row::Level(entry)) => return Some(self.offer(&entry)),
+            (Key::Enter | Key::Pause, Row::Level(entry, _)) => return Some(entry),
             (Key::Enter | Key::Pause, row) => self.adjust(row, Direction::Right),
             (Key::Steer(way), row) => self.adjust(row, way),
             (Key::Tab, _) => self.adjust(Row::Mode, Direction::Right),
@@ -107,12 +142,20 @@ impl Menu {
         None
     }
 
-    fn offer(&self, entry: &Arc<Entry>) -> (Arc<Entry>, Settings) {
+    /// Selects `row` or, if that is a heading, the row beyond it.
+    fn select(&mut self, row: usize, way: Direction) {
+        self.selected = match self.rows[row] {
+            Row::Heading(_) => turned(row, way, self.rows.len()),
+            _ => row,
+        };
+    }
+
+    pub fn settings_for(&self, entry: &Entry) -> Settings {
         let mut settings = self.settings;
         if entry.is_puzzle() {
             settings.control = Control::KeyByKey;
         }
-        (Arc::clone(entry), settings)
+        settings
     }
 
     fn adjust(&mut self, row: Row, way: Direction) {
@@ -128,45 +171,47 @@ impl Menu {
             Row::OpenBoard => {
                 self.open_board = turned(self.open_board, way, self.open_boards.len())
             }
-            Row::Level(_) => {}
+            Row::Heading(_) | Row::Level(..) => {}
         }
-    }
-
-    fn first_level_row(&self) -> usize {
-        self.rows.len() - self.level_lines.len()
     }
 
     pub fn draw(&self, play: &Playthrough, frame: &mut Buffer) {
-        if !style::has_room(29, OTHER_LINES + 2, frame) {
+        let (fixed, area) = (self.fixed_rows, frame.area);
+        if !style::has_room(29, (OTHER_LINES + fixed + 2) as u16, frame) {
             return;
         }
-        let (first_level, levels) = (self.first_level_row(), self.level_lines.len());
-        let shown = levels.min((frame.area.height - OTHER_LINES).into());
+        let name = |key| self.settings.keymap.name(key);
+        let mut keys = format!(
+            "arrows: choose  Enter: start  Tab: play or watch  {}: quit",
+            name(Key::Quit)
+        );
+        keys.extend(
+            self.has_game
+                .then(|| format!("  {}: back", name(Key::Menu))),
+        );
+        let footer = match &self.notice {
+            Some(notice) => style::paragraph(notice, style::ALERT, area.width),
+            None => style::paragraph(&keys, style::FAINT, area.width),
+        };
+        let room = usize::from(area.height).saturating_sub(OTHER_LINES - 1 + fixed + footer.len());
+        let (scrolling, shown) = (self.rows.len() - fixed, room.min(self.rows.len() - fixed));
         let above = self
             .selected
-            .saturating_sub(first_level + shown / 2)
-            .min(levels - shown);
+            .saturating_sub(fixed + shown / 2)
+            .min(scrolling - shown);
         let more = |hidden, side| match hidden {
             0 => Line::default(),
-            _ => Line::styled(format!("  ({hidden} more {side})"), style::FAINT),
+            _ => Line::styled(format!("  (more {side})"), style::FAINT),
         };
-        let logo = Span::styled("══════@", style::SNAKE)
+        let logo = Span::styled("o═════@", style::SNAKE)
             + Span::styled("   SNAKE   ", style::HEADING)
-            + Span::styled("$", style::FOOD);
-        let mut lines = vec![logo, Line::default()];
-        lines.extend((0..first_level).map(|row| self.line(row, play)));
+            + Span::styled("$   ", style::FOOD);
+        let mut lines = vec![logo + Span::raw(&self.tally), Line::default()];
+        lines.extend((0..fixed).map(|row| self.line(row, play)));
         lines.push(more(above, "above"));
-        lines.extend((0..shown).map(|level| self.line(first_level + above + level, play)));
-        lines.push(more(levels - above - shown, "below"));
-        let back = if self.has_game { "  m: back" } else { "" };
-        lines.push(match &self.notice {
-            Some(notice) => Line::styled(clipped(notice, frame.area.width.into()), style::ALERT),
-            None => Line::styled(
-                format!("arrows: choose  Enter: start  Tab: play or watch  q: quit{back}"),
-                style::FAINT,
-            ),
-        });
-        style::draw_centred(lines.into(), frame.area, frame);
+        lines.extend((0..shown).map(|row| self.line(fixed + above + row, play)));
+        lines.push(more(scrolling - above - shown, "below"));
+        style::draw_centred([lines, footer].concat().into(), area, frame);
     }
 
     fn line(&self, row: usize, play: &Playthrough) -> Line<'static> {
@@ -183,7 +228,8 @@ impl Menu {
                 let [name, .., best] = play.scores.listing(&self.open_boards[self.open_board]);
                 format!("{}  {best}", choice("Open board", &name))
             }
-            (Row::Level(_), _) => self.level_lines[row - self.first_level_row()].clone(),
+            (Row::Heading(heading), _) => return Line::styled(*heading, style::HEADING),
+            (Row::Level(_, line), _) => line.clone(),
         };
         // Every line is as wide as the widest, so that the menu holds still as it scrolls.
         let padding = " ".repeat(self.width.saturating_sub(width_of(&text)));

@@ -11,6 +11,6 @@ mod style;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use app::{close, is_possible, run};
+pub use app::{ScreenFlags, close, is_possible, run};
 pub use live::LiveApp;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};

@@ -12,13 +12,26 @@ use ratatui::style::Color;
 
 use crate::os::terminal_info::TerminalInfo;
 
-/// What the terminal shows. By default that is unknown, so the next update draws everything.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Screen {
+    /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
+    is_ascii: bool,
 }
 
 impl Screen {
+    pub fn new(is_ascii: bool) -> Self {
+        Self {
+            shown: None,
+            is_ascii,
+        }
+    }
+
+    /// Makes the next update draw everything.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
     /// The bytes that make the terminal show what `draw` draws.
     pub fn update(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
         let terminal = TerminalInfo::now();
@@ -26,11 +39,13 @@ impl Screen {
         let area = Rect::new(0, 0, terminal.width as u16 - 1, terminal.height as u16);
         let mut frame = Buffer::empty(area);
         draw(&mut frame);
-        if !terminal.colour {
-            frame
-                .content
-                .iter_mut()
-                .for_each(|cell| cell.fg = Color::Reset);
+        for cell in &mut frame.content {
+            if !terminal.colour {
+                cell.fg = Color::Reset;
+            }
+            if self.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(in_ascii(cell.symbol()));
+            }
         }
 
         let mut bytes = Vec::new();
@@ -44,5 +59,19 @@ impl Screen {
         }
         self.shown = Some(frame);
         Ok(bytes)
+    }
+}
+
+fn in_ascii(symbol: &str) -> char {
+    match symbol.chars().next().unwrap_or_default() {
+        '─' => '-',
+        '│' | '║' => '|',
+        '╌' | '…' | '·' => '.',
+        '╎' => ':',
+        '═' => '=',
+        '█' => 'X',
+        '┌' | '┐' | '└' | '┘' | '╔' | '╗' | '╚' | '╝' => '+',
+        letter @ ..'\x7f' => letter,
+        _ => '?',
     }
 }

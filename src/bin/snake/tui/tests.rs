@@ -34,7 +34,7 @@ impl App for String {
 #[test]
 fn a_panic_on_any_thread_puts_the_terminal_back_and_returns() {
     if let Ok(mut thread) = std::env::var(WHERE) {
-        return assert!(run(&mut thread).is_err());
+        return assert!(run(&mut thread, false).is_err());
     }
     let this_program = std::env::current_exe().unwrap();
     for thread in ["main", "worker"] {

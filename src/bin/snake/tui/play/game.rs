@@ -8,11 +8,12 @@ use super::pace::{Difficulty, Metronome, Pace};
 use super::steering::{Steering, turns_back};
 use crate::catalog::entry::Aid;
 use crate::os::deadline::Deadline;
+use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
 use crate::playthrough::hints::Advice;
 use crate::playthrough::planner::{Planner, Stage, play_out};
 use crate::playthrough::{Action, Playthrough, Reply};
-use crate::tui::keys::Key;
+use crate::tui::keys::{Key, Keymap};
 
 /// How long the solver may look for any win, and for a shorter one than it has.
 const TIME_TO_WIN: Duration = Duration::from_secs(10);
@@ -36,6 +37,7 @@ pub struct Settings {
     /// Whether the autopilot starts at the controls.
     pub watch: bool,
     pub bell: bool,
+    pub keymap: Keymap,
 }
 
 /// Who chooses the moves, and so what the keys mean.
@@ -141,6 +143,10 @@ impl LiveGame {
         self.settings.control == Control::KeyByKey && !self.settings.watch
     }
 
+    pub fn has_menu(&self) -> bool {
+        !self.play.pack.entries.is_empty()
+    }
+
     pub fn pace(&self) -> Pace {
         match self.mode {
             Mode::Playing(_) => self.player_pace,
@@ -170,6 +176,7 @@ impl LiveGame {
                 self.begin(now);
             }
             (Key::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
+            (Key::Redo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Redo),
             (Key::Tab, _) if self.tab_hints() => self.ask_for_hint(),
             (Key::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
             (Key::Slower, Mode::Playing(_)) => self.player_pace.slower(score),
@@ -179,8 +186,17 @@ impl LiveGame {
                 self.apply(Action::Undo);
                 self.flow = Flow::Paused;
             }
+            (Key::Home, Mode::Replaying) => {
+                self.apply(Action::Restart);
+                self.flow = Flow::Paused;
+            }
+            (Key::End, Mode::Replaying) => {
+                let rest = &self.recording[self.play.game().moves() as usize..];
+                self.play.attempt.game.go_along(rest);
+                self.flow = Flow::Waiting;
+            }
             _ if self.play.attempt.is_over() => {}
-            (Key::Steer(Direction::Right), Mode::Replaying) => {
+            (Key::Redo | Key::Steer(Direction::Right), Mode::Replaying) => {
                 self.flow = Flow::Paused;
                 self.advance();
             }
@@ -201,7 +217,14 @@ impl LiveGame {
         if self.awaits_hint()
             && let Some(Message::Advice(advice)) = self.worker.poll()
         {
-            self.message = Some(advice.to_string());
+            let press = |undos| {
+                format!(
+                    ": press {} {}",
+                    self.settings.keymap.name(Key::Undo),
+                    counted(undos, "time")
+                )
+            };
+            self.message = Some(advice.to_string() + &String::from_iter(advice.undos.map(press)));
         }
         let period = self.period();
         let Flow::Running(clock) = &mut self.flow else {
@@ -242,13 +265,16 @@ impl LiveGame {
     fn steer(&mut self, direction: Direction, now: Instant) {
         match self.flow {
             Flow::Running(_) => self.steering.turn(direction, self.play.game()),
-            Flow::Waiting if !turns_back(self.play.game(), direction) => {
+            Flow::Waiting if turns_back(self.play.game(), direction) => {
+                self.message = Some("The snake cannot turn back into its own neck.".to_owned());
+            }
+            Flow::Waiting => {
                 if self.settings.control == Control::RealTime {
                     self.flow = Flow::Running(Metronome::starting(now));
                 }
                 self.make(direction);
             }
-            _ => {}
+            Flow::Paused => {}
         }
     }
 

@@ -4,58 +4,74 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::game::{Control, LiveGame, Mode};
+use crate::tui::keys::Key;
 use crate::tui::style;
 
-#[derive(Debug, Clone, Copy)]
-pub struct KeyNote {
-    pub name: &'static str,
-    pub brief: &'static str,
-    full: &'static str,
-}
-
-const fn key(name: &'static str, brief: &'static str, full: &'static str) -> KeyNote {
-    KeyNote { name, brief, full }
-}
-
-pub fn keys_of(game: &LiveGame) -> Vec<KeyNote> {
-    let steer = key("arrows", "steer", "steer; so do WASD and hjkl");
-    let pause = key("space", "pause", "pause and resume");
-    let speed = key("+ -", "speed", "go faster or slower");
+/// Each key's name, its effect in a word, and its effect in full.
+pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
+    let keymap = game.settings.keymap;
+    let note = |name: &str, brief: &str, full: &str| [name, brief, full].map(str::to_owned);
+    let key = |key, brief, full| note(keymap.name(key), brief, full);
+    let steer = note(
+        "arrows",
+        "steer",
+        &format!("steer; so do {}", keymap.steering_letters()),
+    );
+    let pause = key(Key::Pause, "pause", "pause and resume");
+    let speed = [Key::Faster, Key::Slower].map(|key| keymap.name(key));
+    let speed = note(&speed.join(" "), "speed", "go faster or slower");
     let tab = match game.mode {
-        Mode::Watching => key("tab", "take over", "take over from the autopilot"),
-        _ if game.tab_hints() => key("tab", "hint", "get a hint; sets no best"),
-        _ => key("tab", "autopilot", "let the autopilot play; sets no best"),
+        Mode::Watching => key(Key::Tab, "take over", "take over from the autopilot"),
+        _ if game.tab_hints() => key(Key::Tab, "hint", "get a hint; sets no best"),
+        _ => key(
+            Key::Tab,
+            "autopilot",
+            "let the autopilot play; sets no best",
+        ),
     };
-    let menu = key("m", "menu", "go to the menu");
     let mut keys = match game.mode {
-        Mode::Playing(Control::RealTime) => vec![steer, pause, speed, tab, menu],
-        Mode::Playing(Control::KeyByKey) => vec![steer, key("z", "undo", "undo a move"), tab, menu],
-        Mode::Watching => vec![pause, speed, tab, menu],
+        Mode::Playing(Control::RealTime) => vec![steer, pause, speed, tab],
+        Mode::Playing(Control::KeyByKey) => vec![
+            steer,
+            key(Key::Undo, "undo", "undo a move"),
+            key(Key::Redo, "redo", "redo a move, also after a restart"),
+            tab,
+        ],
+        Mode::Watching => vec![pause, speed, tab],
         Mode::Replaying => vec![
-            key("arrows", "step", "step back (left) or forward (right)"),
+            note("arrows", "step", "step back (left) or forward (right)"),
+            note("Home End", "jump", "jump to the start or the end"),
             pause,
             speed,
         ],
     };
+    keys.extend(
+        game.has_menu()
+            .then(|| key(Key::Menu, "menu", "go to the menu")),
+    );
     keys.extend([
-        key("r", "restart", "restart with the same seed"),
-        key("?", "keys", "list the keys"),
-        key("q", "quit", "quit; in a game, so does Esc"),
+        key(Key::Restart, "restart", "restart with the same seed"),
+        key(Key::Help, "keys", "list the keys"),
+        key(Key::Quit, "quit", "quit"),
     ]);
     keys
 }
 
+/// The keys, and the level's rules and note, which the board may have left no room for.
 pub fn draw_keys(game: &LiveGame, frame: &mut Buffer) {
-    let is_narrow = frame.area.width < 44;
-    let line = |key: KeyNote| {
-        let name = Span::styled(format!("{:<8}", key.name), style::SNAKE);
-        name + Span::raw(if is_narrow { key.brief } else { key.full })
+    let width = frame.area.width.min(60);
+    let line = |[name, brief, full]: [String; 3]| {
+        Span::styled(format!("{name:<10}"), style::SNAKE)
+            + Span::raw(if width < 46 { brief } else { full })
     };
     let mut lines = vec![Line::styled("Keys", style::HEADING), Line::default()];
     lines.extend(keys_of(game).into_iter().map(line));
     lines.extend([
-        Line::default(),
         Line::styled("Esc or Space goes back.", style::FAINT),
+        Line::default(),
     ]);
+    for text in [game.play.attempt.briefing(), game.play.attempt.note()] {
+        lines.extend(style::paragraph(&text, style::PLAIN, width));
+    }
     style::draw_centred(lines.into(), frame.area, frame);
 }

@@ -16,7 +16,7 @@ use super::game::LiveGame;
 use super::{key_list, panel};
 use crate::os::printable::clipped;
 use crate::tui::app::App;
-use crate::tui::board::{BORDER, BoardView};
+use crate::tui::board::{BORDER, BoardView, arrow};
 use crate::tui::keys::Key;
 use crate::tui::style;
 
@@ -27,11 +27,16 @@ const NARROWEST: u16 = 29;
 /// The narrowest frame on which the panel leaves a scrolling board enough room.
 const NARROWEST_WITH_PANEL: u16 = 64;
 
+/// The most lines that the rules and the note take below the board.
+const MOST_STORY_LINES: usize = 5;
+
 pub struct GamePage {
     pub game: LiveGame,
     board: BoardView,
     /// The nearest food when the score last changed, with that score. Finding it scans the board.
     nearest_food: Option<(u32, Option<Position>)>,
+    /// The most lines that the rules and the note have taken, so that the board holds still.
+    story_lines: u16,
     lists_keys: bool,
     /// Whether the last frame could show the game.
     fits: bool,
@@ -43,6 +48,7 @@ impl GamePage {
             game,
             board: BoardView::default(),
             nearest_food: None,
+            story_lines: 0,
             lists_keys: false,
             fits: true,
         }
@@ -50,7 +56,7 @@ impl GamePage {
 
     /// Forgets what was remembered of the last game's board.
     pub fn reset(&mut self) {
-        (self.board, self.nearest_food) = Default::default();
+        (self.board, self.nearest_food, self.story_lines) = Default::default();
     }
 
     /// Whether keys reach the game.
@@ -73,18 +79,27 @@ impl GamePage {
         } else {
             (0, 1)
         };
-        let below = if area.width >= NARROWEST_WITH_PANEL {
+        let status = if area.width >= NARROWEST_WITH_PANEL {
             2
         } else {
             5
         };
-        if !style::has_room(
-            NARROWEST,
-            above + BORDER + rows.min(FEWEST_ROWS) + below,
-            frame,
-        ) {
+        let not_board = above + BORDER + status;
+        if !style::has_room(NARROWEST, not_board + rows.min(FEWEST_ROWS), frame) {
             return false;
         }
+        let attempt = &self.game.play.attempt;
+        let mut story = style::paragraph(&attempt.briefing(), style::PLAIN, area.width);
+        story.extend(style::paragraph(&attempt.note(), style::FAINT, area.width));
+        story.truncate(MOST_STORY_LINES);
+        self.story_lines = self.story_lines.max(story.len() as u16);
+        // The story gives way to a board that can be shown whole.
+        let kept_rows = if not_board + rows <= area.height {
+            rows
+        } else {
+            FEWEST_ROWS
+        };
+        let below = status + self.story_lines.min(area.height - not_board - kept_rows);
         let room = Size::new(area.width - beside, area.height - above - below);
         let (rows, cols) = BoardView::cells_in(room);
         self.board.view = self.board.view.following(game, rows, cols);
@@ -105,9 +120,14 @@ impl GamePage {
             .render(header, frame);
         let (news, advice) = panel::status_lines(&self.game);
         let mut lines = style::paragraph(&news, style::ALERT, area.width);
-        lines.resize(lines.len().max(1), Line::default());
         lines.extend(style::paragraph(&advice, style::PLAIN, area.width));
-        Text::from(lines).centered().render(footer, frame);
+        story.resize(
+            usize::from(below).saturating_sub(lines.len()),
+            Line::default(),
+        );
+        Text::from([story, lines].concat())
+            .centered()
+            .render(footer, frame);
         true
     }
 
@@ -120,8 +140,8 @@ impl GamePage {
             frame,
         );
         board.draw_snake(game.snake(), frame);
-        if let Status::Dead(_) = game.status() {
-            board.put(game.head(), "X", style::ALERT, frame);
+        if let (Status::Dead(_), Some(fatal)) = (game.status(), game.last_move()) {
+            board.put(game.head(), arrow(fatal), style::ALERT, frame);
         }
         if let Some(food) = food {
             board.point_at(food, "$", style::FOOD, frame);
@@ -163,7 +183,7 @@ impl App for GamePage {
     }
 
     fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
-        match Key::pressed(input) {
+        match self.game.settings.keymap.pressed(input) {
             Some(Key::Quit) => return ControlFlow::Break(()),
             Some(_) if self.lists_keys => self.lists_keys = false,
             Some(Key::Escape) => return ControlFlow::Break(()),

@@ -1,9 +1,11 @@
 //! The words around the board. In real time none of them changes on an ordinary tick.
 
 use ratatui::text::{Line, Text};
+use snake::Direction;
 
 use super::game::{Control, Flow, LiveGame, Mode};
 use super::key_list::keys_of;
+use crate::tui::keys::Key;
 use crate::tui::style;
 
 pub const WIDTH: u16 = 20;
@@ -23,7 +25,7 @@ pub fn panel(live: &LiveGame) -> Text<'static> {
     lines.push(Line::default());
     let keys = keys_of(live).into_iter();
     lines.extend(
-        keys.map(|key| Line::styled(format!("{:<8}{}", key.name, key.brief), style::FAINT)),
+        keys.map(|[name, brief, _]| Line::styled(format!("{name:<10}{brief}"), style::FAINT)),
     );
     lines.into()
 }
@@ -66,47 +68,72 @@ fn figures(live: &LiveGame) -> Vec<(&'static str, String)> {
         figures.push(("Moves", game.moves().to_string()));
     }
     figures.extend(game.level().par().map(|par| ("Par", par.to_string())));
-    figures.push(("Seed", game.seed().to_string()));
+    if !live.play.attempt.entry.is_puzzle() {
+        figures.push(("Seed", game.seed().to_string()));
+    }
     figures
 }
 
 /// What has happened, and what the player can do about it.
 pub fn status_lines(live: &LiveGame) -> (String, String) {
-    let (attempt, game) = (&live.play.attempt, live.play.game());
+    let (attempt, keymap) = (&live.play.attempt, live.settings.keymap);
     let message = live.message.clone().unwrap_or_default();
     if let Some(ending) = attempt.ending() {
-        let detail = String::from_iter(attempt.ending_detail().map(|detail| detail + " "));
-        let outcome = format!(
-            "{ending} {detail}Length {}, seed {}.",
-            game.length(),
-            game.seed()
-        );
+        let parts = [
+            Some(ending.to_owned()),
+            attempt.ending_detail(),
+            live.play.finale(),
+        ];
+        let outcome = Vec::from_iter(parts.into_iter().flatten()).join(" ");
         return (outcome, format!("{message}  {}", choices_at_end(live)));
     }
-    let (state, advice) = match (live.flow, live.mode) {
-        (Flow::Paused, _) => ("Paused", "Space resumes."),
+    let or_help = |advice| format!("{advice}; {} lists the keys.", keymap.name(Key::Help));
+    match (live.flow, live.mode) {
+        (Flow::Paused, _) => ("Paused".to_owned(), "Space resumes.".to_owned()),
         (Flow::Waiting, Mode::Replaying) => (
-            "End of the replay",
-            "Left steps back, r starts again, q quits.",
+            "End of the replay".to_owned(),
+            format!("{message}  {}", choices_at_end(live)),
         ),
         (Flow::Waiting, Mode::Playing(Control::RealTime)) => {
-            (&*message, "Press an arrow key to start; ? lists the keys.")
+            (message, or_help("Press an arrow key to start"))
         }
-        (_, Mode::Playing(Control::KeyByKey)) if game.moves() == 0 => {
-            (&*message, "One key is one move; ? lists the keys.")
+        (_, Mode::Playing(Control::KeyByKey)) if attempt.game.moves() == 0 => {
+            (message, or_help("One key is one move"))
         }
-        (_, Mode::Watching) => (&*message, "The autopilot is playing; Tab takes over."),
-        _ => (&*message, ""),
-    };
-    (state.to_owned(), advice.to_owned())
+        (_, Mode::Watching) => (
+            message,
+            "The autopilot is playing; Tab takes over.".to_owned(),
+        ),
+        _ => (message, String::new()),
+    }
 }
 
 fn choices_at_end(live: &LiveGame) -> String {
-    let choices = match (live.mode, live.play.next_level()) {
-        (Mode::Replaying, _) => return "left: step back  r: again  q: quit".to_owned(),
-        (_, Some(next)) => format!("n: next ({})  r: again", next.name),
-        (Mode::Playing(Control::KeyByKey), _) => "z: undo  r: again".to_owned(),
-        _ => "r: again".to_owned(),
+    let (play, is_replay) = (&live.play, live.mode == Mode::Replaying);
+    let next = play
+        .next_level()
+        .filter(|_| play.attempt.is_won() && play.finale().is_none());
+    let can_undo = live.mode == Mode::Playing(Control::KeyByKey) && !play.attempt.is_won();
+    let choices = [
+        (
+            Key::Next,
+            next.map(|next| format!("next ({})", next.title(24))),
+        ),
+        (
+            Key::Steer(Direction::Left),
+            is_replay.then(|| "step back".into()),
+        ),
+        (Key::Undo, can_undo.then(|| "undo".into())),
+        (
+            Key::Enter,
+            (live.has_menu() && !play.attempt.entry.is_puzzle()).then(|| "new game".into()),
+        ),
+        (Key::Restart, Some("again".into())),
+        (Key::Menu, live.has_menu().then(|| "menu".into())),
+        (Key::Quit, Some("quit".into())),
+    ];
+    let choice = |(key, effect): (_, Option<String>)| {
+        Some(format!("{}: {}", live.settings.keymap.name(key), effect?))
     };
-    choices + "  m: menu  q: quit"
+    Vec::from_iter(choices.into_iter().filter_map(choice)).join("  ")
 }

@@ -1,0 +1,134 @@
+//! Packs, typed and in the live menu.
+
+use crate::sandbox::Sandbox;
+
+fn with_pack() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for (name, row, title) in [
+        ("a", "1 0 2", "First"),
+        ("b", "2 0 1", "Second"),
+        ("c", "0 1 2", "Third"),
+    ] {
+        let par = if name == "c" { 1 } else { 2 };
+        let level = format!("1 3\n{row}\nfood: fixed\npar: {par}\ntitle: {title}");
+        sandbox.write(&format!("pack/{name}.txt"), level);
+    }
+    sandbox
+}
+
+#[test]
+fn a_pack_leads_from_level_to_level_remembers_and_ends() {
+    let sandbox = with_pack();
+    let mut pty = sandbox.at_terminal("pack");
+    pty.shows("a.txt: First   (0 of 3 solved)")
+        .press("dd\n")
+        .shows("Next level: b.txt: Second");
+    pty.press("\n")
+        .shows("b.txt: Second   (1 of 3 solved, 1 in par)")
+        .press("next\n")
+        .shows("Third");
+    pty.press("hint d\n")
+        .shows("Solved with help!")
+        .press("levels\n")
+        .shows("Enter goes back");
+    let list = "   1  a.txt  First   * solved in par\n   2  b.txt  Second\n>  3  c.txt  Third   ~ solved with help\n";
+    assert!(pty.text().contains(list), "{}", pty.text());
+    for (name, heading) in [
+        ("1", "a.txt: First"),
+        ("C", "c.txt: Third"),
+        ("b.txt", "b.txt: Second"),
+    ] {
+        pty.press(&format!("play {name}\n")).shows(heading);
+    }
+    assert!(
+        pty.press("play 4\n")
+            .shows("No level here")
+            .press("q\n")
+            .exit()
+            .success()
+    );
+
+    let mut pty = sandbox.at_terminal("pack");
+    pty.shows("b.txt: Second").press("adaa\n");
+    pty.shows("The pack is complete: 3 levels solved! In all, 7 moves, 2 over par 5.");
+    assert!(pty.press("\n").exit().success());
+
+    sandbox
+        .at_terminal("levels pack")
+        .shows("Second  + solved ")
+        .shows("\n3 of 3 solved, 1 in par");
+    assert_eq!(
+        sandbox
+            .run("levels pack")
+            .prints("+ solved ")
+            .out
+            .lines()
+            .count(),
+        3
+    );
+    sandbox
+        .at_terminal("live pack")
+        .shows("3 of 3 solved")
+        .shows("~ solved with help");
+    sandbox.play("pack", "dd").prints("par: 2, next: b.txt");
+}
+
+#[test]
+fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
+    let sandbox = with_pack();
+    let mut pty = sandbox.at_terminal("1");
+    pty.press(&sandbox.run("solve 1").out)
+        .shows("Type next")
+        .press("n\n")
+        .shows("No Way Back   (1 of ");
+    pty.press("play knot\n")
+        .shows("13-knot")
+        .press("levels\n")
+        .shows("Enter shows the other");
+    pty.press("\n")
+        .until("the next page", |pty| !pty.text().contains("first-bite"));
+    sandbox.at_terminal("puzzles").shows("02-no-way-back");
+    sandbox
+        .at_terminal("live")
+        .shows("Puzzles")
+        .shows("> No Way Back")
+        .press("\x1b[F")
+        .shows("Arenas");
+    sandbox
+        .at_terminal("pack/a.txt")
+        .press("next\n")
+        .shows("in no pack");
+}
+
+#[test]
+fn a_pack_names_the_broken_and_the_huge_files_that_it_left_out() {
+    let sandbox = with_pack();
+    sandbox.write("pack/0-broken.txt", "1 2\n1 7");
+    let huge = std::fs::File::create(sandbox.path("pack/huge.txt")).unwrap();
+    huge.set_len(120 << 20).unwrap();
+    for command in ["pack", "live pack"] {
+        let mut pty = sandbox.at_terminal(command);
+        pty.shows("First")
+            .shows("too large: 0-broken.txt, huge.txt.");
+        assert!(!pty.text().contains("Open board"));
+    }
+    sandbox.run("pack").exits(0).reports("warning: Left out");
+    sandbox
+        .run("pack --strict")
+        .exits(2)
+        .reports("error: Left out");
+}
+
+#[test]
+fn a_menu_of_ten_thousand_levels_goes_to_its_end() {
+    let sandbox = Sandbox::new();
+    for number in 0..10_000 {
+        sandbox.write(&format!("pack/{number:04}.txt"), "1 2\n1 2\nfood: fixed");
+    }
+    let mut pty = sandbox.at_terminal("live pack");
+    pty.shows("> 0000.txt")
+        .press(&"j".repeat(500))
+        .shows("> 0500.txt")
+        .press("\x1b[F")
+        .shows("> 9999.txt");
+}
