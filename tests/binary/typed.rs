@@ -145,7 +145,7 @@ fn the_screen_tells_the_rules_the_growth_the_note_and_the_tail() {
         .press("dd\n")
         .shows("o # @ _")
         .shows("o: tail")
-        .shows("1 cell to");
+        .shows("food: 1 cell");
 }
 
 #[test]
