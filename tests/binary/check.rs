@@ -1,6 +1,8 @@
 //! `snake check`.
 
-use crate::sandbox::{Ran, Sandbox};
+use serde_json::json;
+
+use crate::sandbox::{Ran, Sandbox, snake};
 
 fn check(level: &str) -> Ran {
     Sandbox::with("f", level).run("check f")
@@ -51,12 +53,12 @@ fn each_error_has_its_place() {
         ),
         (
             "1 3\n1 2 2\nfood: fixed\ngoal: 3",
-            "f:4:7: error: the goal of 3 cannot be reached",
+            "f:4:7: error: the goal of 3 is above 2, the food within reach, so only eating all the food wins",
             ": winnable",
         ),
         (
             "2 2\n10\n00\ngoal: 4",
-            "f:4:7: error: the goal of 4 cannot be reached",
+            "f:4:7: error: the goal of 4 is above 3, the score of a full board, so only filling the board wins",
             "fill the board: winnable",
         ),
         (
@@ -92,6 +94,10 @@ fn a_warning_fails_only_when_strict() {
         (
             "3 3\n100\n000\n303\ngoal: 3",
             "f:4:2: warning: this cell is a dead end",
+        ),
+        (
+            "2 4\n1000\n3033\nedges: wrap\ngoal: 3",
+            "f:3:2: warning: this cell is a dead end",
         ),
         ("1 2\n1 2\nfod: fixed", "f:3:1: warning: unknown option"),
     ] {
@@ -147,4 +153,113 @@ fn it_goes_on_after_a_bad_file_and_an_unreadable_one_wins_the_exit_code() {
         .exits(2)
         .reports("`missing`")
         .prints("classic: 6x7");
+}
+
+#[test]
+fn the_limit_that_was_met_is_the_one_that_is_named() {
+    let level = snake("new 40 40 --food fixed --food-cells 800 --seed 1", "").out;
+    for command in ["check", "solve"] {
+        let ran = snake(&format!("{command} - --time-limit 600"), &level).exits(0);
+        assert!(!ran.reports("too much food").err.contains("time"));
+    }
+}
+
+#[test]
+fn a_size_has_no_text_to_point_at() {
+    let ran = snake("check 4x4 --goal 50", "")
+        .exits(1)
+        .prints("fill the board: winnable");
+    assert!(ran.err.starts_with("4x4: error: the goal of 50") && ran.err.lines().count() == 1);
+}
+
+#[test]
+fn explain_draws_a_shortest_win_and_names_idle_rules() {
+    let level = "2 3\n1 3 2\n2 0 0\nfood: fixed\nedges: solid\ntail: vacates";
+    let expected = "\
+-: 2x3, eat 2 foods: winnable, fewest moves 4
+  grade: easy; heading for the nearest food always wins
+  ways: 1
+
+     @   X   2
+     v       ^
+     1 > . > .
+
+  moves: s ddw
+  the par does not depend on `tail`
+";
+    assert_eq!(snake("check - --explain", level).exits(0).out, expected);
+    let hopeless = "1 3\n2 1 2\nfood: fixed";
+    snake("check - --explain", hopeless)
+        .exits(1)
+        .prints("\n  at most 1 food can be eaten\n");
+    snake("check 4x4 --explain", "")
+        .exits(0)
+        .prints("only a puzzle has a grade");
+}
+
+#[test]
+fn json_has_a_line_for_each_level_in_place_of_all_text() {
+    let hard =
+        "6 8\n00003000\n20220300\n30330303\n00030022\n33003202\n21033030\nfood: fixed\npar: 50";
+    let sandbox = Sandbox::with("hard", hard);
+    sandbox.write("broken", "1 2\n1 \x1b");
+    sandbox.write("lost", "1 3\n2 1 2\nfood: fixed");
+    let ran = sandbox.run("check --json hard broken lost 4x4 11").exits(1);
+    let lines = ran.json();
+    let warning = json!({"severity": "warning", "line": 9, "column": 6, "message": "par 50 can be beaten: there is a win in 45 moves"});
+    let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "findings": [warning]});
+    assert_eq!((&lines[0], &*ran.err), (&figures, ""));
+    for (line, verdict) in lines[1..].iter().zip(["invalid", "unwinnable", "winnable"]) {
+        assert_eq!(line["verdict"], verdict);
+        assert!(
+            ["fewest", "ways", "grade", "detours"]
+                .iter()
+                .all(|field| line.get(field) == Some(&json!(null)))
+        );
+    }
+    assert_eq!(lines[1]["findings"][0]["column"], 3);
+    assert_eq!(
+        (&lines[4]["ways"], &lines[4]["grade"]),
+        (&json!(141), &json!("medium"))
+    );
+}
+
+#[test]
+fn fix_writes_the_proven_par_and_changes_no_other_byte() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let files = |par: &str| {
+        let text = format!("\u{feff}Höhle\r\n1,3\r\n1,0,2\r\nPar = {par} # old\r\nfood: fixed");
+        let latin1 = [
+            b"title: caf\xe9\n@ _ $\nfood: fixed\npar: ",
+            par.as_bytes(),
+            b" # \xff",
+        ]
+        .concat();
+        [utf16(&text), text.into_bytes(), latin1]
+    };
+    for (before, after) in files("1").into_iter().zip(files("2")) {
+        let sandbox = Sandbox::with("f", &before);
+        sandbox.run("check f --fix --edges wrap");
+        assert_eq!(std::fs::read(sandbox.path("f")).unwrap(), before);
+        sandbox
+            .run("check f --fix --strict")
+            .exits(0)
+            .reports("wrote `par: 2`");
+        assert_eq!(std::fs::read(sandbox.path("f")).unwrap(), after);
+    }
+    let sandbox = Sandbox::with("f", "1 3\n1 0 2\nfood: fixed\n");
+    sandbox
+        .run("check f --fix --length 2")
+        .reports("for other rules");
+    sandbox.run("check f --fix").exits(0);
+    assert_eq!(sandbox.read("f"), "1 3\n1 0 2\nfood: fixed\npar: 2\n");
+}
+
+#[test]
+fn a_line_that_was_read_as_a_title_is_noted() {
+    check("Title Fight\n1 2\n1 2")
+        .exits(0)
+        .reports("f:1:")
+        .reports("note: ")
+        .reports("Fight");
 }

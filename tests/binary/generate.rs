@@ -68,3 +68,14 @@ fn a_seed_gives_the_level_that_it_always_gave() {
         assert!(made.eq(level.lines()), "{command} now gives\n{out}");
     }
 }
+
+#[test]
+fn an_arena_with_dead_ends_draws_a_warning() {
+    snake("new 9 9 --wall-cells 40 --seed 1", "")
+        .exits(0)
+        .reports("dead end");
+    assert_eq!(
+        snake("new 9 9 --wall-cells 8 --seed 1", "").exits(0).err,
+        ""
+    );
+}

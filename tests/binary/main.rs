@@ -14,6 +14,8 @@ mod completions;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod editor;
+#[cfg(unix)]
 mod live;
 #[cfg(unix)]
 mod packs;

@@ -121,3 +121,27 @@ fn a_won_puzzle_shows_its_par_and_names_the_next_level() {
     let moves = snake("solve 01-first-bite", "").out;
     snake("01-first-bite --quiet", moves).prints("moves: 9, seed: 0, par: 9, next: 02-");
 }
+
+#[test]
+fn an_arena_that_cannot_be_filled_is_unsolvable_and_still_gets_its_best_try() {
+    let ran = snake("solve - --seed 1", "3 3\n303\n010\n303").exits(1);
+    assert!(
+        !ran.reports("unsolvable: the snake can never fill this level")
+            .out
+            .is_empty()
+    );
+}
+
+#[test]
+fn the_autopilot_names_the_dead_end_that_stops_it() {
+    let level = "4 7\n1000333\n0000000\n0000333\n0000333\ngoal: 12";
+    let verdicts = (1..=10).map(|seed| snake(&format!("solve - --seed {seed}"), level).err);
+    let stuck = Vec::from_iter(verdicts.filter(|verdict| verdict.contains("dead end")));
+    assert!(!stuck.is_empty());
+    assert!(
+        stuck
+            .iter()
+            .all(|verdict| verdict.contains("(row 2, column ")),
+        "{stuck:?}"
+    );
+}

@@ -2,43 +2,48 @@
 
 use std::ops::ControlFlow;
 
-use snake::autopilot::{Prospect, prospect};
+use snake::autopilot::{Prospect, dead_ends, prospect};
 use snake::solver::Reason;
-use snake::{Cell, Direction, Position, Status};
+use snake::{Cell, Food, Game, Position, Status};
 
 use super::auditor::Auditor;
 use super::report::{About, Answer};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::planner::{Plan, Stage, play_out};
+use crate::playthrough::planner::{Shortfall, Stage, play_out};
+
+/// An arena's cells with one way out, where food that is not the last ends the game.
+pub fn traps(game: &Game) -> Vec<Position> {
+    let first_food_wins = game.rules().goal == Some(1) || game.room() <= 2;
+    if first_food_wins || game.rules().food == Food::Fixed {
+        Vec::new()
+    } else {
+        dead_ends(game)
+    }
+}
 
 impl Auditor<'_> {
     pub(super) fn judge_arena(&mut self) -> Answer {
         if let Status::Dead(_) = self.game.status() {
-            self.report_lost(None, &Reason::AlreadyDead);
-            return Answer::Unwinnable;
+            return self.report_lost(&Reason::AlreadyDead);
         }
-        let has_par = self.level.par().is_some();
         match prospect(&self.game, || (self.keep_going)(Stage::Proving)) {
-            Prospect::Winnable if !has_par => Answer::Winnable,
             Prospect::Winnable => {
-                self.play();
+                if self.level.par().is_some() {
+                    self.play();
+                }
                 Answer::Winnable
             }
             Prospect::Unfillable(obstacle) => {
                 let about = obstacle.position().map_or(About::Level, About::Cell);
-                let message = format!("the snake can never fill this level: {obstacle}");
-                match self.game.rules().goal {
-                    None => self.remark(
-                        about,
-                        Severity::Warning,
-                        format!("{message}; give it a `goal`"),
-                    ),
-                    Some(_) => self.remark(
-                        about,
-                        Severity::Error,
-                        format!("{message}; lower its `goal`"),
-                    ),
-                }
+                let (severity, advice) = match self.game.rules().goal {
+                    None => (Severity::Warning, "give it a `goal`"),
+                    Some(_) => (Severity::Error, "lower its `goal`"),
+                };
+                self.remark(
+                    about,
+                    severity,
+                    format!("{}; {advice}", Shortfall::Unfillable(obstacle)),
+                );
                 Answer::Unwinnable
             }
             _ => self.judge_by_playing(),
@@ -46,14 +51,20 @@ impl Auditor<'_> {
     }
 
     fn judge_by_playing(&mut self) -> Answer {
-        self.check_dead_ends();
-        let plan = self.play();
-        if self.game.status() == Status::Won {
-            return Answer::Winnable;
-        } else if plan.was_stopped {
-            self.report_out_of_time("before the autopilot won");
-            return Answer::Unknown;
+        if let Some(&cell) = traps(&self.game).first() {
+            let message =
+                "this cell is a dead end, so food that lands here is a trap; open it or write 3";
+            self.remark(About::Cell(cell), Severity::Warning, message.to_owned());
         }
+        match self.play() {
+            None => return Answer::Winnable,
+            Some(stuck @ Shortfall::Stuck(_)) => self.report_stuck(&stuck),
+            Some(limit) => self.report_limit(&limit, "the autopilot has not won"),
+        }
+        Answer::Unknown
+    }
+
+    fn report_stuck(&mut self, stuck: &Shortfall) {
         let has_walls = self.game.board().positions_of(Cell::Wall).next().is_some();
         let (severity, why) = match self.game.rules().goal {
             None if has_walls => (
@@ -70,44 +81,26 @@ impl Auditor<'_> {
             ),
         };
         let (length, room, seed) = (self.game.length(), self.game.room(), self.game.seed());
-        let message =
-            format!("{why}; with seed {seed} the autopilot reached length {length} of {room}");
-        self.remark(About::Level, severity, message);
-        Answer::Unknown
+        let message = format!(
+            "{why}; with seed {seed} the autopilot stopped at length {length} of {room}: {stuck}"
+        );
+        self.remark(
+            stuck.position().map_or(About::Level, About::Cell),
+            severity,
+            message,
+        );
     }
 
     /// Lets the autopilot play the level, and holds a win against the par.
-    fn play(&mut self) -> Plan {
+    fn play(&mut self) -> Option<Shortfall> {
         let plan = play_out(
             &mut self.game,
             |_| ControlFlow::Continue(()),
             self.keep_going,
         );
-        if self.game.status() == Status::Won {
+        if plan.shortfall.is_none() {
             self.check_par(0, Some(self.game.moves()));
         }
-        plan
-    }
-
-    /// Points at a cell with one way out, where food that is not the last ends the game.
-    fn check_dead_ends(&mut self) {
-        let (board, rules) = (self.level.board(), self.game.rules());
-        let is_dead_end = |&cell: &Position| {
-            let neighbours = Direction::ALL
-                .iter()
-                .filter_map(|&way| board.neighbour(cell, way, rules.edges));
-            let ways_out =
-                neighbours.filter(|&next| next != cell && board.get(next) != Some(Cell::Wall));
-            ways_out.count() == 1 && !self.game.is_cut_off(cell)
-        };
-        let mut free = [Cell::Empty, Cell::Food, Cell::Snake]
-            .into_iter()
-            .flat_map(|cell| board.positions_of(cell));
-        let first_food_wins = rules.goal == Some(1) || self.game.room() <= 2;
-        if !first_food_wins && let Some(cell) = free.find(is_dead_end) {
-            let message =
-                "this cell is a dead end, so food that lands here is a trap; open it or write 3";
-            self.remark(About::Cell(cell), Severity::Warning, message.to_owned());
-        }
+        plan.shortfall
     }
 }

@@ -2,12 +2,12 @@
 
 use snake::level::Key;
 use snake::solver::Reason;
-use snake::{Cell, Food, Game, Level, Position};
+use snake::{Cell, Direction, Food, Game, Level, Position};
 
 use super::report::{About, Answer, Audit, Remark};
 use crate::catalog::diagnostic::Severity;
 use crate::os::printable::counted;
-use crate::playthrough::planner::Stage;
+use crate::playthrough::planner::{Shortfall, Stage};
 
 /// How many pieces of walled-off food are pointed at.
 const MOST_FOOD_SHOWN: usize = 20;
@@ -16,6 +16,7 @@ pub(super) struct Auditor<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Game,
     pub(super) keep_going: &'a dyn Fn(Stage) -> bool,
+    pub(super) win: Option<Vec<Direction>>,
     remarks: Vec<Remark>,
 }
 
@@ -25,6 +26,7 @@ impl<'a> Auditor<'a> {
             level,
             game: Game::new(level),
             keep_going,
+            win: None,
             remarks: Vec::new(),
         }
     }
@@ -33,6 +35,7 @@ impl<'a> Auditor<'a> {
         Audit {
             objective: self.objective(),
             answer,
+            win: self.win,
             remarks: self.remarks,
         }
     }
@@ -95,21 +98,22 @@ impl<'a> Auditor<'a> {
         let Some(goal) = self.game.rules().goal else {
             return;
         };
-        let (most, why) = if self.game.rules().food == Food::Fixed {
+        let (most, what, win) = if self.game.rules().food == Food::Fixed {
             let food = self.level.board().positions_of(Cell::Food).count();
             (
                 food - self.cut_off(Cell::Food).count(),
                 "the food within reach",
+                "eating all the food",
             )
         } else {
             (
                 self.game.room() - 1,
-                "the score of a snake that fills the board",
+                "the score of a full board",
+                "filling the board",
             )
         };
         if goal as usize > most {
-            let message =
-                format!("the goal of {goal} cannot be reached; expected at most {most}, {why}");
+            let message = format!("the goal of {goal} is above {most}, {what}, so only {win} wins");
             self.remark(About::Option(Key::Goal), Severity::Error, message);
         }
     }
@@ -133,7 +137,7 @@ impl<'a> Auditor<'a> {
         }
     }
 
-    pub(super) fn report_lost(&mut self, cell: Option<Position>, reason: &Reason) {
+    pub(super) fn report_lost(&mut self, reason: &Reason) -> Answer {
         let (about, subject) = match self.level.moves() {
             [] => (About::Cell(self.level.start()), "this puzzle cannot be won"),
             _ => (
@@ -142,15 +146,18 @@ impl<'a> Auditor<'a> {
             ),
         };
         self.remark(
-            cell.map_or(about, About::Cell),
+            reason.position().map_or(about, About::Cell),
             Severity::Error,
             format!("{subject}: {reason}"),
         );
+        Answer::Unwinnable
     }
 
-    pub(super) fn report_out_of_time(&mut self, when: &str) {
-        let message =
-            format!("the search ran out of time {when}; a higher --time-limit may settle it");
+    pub(super) fn report_limit(&mut self, limit: &Shortfall, consequence: &str) {
+        let mut message = format!("{limit}, so {consequence}");
+        if let Shortfall::OutOfTime = limit {
+            message += "; a higher --time-limit may settle it";
+        }
         self.remark(About::Level, Severity::Warning, message);
     }
 }

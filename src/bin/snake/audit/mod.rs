@@ -2,14 +2,17 @@
 
 mod arena;
 mod auditor;
+pub mod explain;
 mod puzzle;
 mod report;
+pub mod route;
 
 use snake::{Food, Level};
 
 use crate::playthrough::planner::Stage;
+pub use arena::traps;
 use auditor::Auditor;
-pub use report::{About, Audit};
+pub use report::{About, Answer, Audit, Remark};
 
 /// Audits `level`. Its searches go on for as long as `keep_going` says so.
 pub fn audit(level: &Level, keep_going: &dyn Fn(Stage) -> bool) -> Audit {

@@ -6,36 +6,33 @@ use snake::solver::{Reason, Verdict};
 
 use super::auditor::Auditor;
 use super::report::Answer;
-use crate::playthrough::planner::play_out;
+use crate::playthrough::planner::{Shortfall, play_out};
 
 impl Auditor<'_> {
     pub(super) fn solve_puzzle(&mut self) -> Answer {
-        let played = self.game.moves();
-        let plan = play_out(
-            &mut self.game,
-            |_| ControlFlow::Continue(()),
-            self.keep_going,
-        );
-        let (least, found) = (played + plan.lower_bound, self.game.moves());
-        let answer = match plan.verdict {
-            Verdict::Shortest => Answer::Fewest(found),
-            Verdict::Won => Answer::Between(least, found),
-            Verdict::Unsolvable => Answer::Unwinnable,
-            Verdict::GaveUp => Answer::Unknown,
+        let (played, mut moves) = (self.game.moves(), Vec::new());
+        let note_move = |direction| {
+            moves.push(direction);
+            ControlFlow::Continue(())
         };
-        match (answer, plan.reason) {
-            (_, Some(Reason::WalledOff(_))) => {}
-            (_, Some(reason)) => self.report_lost(reason.position(), &reason),
-            (Answer::Fewest(_), _) => self.check_par(found, Some(found)),
-            (Answer::Between(..), _) => {
-                self.report_out_of_time("before it proved the fewest moves");
-                self.check_par(least, Some(found));
-            }
-            _ => {
-                self.report_out_of_time("before it found a win");
-                self.check_par(least, None);
-            }
+        let plan = play_out(&mut self.game, note_move, self.keep_going);
+        let least = played + plan.lower_bound;
+        let found =
+            matches!(plan.verdict, Verdict::Shortest | Verdict::Won).then(|| self.game.moves());
+        self.win = found.map(|_| moves);
+        match (plan.shortfall, found) {
+            // The walled-off food has been pointed at already.
+            (Some(Shortfall::Lost(Reason::WalledOff(_))), _) => return Answer::Unwinnable,
+            (Some(Shortfall::Lost(reason)), _) => return self.report_lost(&reason),
+            (Some(limit), Some(_)) => self.report_limit(&limit, "the fewest moves are not proven"),
+            (Some(limit), None) => self.report_limit(&limit, "no win was found"),
+            (None, _) => {}
         }
-        answer
+        self.check_par(least, found);
+        match found {
+            Some(found) if plan.verdict == Verdict::Shortest => Answer::Fewest(found),
+            Some(found) => Answer::Between(least, found),
+            None => Answer::Unknown,
+        }
     }
 }

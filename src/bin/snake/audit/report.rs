@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use snake::Position;
 use snake::level::Key;
+use snake::{Direction, Position};
 
 use crate::catalog::diagnostic::Severity;
 
@@ -12,6 +12,8 @@ pub struct Audit {
     /// How the level is won, in words.
     pub objective: String,
     pub answer: Answer,
+    /// The moves of a puzzle's shortest win that was found.
+    pub win: Option<Vec<Direction>>,
     pub remarks: Vec<Remark>,
 }
 
@@ -41,14 +43,29 @@ pub enum Answer {
     Unknown,
 }
 
+impl Answer {
+    pub fn verdict(self) -> &'static str {
+        match self {
+            Self::Fewest(_) | Self::Between(..) | Self::Winnable => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn fewest(self) -> Option<u64> {
+        match self {
+            Self::Fewest(moves) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Fewest(moves) => write!(f, "winnable, fewest moves {moves}"),
             Self::Between(least, most) => write!(f, "winnable, fewest moves {least} to {most}"),
-            Self::Winnable => f.write_str("winnable"),
-            Self::Unwinnable => f.write_str("unwinnable"),
-            Self::Unknown => f.write_str("unknown"),
+            _ => f.write_str(self.verdict()),
         }
     }
 }

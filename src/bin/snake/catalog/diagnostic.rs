@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use snake::level::{Findings, LoadError, Place};
 
 use crate::os::printable::{counted, printable, width_of};
@@ -64,6 +65,17 @@ impl Diagnostic {
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.headline(), self.excerpt)
+    }
+}
+
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("severity", &self.severity.to_string())?;
+        fields.serialize_entry("line", &self.place.map(|place| place.line))?;
+        fields.serialize_entry("column", &self.place.map(|place| place.column))?;
+        fields.serialize_entry("message", &printable(&self.message))?;
+        fields.end()
     }
 }
 

@@ -1,23 +1,32 @@
 //! `snake check LEVEL...`: each level's faults, and whether it can be won.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde::Serialize;
+use snake::grade::{Grade, analyse};
+use snake::level::Key;
+use snake::{Game, Level};
 
-use crate::audit::{About, audit};
-use crate::catalog::diagnostic::{Refusal, Severity};
+use crate::audit::explain::explanation;
+use crate::audit::{About, Audit, Remark, audit};
+use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
+use crate::catalog::document::Reading;
 use crate::catalog::pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
+use crate::os::editable::EditableFile;
 use crate::os::printable::printable;
 use crate::os::progress::Progress;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  snake check --strict my-levels/")]
+#[command(
+    after_help = "Examples:\n  snake check --strict my-levels/\n  snake check --explain --fix mine.txt"
+)]
 pub struct Args {
     /// Files, folders of .txt and .csv files, built-in names, `puzzles`, sizes, or - for standard input
     #[arg(required = true, value_name = "LEVEL")]
@@ -28,6 +37,15 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// Also print a puzzle's grade, its ways, and a shortest win drawn on its board
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
+    /// Print a line of JSON for each level in place of the text
+    #[arg(long)]
+    json: bool,
+    /// Write each proven par into its file
+    #[arg(long)]
+    fix: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -42,40 +60,141 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
     }
     for (checked, source) in (1..).zip(&sources) {
-        let (outcome, summary) = match check(source, args) {
-            Ok(checked) => checked,
+        let report = match check(source, args).map_err(anyhow::Error::downcast) {
+            Ok(report) => report,
             // Finding a level's faults is this command's job, so they are a no and not a failure.
-            Err(error) if error.is::<Refusal>() => {
-                (Outcome::report(error).min(Outcome::No), String::new())
+            Err(Ok(Refusal(findings))) => Report {
+                level: source.name(),
+                verdict: "invalid",
+                findings,
+                ..Report::default()
+            },
+            Err(Err(error)) => {
+                worst = Outcome::report(error);
+                continue;
             }
-            Err(error) => (Outcome::report(error), String::new()),
         };
-        worst = worst.max(outcome);
-        if print(summary)? == Reader::Gone && checked < sources.len() {
+        let has = |severity| {
+            report
+                .findings
+                .iter()
+                .any(|found| found.severity == severity)
+        };
+        worst = worst.max(Outcome::no_if(
+            has(Severity::Error) || (args.strict && has(Severity::Warning)),
+        ));
+        let reader = if args.json {
+            print(serde_json::to_string(&report)? + "\n")
+        } else {
+            report.findings.iter().for_each(tell);
+            print(report.text)
+        };
+        if reader? == Reader::Gone && checked < sources.len() {
             return Ok(worst.max(Outcome::No));
         }
     }
     Ok(worst)
 }
 
-/// Reports on one level, and gives its line for standard output.
-fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
+/// What is found out about one level, with the fields of `--json`.
+#[derive(Debug, Default, Serialize)]
+struct Report {
+    level: String,
+    verdict: &'static str,
+    fewest: Option<u64>,
+    ways: Option<u64>,
+    grade: Option<&'static str>,
+    detours: Option<u32>,
+    findings: Vec<Diagnostic>,
+    /// What standard output gets without `--json`.
+    #[serde(skip)]
+    text: String,
+}
+
+fn check(source: &Source, args: &Args) -> Result<Report> {
     let document = source.read()?;
     let reading = document.load(&args.rules)?;
-    let (reporter, warnings) = (reading.reporter, reading.warnings());
-    warnings.iter().for_each(tell);
-    if let Some(loaded) = &reading.loaded {
-        reporter
-            .report_all(&loaded.ignored, Severity::Note, |_| {
-                "this line is ignored".to_owned()
-            })
-            .iter()
-            .for_each(tell);
+    let (level, progress) = (&reading.level, Progress::start(args.time_limit));
+    let mut audit = audit(level, &|stage| progress.keep_going(stage));
+    if args.fix {
+        fix_par(source.file(), level, &mut audit)
+            .with_context(|| format!("cannot write the par into {}", document.name))?;
     }
 
-    let progress = Progress::start(args.time_limit);
-    let mut audit = audit(&reading.level, &|stage| progress.keep_going(stage));
-    progress.wipe();
+    let (rows, cols) = (level.board().rows(), level.board().cols());
+    let mut text = format!(
+        "{}: {rows}x{cols}, {}: {}\n",
+        printable(&document.name),
+        audit.objective,
+        audit.answer
+    );
+    let keep_going = || progress.keep_going("grading");
+    let is_graded = (args.explain || args.json) && audit.win.is_some();
+    let analysis = is_graded.then(|| analyse(&Game::new(level), keep_going));
+    if args.explain {
+        for line in explanation(level, &audit, analysis.as_ref(), keep_going) {
+            text += format!("  {line}").trim_end();
+            text += "\n";
+        }
+    }
+    Ok(Report {
+        level: document.name.clone(),
+        verdict: audit.answer.verdict(),
+        fewest: audit.answer.fewest(),
+        ways: analysis.as_ref().and_then(|analysis| analysis.ways),
+        grade: analysis
+            .as_ref()
+            .and_then(|analysis| analysis.grade.map(Grade::name)),
+        detours: analysis.and_then(|analysis| analysis.detours),
+        findings: findings(&reading, audit.remarks),
+        text,
+    })
+}
+
+/// Writes a proven par into the level's file, and turns the remarks on the old one into a note.
+fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> {
+    // After some moves, the fewest from there on says nothing of the level's par.
+    let is_news = |&par: &u64| level.par() != Some(par) && level.moves().is_empty();
+    let Some(par) = audit.answer.fewest().filter(is_news) else {
+        return Ok(());
+    };
+    let mut file = path.map(EditableFile::open).transpose()?;
+    let text = file
+        .as_ref()
+        .and_then(EditableFile::text)
+        .unwrap_or_default();
+    let message = match (&mut file, Level::load(&text)) {
+        (Some(file), Ok(loaded))
+            if (loaded.level.rules(), loaded.level.board()) == (level.rules(), level.board()) =>
+        {
+            file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
+            audit
+                .remarks
+                .retain(|remark| !matches!(remark.about, About::Option(Key::Par)));
+            format!("wrote `par: {par}`")
+        }
+        (Some(_), _) => {
+            format!("par {par} is not written, because it is for other rules than the file's")
+        }
+        (None, _) => format!("par {par} is not written, because this level has no file"),
+    };
+    audit.remarks.push(Remark {
+        about: About::Option(Key::Par),
+        severity: Severity::Note,
+        message,
+    });
+    Ok(())
+}
+
+/// What the loader found, and then the `remarks` in the order of the text.
+fn findings(reading: &Reading<'_>, remarks: Vec<Remark>) -> Vec<Diagnostic> {
+    let (reporter, mut findings) = (reading.reporter, reading.warnings());
+    if let Some(loaded) = &reading.loaded {
+        findings.extend(reporter.report_all(&loaded.remarks, Severity::Note, ToString::to_string));
+        findings.extend(reporter.report_all(&loaded.ignored, Severity::Note, |_| {
+            "this line is ignored".to_owned()
+        }));
+    }
     let place_of = |about| {
         let loaded = reading.loaded.as_ref()?;
         let place = match about {
@@ -85,27 +204,9 @@ fn check(source: &Source, args: &Args) -> Result<(Outcome, String)> {
         };
         place.or(Some(loaded.place_of_header()))
     };
-    audit
-        .remarks
-        .sort_by_key(|remark| place_of(remark.about).map(|place| place.offset));
-    let (name, board) = (printable(&document.name), reading.level.board());
-    for remark in &audit.remarks {
-        tell(reporter.report(place_of(remark.about), remark.severity, &remark.message));
-    }
-    let has = |severity| {
-        audit
-            .remarks
-            .iter()
-            .any(|remark| remark.severity == severity)
-    };
-    let has_warning = has(Severity::Warning) || !warnings.is_empty();
-    let outcome = Outcome::no_if(has(Severity::Error) || (args.strict && has_warning));
-    let summary = format!(
-        "{name}: {}x{}, {}: {}\n",
-        board.rows(),
-        board.cols(),
-        audit.objective,
-        audit.answer
-    );
-    Ok((outcome, summary))
+    let report =
+        |remark: Remark| reporter.report(place_of(remark.about), remark.severity, remark.message);
+    let mut remarks = Vec::from_iter(remarks.into_iter().map(report));
+    remarks.sort_by_key(|remark| remark.place.map(|place| place.offset));
+    [findings, remarks].concat()
 }

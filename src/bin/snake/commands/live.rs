@@ -84,6 +84,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         watch: args.auto,
         bell: args.bell,
         keymap: args.screen.keys,
+        is_trial: false,
     };
     let entry = Arc::clone(&play.attempt.entry);
     let mut app = LiveApp::new(play, settings, &args.rules);

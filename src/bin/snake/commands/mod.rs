@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod edit;
 mod levels;
 mod live;
 mod new;
@@ -36,6 +37,7 @@ Examples:
   echo wwwaaa | snake classic --food fixed   pipe a script and print each board
   snake 20x30 --json                         let a program play over two pipes
   snake new 7 9 --puzzle > mine.txt          generate a puzzle
+  snake edit mine.txt                        draw a level
   snake check mine.txt                       find its faults, and whether it can be won
   snake solve 8x8 | snake 8x8 --quiet        let the autopilot fill a board
   snake live                                 play full-screen, from a menu
@@ -50,6 +52,8 @@ enum Command {
     Check(check::Args),
     /// Print a new level, ready to edit
     New(new::Args),
+    /// Draw a level full-screen, with its verdict and grade as you go
+    Edit(edit::Args),
     /// Print moves that win
     Solve(solve::Args),
     /// List the built-in levels, or those in a folder
@@ -80,6 +84,7 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::New(args)) => new::run(&args),
+        Some(Command::Edit(args)) => edit::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Levels(args)) => levels::run(&args),
         Some(Command::Live(args)) => live::run(&args),

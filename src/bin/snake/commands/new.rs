@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use snake::generate::{Kind, Request, generate};
-use snake::{Food, Rules};
+use snake::{Food, Game, Rules};
+
+use crate::audit::traps;
+use crate::os::printable::counted;
+use crate::playthrough::planner::in_words;
 
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::progress::Progress;
-use crate::os::streams::print;
+use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::fresh_seed;
 
@@ -16,7 +20,7 @@ const GUIDE: &str = "\
 # Cells: 0 empty, 1 the head (exactly one), 2 food, 3 wall
 # Options go on lines of their own, such as `food: fixed`. The first value is the default:
 #   food: respawn | fixed     tail: solid | vacates     edges: solid | wrap
-#   goal: N    length: N    seed: N    par: N    title: TEXT    author: TEXT
+#   goal: N    length: N    seed: N    par: N    title: TEXT    author: TEXT    note: TEXT
 ";
 
 #[derive(Debug, clap::Args)]
@@ -74,6 +78,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
         "{level}\n# Made by: {}\n{GUIDE}",
         command_for(&request)
     ))?;
+    let traps = traps(&Game::new(&level));
+    if let Some(&first) = traps.first() {
+        let (count, first) = (counted(traps.len(), "dead end"), in_words(first));
+        tell(format_args!(
+            "warning: this arena has {count}, where food would be a trap; the first is at {first}"
+        ));
+    }
     Ok(Outcome::Done)
 }
 

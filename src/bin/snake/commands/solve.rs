@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake::Game;
+use snake::autopilot::{Prospect, prospect};
 use snake::solver::Verdict;
 
 use crate::catalog::rule_flags::RuleFlags;
@@ -18,7 +19,7 @@ use crate::os::printable::counted;
 use crate::os::progress::Progress;
 use crate::os::streams::{Reader, delivered, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::planner::{Plan, Planner, play_out};
+use crate::playthrough::planner::{Plan, Planner, Shortfall, Stage, play_out};
 
 const PUZZLE_TIME: Duration = Duration::from_secs(10);
 const ARENA_TIME: Duration = Duration::from_secs(300);
@@ -69,7 +70,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Err(_) => ControlFlow::Break(()),
         }
     };
-    let plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
+    let proof = prospect(&game, || progress.keep_going(Stage::Proving));
+    let mut plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
+    if let Prospect::Unfillable(obstacle) = proof {
+        (plan.verdict, plan.shortfall) =
+            (Verdict::Unsolvable, Some(Shortfall::Unfillable(obstacle)));
+    }
     progress.wipe();
     if delivered(written)? == Reader::Gone {
         return Ok(Outcome::Done);
@@ -91,17 +97,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn describe(plan: &Plan, planner: Planner, game: &Game, moves: u64) -> String {
     let moves = counted(moves, "move");
     let reached = format!("length {} of {} after {moves}", game.length(), game.room());
-    match (planner, plan.verdict, plan.reason) {
-        (_, _, Some(reason)) => reason.to_string(),
-        (Planner::Solver, Verdict::Shortest, _) => moves,
-        (Planner::Solver, Verdict::Won, _) => {
-            format!("{moves}; no win takes fewer than {}", plan.lower_bound)
+    let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
+    match (planner, plan.verdict) {
+        (Planner::Solver, Verdict::Shortest) => moves,
+        (Planner::Solver, Verdict::Won) => format!(
+            "{moves}; no win takes fewer than {}, and {why}",
+            plan.lower_bound
+        ),
+        (Planner::Solver, Verdict::Unsolvable) => why,
+        (Planner::Solver, Verdict::GaveUp) => format!("{why}; the best try is {moves}"),
+        (_, Verdict::Unsolvable) => format!("{why}; the best try reaches {reached}"),
+        (_, Verdict::GaveUp) if matches!(plan.shortfall, Some(Shortfall::OutOfTime)) => {
+            format!("out of time at {reached}")
         }
-        (Planner::Solver, ..) => {
-            format!("no win was found within the limits; the best try is {moves}")
-        }
-        (_, Verdict::Won, _) => reached,
-        _ if plan.was_stopped => format!("out of time at {reached}"),
-        _ => format!("no safe way on at {reached}"),
+        (_, Verdict::GaveUp) => format!("{why}, at {reached}"),
+        _ => reached,
     }
 }

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 use super::text_stream::TextStream;
 
 /// The size of the largest level file.
-const MOST_BYTES: u64 = 128 << 20;
+pub const MOST_BYTES: u64 = 128 << 20;
 
 /// Reads a level file. One that is too large, or has no end, is refused.
 pub fn read_level(path: &Path) -> io::Result<String> {
@@ -29,11 +29,13 @@ pub fn read_level_from(reader: impl Read, size: u64) -> io::Result<String> {
         }
     }
     if size > MOST_BYTES || limited.limit() == 0 {
-        return Err(io::Error::other(
-            "it is larger than 128 MiB, the limit for a level file",
-        ));
+        return Err(too_large());
     }
     Ok(text)
+}
+
+pub fn too_large() -> io::Error {
+    io::Error::other("it is larger than 128 MiB, the limit for a level file")
 }
 
 /// A place where a file may be written, whole or not at all.

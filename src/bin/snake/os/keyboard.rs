@@ -7,7 +7,9 @@
 use std::io::{self, Read};
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::signals;
 
@@ -52,6 +54,8 @@ fn decode(bytes: &[u8], pending: &mut Vec<u8>, events: &mut Vec<Event>) {
         pending.push(byte);
         let event = match pending[..] {
             [0x1b] | [0x1b, _] | [0x1b, b'[', b'['] => continue,
+            // A terminal that lacks the SGR form reports the mouse in three raw bytes, which are no keys.
+            [0x1b, b'[', b'M', ..] if pending.len() < 6 => continue,
             [0x1b, _, .., 0x20..0x40] if pending.len() < LONGEST_SEQUENCE => continue,
             [0x1b, _, ref sequence @ ..] => str::from_utf8(sequence).ok().and_then(escape_sequence),
             _ => match str::from_utf8(pending) {
@@ -99,8 +103,33 @@ fn escape_sequence(sequence: &str) -> Option<Event> {
         (_, "5~") => KeyCode::PageUp,
         (_, "6~") => KeyCode::PageDown,
         (_, "P" | "11~" | "[A") => KeyCode::F(1),
-        _ => return None,
+        _ => return mouse(sequence.strip_prefix('<')?).map(Event::Mouse),
     }))
+}
+
+/// A report in xterm's SGR form: `button;column;row` and `M`, or `m` for a release.
+fn mouse(report: &str) -> Option<MouseEvent> {
+    let numbers = report
+        .strip_suffix('M')?
+        .split(';')
+        .map(|number| number.parse().ok());
+    let [code, column, row]: [u16; 3] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    // Bits 2 to 4 are Shift, Alt and Ctrl.
+    let kind = match code & !0b11100 {
+        0 => MouseEventKind::Down(MouseButton::Left),
+        2 => MouseEventKind::Down(MouseButton::Right),
+        32 => MouseEventKind::Drag(MouseButton::Left),
+        34 => MouseEventKind::Drag(MouseButton::Right),
+        64 => MouseEventKind::ScrollUp,
+        65 => MouseEventKind::ScrollDown,
+        _ => return None,
+    };
+    Some(MouseEvent {
+        kind,
+        column: column.checked_sub(1)?,
+        row: row.checked_sub(1)?,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 #[cfg(test)]

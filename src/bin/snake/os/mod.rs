@@ -1,6 +1,7 @@
 //! Everything that touches the operating system: files, signals, threads and the terminal.
 
 pub mod deadline;
+pub mod editable;
 pub mod events;
 pub mod files;
 pub mod interruptible;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -14,18 +15,23 @@ use super::signals;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode and on its alternate screen, until this is dropped.
-pub struct RawTerminal(());
+pub struct RawTerminal {
+    reports_mouse: bool,
+}
 
 impl RawTerminal {
     /// On a panic the terminal is put back before the message is printed, and `alarm` is called.
-    pub fn take_over(alarm: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn take_over(
+        reports_mouse: bool,
+        alarm: impl Fn() + Send + Sync + 'static,
+    ) -> io::Result<Self> {
         let print_message = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             put_back();
             print_message(panic);
             alarm();
         }));
-        let terminal = Self(());
+        let terminal = Self { reports_mouse };
         terminal.retake().map(|()| terminal)
     }
 
@@ -38,6 +44,9 @@ impl RawTerminal {
         put_back();
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
+        if self.reports_mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
     }
 
@@ -62,6 +71,7 @@ impl Drop for RawTerminal {
 pub fn put_back() {
     if TAKEN.swap(false, Ordering::SeqCst) && !signals::is_in_background() {
         let _ = execute!(io::stdout(), ResetColor, cursor::Show, LeaveAlternateScreen);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = terminal::disable_raw_mode();
     }
 }

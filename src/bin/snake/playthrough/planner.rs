@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use snake::solver::{self, Reason, Verdict};
-use snake::{Direction, Food, Game, Status, autopilot};
+use snake::autopilot::{self, Obstacle, Stop};
+use snake::solver::{self, Limit, Reason, Verdict};
+use snake::{Direction, Food, Game, Position, Status};
 
 /// Reading the clock costs more than a move along a planned route.
 const MOVES_BETWEEN_CHECKS: u64 = 256;
@@ -67,15 +68,62 @@ impl fmt::Display for Stage {
     }
 }
 
+/// Why a planner has no win, or no proof that its win is the shortest.
+#[derive(Debug, Clone)]
+pub enum Shortfall {
+    OutOfTime,
+    Limit(Limit),
+    Lost(Reason),
+    Unfillable(Obstacle),
+    Stuck(Stop),
+}
+
+impl Shortfall {
+    /// The cell to blame, if there is one.
+    pub fn position(&self) -> Option<Position> {
+        match self {
+            Self::OutOfTime | Self::Limit(_) => None,
+            Self::Lost(reason) => reason.position(),
+            Self::Unfillable(obstacle) => obstacle.position(),
+            Self::Stuck(stop) => stop.position(),
+        }
+    }
+
+    /// The reason with its place, for a message that has no caret to point with.
+    pub fn located(&self) -> String {
+        format!(
+            "{self}{}",
+            String::from_iter(self.position().map(|at| format!(" ({})", in_words(at))))
+        )
+    }
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfTime => f.write_str("the search ran out of time"),
+            Self::Limit(limit) => limit.fmt(f),
+            Self::Lost(reason) => reason.fmt(f),
+            Self::Unfillable(obstacle) => {
+                write!(f, "the snake can never fill this level: {obstacle}")
+            }
+            Self::Stuck(stop) => stop.fmt(f),
+        }
+    }
+}
+
+/// A cell as a person counts it, from 1.
+pub fn in_words(Position { row, col }: Position) -> String {
+    format!("row {}, column {}", row + 1, col + 1)
+}
+
 /// What a planner found.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Plan {
     pub verdict: Verdict,
     /// No win takes fewer moves than this from where the game stood.
     pub lower_bound: u64,
-    pub reason: Option<Reason>,
-    /// Whether `keep_going` ended the work.
-    pub was_stopped: bool,
+    pub shortfall: Option<Shortfall>,
 }
 
 /// Plays `game` as far towards a win as its planner can, and hands each move to `on_move`.
@@ -84,51 +132,45 @@ pub fn play_out(
     mut on_move: impl FnMut(Direction) -> ControlFlow<()>,
     keep_going: impl Fn(Stage) -> bool,
 ) -> Plan {
-    let was_stopped = Cell::new(false);
-    let keep_going = |stage| {
-        was_stopped.set(!keep_going(stage));
-        !was_stopped.get()
-    };
-    let (verdict, lower_bound, reason) = if Planner::of(game) == Planner::Solver {
+    if Planner::of(game) == Planner::Solver {
         let solution = solver::solve(game, |&progress| keep_going(Stage::Searching(progress)));
         game.go_along(&solution.moves);
         let _ = solution.moves.into_iter().try_for_each(on_move);
-        (
-            solution.verdict,
-            solution.lower_bound as u64,
-            solution.reason,
-        )
-    } else {
-        let stage_of = |game: &Game| Stage::Playing {
-            length: game.length(),
-            room: game.room(),
-            moves: game.moves(),
+        let shortfall = match solution.limit {
+            Some(Limit::Cancelled) => Some(Shortfall::OutOfTime),
+            limit => limit
+                .map(Shortfall::Limit)
+                .or(solution.reason.map(Shortfall::Lost)),
         };
-        let stage = Cell::new(stage_of(game));
-        let after_move = |direction, game: &Game| {
-            stage.set(stage_of(game));
-            on_move(direction)?;
-            if game.moves().is_multiple_of(MOVES_BETWEEN_CHECKS) && !keep_going(stage.get()) {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
+        return Plan {
+            verdict: solution.verdict,
+            lower_bound: solution.lower_bound as u64,
+            shortfall,
         };
-        autopilot::play(game, after_move, || keep_going(stage.get()));
-        let is_won = game.status() == Status::Won;
-        (
-            if is_won {
-                Verdict::Won
-            } else {
-                Verdict::GaveUp
-            },
-            0,
-            None,
-        )
+    }
+    let stage_of = |game: &Game| Stage::Playing {
+        length: game.length(),
+        room: game.room(),
+        moves: game.moves(),
     };
+    let stage = Cell::new(stage_of(game));
+    let after_move = |direction, game: &Game| {
+        stage.set(stage_of(game));
+        on_move(direction)?;
+        if game.moves().is_multiple_of(MOVES_BETWEEN_CHECKS) && !keep_going(stage.get()) {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    };
+    let (verdict, shortfall) =
+        match autopilot::play_until_stop(game, after_move, || keep_going(stage.get())) {
+            Stop::GameOver => (Verdict::Won, None),
+            Stop::Cancelled => (Verdict::GaveUp, Some(Shortfall::OutOfTime)),
+            stop => (Verdict::GaveUp, Some(Shortfall::Stuck(stop))),
+        };
     Plan {
         verdict,
-        lower_bound,
-        reason,
-        was_stopped: was_stopped.get(),
+        lower_bound: 0,
+        shortfall,
     }
 }

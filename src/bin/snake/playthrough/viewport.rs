@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use snake::{Game, Position};
+use snake::{Board, Game, Position};
 
 /// The rows and columns of the board that are shown.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,10 +19,38 @@ impl Viewport {
     /// inside. A view that holds still is easier to play in, and costs nothing to draw. From the
     /// default view, the head is as near the middle as the edges allow.
     pub fn following(&self, game: &Game, rows: usize, cols: usize) -> Self {
-        let (board, head) = (game.board(), game.head());
+        self.moved(game.board(), game.head(), (rows, cols), |shown| shown / 3)
+    }
+
+    /// [`Self::following`] for an editor's cursor, which may go up to the view's edge, so that the
+    /// board does not move under the mouse.
+    pub fn showing(&self, board: &Board, cursor: Position, rows: usize, cols: usize) -> Self {
+        self.moved(board, cursor, (rows, cols), |_| 0)
+    }
+
+    fn moved(
+        &self,
+        board: &Board,
+        focus: Position,
+        room: (usize, usize),
+        margin: fn(usize) -> usize,
+    ) -> Self {
+        let follow = |before: &Range<usize>, focus: usize, room: usize, side| {
+            let shown = room.clamp(1, side);
+            let first = if before.len() == shown {
+                let lowest = (focus + margin(shown) + 1).saturating_sub(shown);
+                before
+                    .start
+                    .clamp(lowest, focus.saturating_sub(margin(shown)))
+            } else {
+                focus.saturating_sub(shown / 2)
+            };
+            let first = first.min(side - shown);
+            first..first + shown
+        };
         Self {
-            rows: followed(&self.rows, head.row, rows, board.rows()),
-            cols: followed(&self.cols, head.col, cols, board.cols()),
+            rows: follow(&self.rows, focus.row, room.0, board.rows()),
+            cols: follow(&self.cols, focus.col, room.1, board.cols()),
             board: (board.rows(), board.cols()),
         }
     }
@@ -49,17 +77,4 @@ impl fmt::Display for Viewport {
         );
         write!(f, "(rows {rows}, columns {cols})")
     }
-}
-
-fn followed(before: &Range<usize>, head: usize, room: usize, side: usize) -> Range<usize> {
-    let shown = room.clamp(1, side);
-    let first = if before.len() == shown && before.contains(&head) {
-        let margin = shown / 3;
-        let lowest = (head + margin + 1).saturating_sub(shown);
-        before.start.clamp(lowest, head.saturating_sub(margin))
-    } else {
-        head.saturating_sub(shown / 2)
-    };
-    let first = first.min(side - shown);
-    first..first + shown
 }

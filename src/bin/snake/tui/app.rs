@@ -43,6 +43,8 @@ pub struct ScreenFlags {
 }
 
 pub trait App {
+    const USES_MOUSE: bool = false;
+
     fn draw(&mut self, frame: &mut Buffer);
 
     /// Acts on a key or the mouse. `Break` quits.
@@ -69,11 +71,11 @@ pub fn is_possible() -> bool {
 
 /// Takes over the terminal until the player quits. Whatever happens, even a panic, the terminal
 /// is put back and the caller gets its turn to save.
-pub fn run(app: &mut impl App, is_ascii: bool) -> Result<()> {
+pub fn run<A: App>(app: &mut A, is_ascii: bool) -> Result<()> {
     let guarded = || {
         // Signals are caught before the terminal changes, so that none can leave it changed.
         let events = Events::start()?;
-        let terminal = RawTerminal::take_over(events.announcer(Event::Panicked))?;
+        let terminal = RawTerminal::take_over(A::USES_MOUSE, events.announcer(Event::Panicked))?;
         events.read_keys()?;
         event_loop(app, &events, &terminal, Screen::new(is_ascii))
     };

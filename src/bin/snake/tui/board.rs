@@ -1,11 +1,13 @@
 //! The board in its border, at two columns a cell.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
-use snake::{Cell, Direction, Edges, Position};
+use snake::{Board, Cell, Direction, Edges, Position};
 
 use super::style;
 use crate::playthrough::viewport::Viewport;
@@ -35,12 +37,7 @@ impl BoardView {
     }
 
     /// Draws the border, the food and the walls.
-    pub fn draw(
-        &self,
-        cell_at: impl Fn(Position) -> Option<Cell>,
-        edges: Edges,
-        frame: &mut Buffer,
-    ) {
+    pub fn draw(&self, cells: &Board, edges: Edges, frame: &mut Buffer) {
         // A side is solid only where it kills: not where edges wrap, or where the board goes on.
         let side = |is_edge, solid, dashed| {
             if is_edge && edges == Edges::Solid {
@@ -61,7 +58,7 @@ impl BoardView {
         let block = Block::bordered().border_set(sides).style(style::SNAKE);
         block.border_style(style::WALL).render(self.area, frame);
         for position in self.view.lines().flatten() {
-            match cell_at(position) {
+            match cells.get(position) {
                 Some(Cell::Food) => self.put(position, "$", style::FOOD, frame),
                 Some(Cell::Wall) => self.put(position, "██", style::WALL, frame),
                 _ => {}
@@ -80,30 +77,54 @@ impl BoardView {
         }
     }
 
+    /// The cell that is shown at a column and a line of the screen.
+    pub fn cell_at(&self, x: u16, y: u16) -> Option<Position> {
+        let row = self
+            .view
+            .rows
+            .clone()
+            .nth(y.checked_sub(self.area.y + 1)?.into())?;
+        let col = self
+            .view
+            .cols
+            .clone()
+            .nth(usize::from(x.checked_sub(self.area.x + 1)?) / 2)?;
+        Some(Position { row, col })
+    }
+
     /// Writes on a cell, if it is in view.
-    pub fn put(&self, at: Position, text: &str, style: Style, frame: &mut Buffer) {
+    pub fn put(&self, at: Position, text: impl Display, style: Style, frame: &mut Buffer) {
         if self.view.rows.contains(&at.row) && self.view.cols.contains(&at.col) {
             self.point_at(at, text, style, frame);
         }
     }
 
     /// Writes on a cell or, if it is out of view, on the nearest part of the border.
-    pub fn point_at(&self, at: Position, text: &str, style: Style, frame: &mut Buffer) {
+    pub fn point_at(&self, at: Position, text: impl Display, style: Style, frame: &mut Buffer) {
+        let (x, y) = self.on_screen(at);
+        frame.set_string(x, y, text.to_string(), style);
+    }
+
+    /// Shows a cell in reverse video. A wall's solid block would vanish in that, so it is spelled.
+    pub fn draw_cursor(&self, at: Position, frame: &mut Buffer) {
+        let (x, y) = self.on_screen(at);
+        if frame.cell((x, y)).is_some_and(|cell| cell.symbol() == "█") {
+            frame.set_string(x, y, "XX", style::WALL);
+        }
+        frame.set_style(
+            Rect::new(x, y, 2, 1),
+            style::PLAIN.fg(Color::Reset).reversed(),
+        );
+    }
+
+    fn on_screen(&self, at: Position) -> (u16, u16) {
         let column = (2 * at.col + 1).saturating_sub(2 * self.view.cols.start) as u16;
         let line = (at.row + 1).saturating_sub(self.view.rows.start) as u16;
         let x = (self.area.x + column).min(self.area.right().saturating_sub(1));
-        let y = (self.area.y + line).min(self.area.bottom().saturating_sub(1));
-        frame.set_string(x, y, text, style);
-    }
-}
-
-/// A move as an arrow.
-pub fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "^",
-        Direction::Left => "<",
-        Direction::Down => "v",
-        Direction::Right => ">",
+        (
+            x,
+            (self.area.y + line).min(self.area.bottom().saturating_sub(1)),
+        )
     }
 }
 

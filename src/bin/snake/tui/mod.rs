@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod editor;
 mod keys;
 mod live;
 mod menu;
@@ -12,5 +13,6 @@ mod style;
 mod tests;
 
 pub use app::{ScreenFlags, close, is_possible, run};
+pub use editor::{Editor, LevelFile};
 pub use live::LiveApp;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};

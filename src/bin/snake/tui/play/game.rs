@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use snake::solver::Verdict;
 use snake::{Direction, Game, Status};
 
 use super::pace::{Difficulty, Metronome, Pace};
@@ -11,7 +12,7 @@ use crate::os::deadline::Deadline;
 use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
 use crate::playthrough::hints::Advice;
-use crate::playthrough::planner::{Planner, Stage, play_out};
+use crate::playthrough::planner::{Shortfall, Stage, play_out};
 use crate::playthrough::{Action, Playthrough, Reply};
 use crate::tui::keys::{Key, Keymap};
 
@@ -38,6 +39,8 @@ pub struct Settings {
     pub watch: bool,
     pub bell: bool,
     pub keymap: Keymap,
+    /// Whether the game tries out a level for the editor, to which quitting goes back.
+    pub is_trial: bool,
 }
 
 /// Who chooses the moves, and so what the keys mean.
@@ -141,6 +144,15 @@ impl LiveGame {
     /// Whether Tab gives a hint, and not the controls to the autopilot.
     pub fn tab_hints(&self) -> bool {
         self.settings.control == Control::KeyByKey && !self.settings.watch
+    }
+
+    /// What the key that quits does.
+    pub fn way_out(&self) -> &'static str {
+        if self.settings.is_trial {
+            "edit again"
+        } else {
+            "quit"
+        }
     }
 
     pub fn has_menu(&self) -> bool {
@@ -363,12 +375,11 @@ fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
         Stage::Searching(_) => !to_win.has_passed(),
         _ => true,
     };
-    let planner = Planner::of(game);
     let send = |direction| outbox.send(Message::Move(direction));
     let plan = play_out(game, send, |stage| outbox.is_wanted() && has_time(stage));
-    Message::Stopped(match (planner, plan.reason) {
-        (_, Some(reason)) => format!("Nothing wins from here: {reason}."),
-        (Planner::Solver, _) => "The solver found no win in time.".to_owned(),
-        (Planner::Autopilot, _) => "The autopilot sees no safe way on.".to_owned(),
+    let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
+    Message::Stopped(match plan.verdict {
+        Verdict::Unsolvable => format!("Nothing wins from here: {why}."),
+        _ => format!("The autopilot stops: {why}."),
     })
 }

@@ -52,7 +52,7 @@ pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
     keys.extend([
         key(Key::Restart, "restart", "restart with the same seed"),
         key(Key::Help, "keys", "list the keys"),
-        key(Key::Quit, "quit", "quit"),
+        key(Key::Quit, game.way_out(), game.way_out()),
     ]);
     keys
 }

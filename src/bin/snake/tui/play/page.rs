@@ -14,9 +14,10 @@ use snake::{Cell, Position, Status};
 
 use super::game::LiveGame;
 use super::{key_list, panel};
+use crate::audit::route::arrow;
 use crate::os::printable::clipped;
 use crate::tui::app::App;
-use crate::tui::board::{BORDER, BoardView, arrow};
+use crate::tui::board::{BORDER, BoardView};
 use crate::tui::keys::Key;
 use crate::tui::style;
 
@@ -134,11 +135,7 @@ impl GamePage {
     fn draw_board(&mut self, frame: &mut Buffer) {
         let food = self.nearest_food();
         let (game, board) = (self.game.play.game(), &self.board);
-        board.draw(
-            |position| game.board().get(position),
-            game.rules().edges,
-            frame,
-        );
+        board.draw(game.board(), game.rules().edges, frame);
         board.draw_snake(game.snake(), frame);
         if let (Status::Dead(_), Some(fatal)) = (game.status(), game.last_move()) {
             board.put(game.head(), arrow(fatal), style::ALERT, frame);

@@ -130,7 +130,7 @@ fn choices_at_end(live: &LiveGame) -> String {
         ),
         (Key::Restart, Some("again".into())),
         (Key::Menu, live.has_menu().then(|| "menu".into())),
-        (Key::Quit, Some("quit".into())),
+        (Key::Quit, Some(live.way_out().into())),
     ];
     let choice = |(key, effect): (_, Option<String>)| {
         Some(format!("{}: {}", live.settings.keymap.name(key), effect?))
