@@ -5,7 +5,8 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use snake::grade::{analyse, hardest_change};
+use snake::generate::{Request, generate};
+use snake::grade::{Grade, analyse, hardest_change};
 use snake::solver::solve;
 use snake::{Cell, Food, Game, Level, Position};
 
@@ -17,7 +18,11 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 2] = [("edits", edits), ("changes", changes)];
+    let parts: [(&str, fn()); 3] = [
+        ("edits", edits),
+        ("changes", changes),
+        ("generate", generating),
+    ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             run();
@@ -48,6 +53,38 @@ fn changes() {
         times.push(time);
     }
     println!("the hardest change   {}", spread(times));
+}
+
+/// Each row is a size, a grade, rules, and how many seeds to try.
+fn generating() {
+    let rows = [
+        ((6, 8), Grade::Hard, "", 100),
+        ((6, 8), Grade::Medium, "", 20),
+        ((6, 8), Grade::Easy, "", 20),
+        ((6, 8), Grade::Hard, "edges: wrap, tail: vacates", 20),
+        ((6, 8), Grade::Hard, "goal: 5, length: 4", 20),
+        ((4, 5), Grade::Hard, "", 20),
+        ((10, 14), Grade::Hard, "", 20),
+    ];
+    for ((height, width), grade, rules, seeds) in rows {
+        let mut request = Request::new(height, width);
+        (request.grade, request.rules) = (Some(grade), rules.parse().unwrap());
+        let mut times = Vec::new();
+        // The search's constants were chosen on seeds below 100.
+        for seed in 1000..1000 + seeds {
+            request.seed = seed;
+            if let (time, Ok(level)) = timed(|_| generate(&request, || true)) {
+                assert_eq!(analyse(&Game::new(&level), || true).grade, Some(grade));
+                times.push(time);
+            }
+        }
+        let (found, quick) = (
+            times.len(),
+            times.iter().filter(|&&time| time < LIMIT).count(),
+        );
+        print!("{height}x{width} {grade:6} {rules:26} {found} of {seeds} found, ");
+        println!("{quick} within {LIMIT:?}; {}", spread(times));
+    }
 }
 
 fn puzzles() -> Vec<(String, Level)> {

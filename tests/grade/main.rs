@@ -1,5 +1,6 @@
 //! Holds the grader against a plain search and against known values.
 
+mod generated;
 mod plain;
 
 use std::cmp::Reverse;

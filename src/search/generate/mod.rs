@@ -8,11 +8,16 @@
 //! request.seed = 42;
 //! let level = generate(&request, || true)?;
 //! assert!(level.par().is_some());
+//!
+//! let mut request = Request::new(5, 7);
+//! request.grade = Some(snake::grade::Grade::Hard);
+//! let level = generate(&request, || true)?;
 //! # Ok::<(), snake::generate::GenerateError>(())
 //! ```
 
 mod arena;
 mod draft;
+mod graded;
 mod greedy;
 mod layout;
 mod puzzle;
@@ -44,8 +49,9 @@ pub fn generate(
     let spec = request.spec()?;
     let mut rng = Rng::new(request.seed);
     let mut budget = Budget::new(|_| keep_going());
-    match request.kind {
-        Kind::Plain => lay_out(&spec, &mut rng, &mut budget),
-        Kind::Puzzle => puzzle::pick(&spec, &mut rng, &mut budget),
+    match (request.grade, spec.kind) {
+        (Some(grade), _) => graded::design(request, spec, grade, &mut rng, &mut budget),
+        (None, Kind::Plain) => lay_out(&spec, &mut rng, &mut budget),
+        (None, Kind::Puzzle) => puzzle::pick(&spec, &mut rng, &mut budget),
     }
 }

@@ -4,6 +4,7 @@ use thiserror::Error;
 
 use crate::level::LevelError;
 use crate::search::budget::Cancelled;
+use crate::search::grade::Grade;
 use crate::{Board, Food, Rules};
 
 /// The goal of a respawning level that probably cannot be filled, where there is room for it.
@@ -39,6 +40,9 @@ pub struct Request {
     pub rules: Rules,
     /// A plain level or a puzzle.
     pub kind: Kind,
+    /// Asks for a puzzle of this grade with at most 4 ways to win in par, whatever `kind` says.
+    /// The search then chooses any count of food or walls that is not given.
+    pub grade: Option<Grade>,
 }
 
 /// Why a [`Request`] cannot be met.
@@ -77,6 +81,32 @@ pub enum GenerateError {
     /// Every candidate was won in par by heading for the nearest food.
     #[error("no puzzle was found that takes thought; ask for more food or more room")]
     TooEasy,
+    /// A puzzle of a given grade was asked for on a board with too many cells to search.
+    #[error("a puzzle of a given grade can have at most {most} cells; ask for a smaller board")]
+    #[non_exhaustive]
+    TooLargeToGrade {
+        /// The most cells.
+        most: usize,
+    },
+    /// With a single meal, heading for the nearest food always wins.
+    #[error("a puzzle that one meal wins is always easy; ask for more food or a higher goal")]
+    AlwaysEasy,
+    /// The search ended without a puzzle of this grade and few ways.
+    #[error(
+        "no {grade} puzzle with few ways was found; {}",
+        if *.is_too_open {
+            "most boards had too many states to grade, so ask for less food, more walls or a shorter snake"
+        } else {
+            "try another seed, a larger board, or other counts of food and walls"
+        }
+    )]
+    #[non_exhaustive]
+    GradeNotFound {
+        /// The grade that was asked for.
+        grade: Grade,
+        /// Whether most of the boards that were tried had too many states to grade.
+        is_too_open: bool,
+    },
     /// The caller said to stop.
     #[error("stopped before a level was found")]
     Stopped,
@@ -109,6 +139,7 @@ impl Request {
             wall_cells: None,
             rules: Rules::default(),
             kind: Kind::Plain,
+            grade: None,
         }
     }
 
@@ -119,10 +150,11 @@ impl Request {
         }
         let cells = self.rows * self.cols;
         let mut rules = self.rules;
-        if self.kind == Kind::Puzzle {
+        let kind = self.grade.map_or(self.kind, |_| Kind::Puzzle);
+        if kind == Kind::Puzzle {
             rules.food = Food::Fixed;
         }
-        let walls = self.wall_cells.unwrap_or(match self.kind {
+        let walls = self.wall_cells.unwrap_or(match kind {
             Kind::Plain => 0,
             Kind::Puzzle => cells.saturating_sub(self.food_cells.unwrap_or(0)) / 6,
         });
@@ -162,7 +194,7 @@ impl Request {
             food,
             walls,
             rules,
-            kind: self.kind,
+            kind,
         })
     }
 

@@ -111,3 +111,34 @@ fn grade(
         Grade::Hard
     })
 }
+
+/// All the figures of a puzzle that can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figures {
+    pub par: usize,
+    pub ways: u64,
+    pub grade: Grade,
+    pub detours: u32,
+}
+
+/// The figures of a puzzle with at most `capacity` states, or `None` if nothing wins. On such a
+/// small one this is quicker than [`analyse`], because it does without the solver.
+pub fn measure(
+    game: &Game,
+    capacity: usize,
+    budget: &mut Budget,
+) -> Result<Option<Figures>, Limit> {
+    let mut states = States::new(game, capacity);
+    let Some((par, ways)) = shortest_wins(&mut states, None, budget)? else {
+        return Ok(None);
+    };
+    let mut search = DetourSearch::new();
+    let grade = grade(&mut states, &mut search, budget)?;
+    let detours = search.detours;
+    Ok(Some(Figures {
+        par,
+        ways,
+        grade,
+        detours,
+    }))
+}

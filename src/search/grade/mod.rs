@@ -33,3 +33,4 @@ mod ways;
 
 pub use self::advice::{Change, hardest_change, idle_rules, most_food};
 pub use self::analysis::{Analysis, Grade, analyse};
+pub(super) use self::analysis::{Figures, measure};
