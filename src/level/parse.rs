@@ -65,16 +65,17 @@ impl<'a> Parser<'a> {
     }
 
     fn read_line(&mut self, line: Span<'a>) {
+        let content = line.content();
         if let Some(option) = OptionLine::split(line) {
             self.read_option(option);
         } else if let Some(matrix) = &mut self.matrix {
-            if self.prose.is_row(line, matrix, &mut self.faults) {
+            if self.prose.is_row(content, matrix, &mut self.faults) {
                 matrix.push(line);
             }
-        } else if let Some((rows, cols)) = read_header(line.content().text()) {
-            self.matrix = Some(Matrix::new(Some(line.content()), rows, cols));
+        } else if let Some((rows, cols)) = read_header(content.text()) {
+            self.matrix = Some(Matrix::new(Some(content), rows, cols));
         } else {
-            self.prose.skip_above_header(line);
+            self.prose.skip_above_header(content);
         }
     }
 

@@ -90,6 +90,7 @@ impl<'a> Span<'a> {
         self.between(self.end, self.end)
     }
 
+    #[inline]
     pub(super) fn skip_while(self, skipped: impl Fn(char) -> bool) -> Self {
         let rest = self.text().trim_start_matches(skipped);
         self.between(self.end - rest.len(), self.end)
@@ -99,11 +100,13 @@ impl<'a> Span<'a> {
         self.between(self.start, self.skip_while(taken).start)
     }
 
+    #[inline]
     pub(super) fn trim(self, trimmed: impl Fn(char) -> bool + Copy) -> Self {
         self.take(self.text().trim_end_matches(trimmed).len())
             .skip_while(trimmed)
     }
 
+    #[inline]
     pub(super) fn without_comment(self) -> Self {
         self.take(length_before(self.text(), |byte| byte == b'#'))
     }
@@ -161,8 +164,13 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
 }
 
 /// How many bytes of `text` come before the first that `ends` it, which must be ASCII.
+#[inline]
 fn length_before(text: &str, ends: impl Fn(u8) -> bool) -> usize {
     let bytes = text.as_bytes();
+    // On a short line, testing a whole block would cost more than all the rest of its reading.
+    if let Some(length) = bytes.iter().take(16).position(|&byte| ends(byte)) {
+        return length;
+    }
     // Without an early exit, the test of a whole block compiles to vector code.
     let goes_on = |block: &&[u8; 64]| !block.iter().fold(false, |seen, &byte| seen | ends(byte));
     let passed = 64 * bytes.as_chunks().0.iter().take_while(goes_on).count();

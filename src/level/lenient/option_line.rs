@@ -32,7 +32,9 @@ impl<'a> OptionLine<'a> {
         }
         let word =
             from_word.take_while(|symbol| symbol.is_alphanumeric() || matches!(symbol, '_' | '-'));
-        let (key, rest) = (Key::named(word.text()), from_word.skip(word.text().len()));
+        let rest =
+            Some(from_word.skip(word.text().len())).filter(|rest| !rest.text().is_empty())?;
+        let key = Key::named(word.text());
         let from_colon = rest.skip_while(is_padding);
         if let Some(after) = from_colon.text().strip_prefix(COLONS) {
             let is_url = rest.text().starts_with("://");

@@ -50,8 +50,7 @@ impl<'a> Prose<'a> {
         });
     }
 
-    pub fn skip_above_header(&mut self, line: Span<'a>) {
-        let content = line.content();
+    pub fn skip_above_header(&mut self, content: Span<'a>) {
         if !self.skip_anywhere(content) {
             if content.text().starts_with(is_digit) {
                 self.first_number.get_or_insert(content);
@@ -60,15 +59,15 @@ impl<'a> Prose<'a> {
         }
     }
 
-    /// Whether a line below the header is a row, even a faulty one. If not, it is skipped.
+    /// Whether the content of a line below the header is a row, even a faulty one. If not, it is skipped.
     pub fn is_row(
         &mut self,
-        line: Span<'a>,
+        content: Span<'a>,
         matrix: &Matrix<'_>,
         faults: &mut Findings<Fault>,
     ) -> bool {
-        let content = line.content();
-        if content.text().is_empty() && self.blank_row.is_none() {
+        let line = content.line();
+        if content.text().is_empty() && self.blank_row.is_none() && !matrix.is_complete() {
             self.blank_row =
                 Some(line).filter(|line| line.without_comment().text().contains([',', ';']));
         }
@@ -116,16 +115,14 @@ impl<'a> Prose<'a> {
         {
             return true;
         }
-        let (width, digits) = (
-            content.width(),
-            text.bytes().filter(u8::is_ascii_digit).count(),
-        );
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
         if !matrix.is_complete() {
-            return width == matrix.cols || 2 * digits >= width;
+            return content.width() == matrix.cols || 2 * digits >= content.width();
         }
         // Below a complete matrix, a row must be written like the others, so a year is text.
         let is_packed = digits == text.len() && is_all_cells();
-        (2 * digits > width && is_spaced(content)) || (is_packed && self.rows_are_packed)
+        (digits > 0 && 2 * digits > content.width() && is_spaced(content))
+            || (is_packed && self.rows_are_packed)
     }
 
     /// Skips the lines that mean the same wherever they stand, and says whether this was one.

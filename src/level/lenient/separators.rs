@@ -11,8 +11,13 @@ pub(crate) fn is_separator(symbol: char) -> bool {
 }
 
 /// A separator or a spreadsheet's quote. The loader skips these between cells.
+#[inline]
 pub(crate) fn is_padding(symbol: char) -> bool {
-    is_separator(symbol) || symbol == '"'
+    match symbol {
+        // Nearly every character is ASCII, and this test of it is the loader's innermost loop.
+        '\0'..='\x7f' => matches!(symbol, '\t'..='\r' | ' ' | ',' | ';' | '"'),
+        _ => is_separator(symbol),
+    }
 }
 
 /// A delimiter other than the tab, which people also repeat to line cells up.
