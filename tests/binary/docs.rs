@@ -79,8 +79,7 @@ fn each_example_prints_what_the_docs_show() {
                 .filter(|_| language == "console")
                 .map(split_example)
             {
-                if command.starts_with("cargo ") || (command.starts_with("python3 ") && !has_python)
-                {
+                if command.starts_with("cargo ") || (page.contains("```python") && !has_python) {
                     continue;
                 }
                 let mut shell = Command::new("sh");
@@ -142,4 +141,10 @@ fn each_link_leads_to_a_file() {
             );
         }
     }
+}
+
+#[test]
+fn the_bot_in_the_manual_is_the_one_in_examples() {
+    let read = |path| fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
+    assert!(read("docs/bots.md").contains(&read("examples/bot.py")));
 }

@@ -24,6 +24,8 @@ mod picture;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod referee;
+#[cfg(unix)]
 mod scores;
 #[cfg(unix)]
 mod signals;

@@ -109,6 +109,7 @@ fn json_has_the_documented_fields() {
         "status": "playing", "cause": null, "moves": 1, "score": 1, "length": 2, "seed": 0, "rows": 6, "cols": 7,
         "rules": {"food": "fixed", "tail": "solid", "edges": "solid", "goal": null, "length": 1},
         "snake": [[3, 5], [4, 5]], "food": [[1, 2], [1, 4]], "walls": [],
+        "direction": "w", "growth": 0, "par": null,
     });
     assert_eq!(ran.json(), [expected]);
     let dead = &Sandbox::with("level", "1 3\n2 1 3")
@@ -207,6 +208,7 @@ fn help_and_completions_know_every_command() {
             "levels",
             "live",
             "replay",
+            "edit",
             "--must-win",
         ] {
             output = output.prints(command);
@@ -219,4 +221,91 @@ fn a_script_skips_the_words_that_are_for_a_person() {
     let ran = snake("9x9 --quiet", "w z redo next n levels play w new a").exits(0);
     assert_eq!(ran.err.matches("is not a move, skipped").count(), 6);
     ran.prints("moves: 2,");
+}
+
+#[test]
+fn a_brief_line_follows_a_move_and_every_other_line_is_whole() {
+    let lines = corridor("--json --brief --max-moves 2 --length 2", "d z dd d").json();
+    let fed = json!({"status": "playing", "cause": null, "moves": 1, "score": 1, "length": 2, "head": [0, 1], "tail": [0, 0], "direction": "d", "food": [[0, 3]]});
+    let stopped = json!({"status": "playing", "cause": null, "moves": 2, "score": 1, "length": 3, "head": [0, 2], "tail": [0, 0], "direction": "d", "stopped": "max-moves"});
+    assert_eq!(
+        lines,
+        [&lines[0], &fed, &lines[0], &fed, &stopped].map(Value::clone)
+    );
+    assert_eq!(
+        (&lines[0]["growth"], &lines[0]["direction"]),
+        (&json!(1), &json!(null))
+    );
+    corridor("--brief", "").exits(2).reports("--json");
+}
+
+#[test]
+fn keep_going_reads_past_the_end_and_new_starts_afresh() {
+    let lines = snake(
+        "1x9 --json --keep-going --seed 5",
+        "w d undo redo new\nnew 77 # why not\nnew x\n",
+    )
+    .exits(0)
+    .json();
+    let summary = |line: &Value| {
+        format!(
+            "{} {} {} {}",
+            line["status"],
+            line["moves"],
+            line["seed"],
+            line["message"].is_string()
+        )
+    };
+    let expected = [
+        "\"playing\" 0 5 false",
+        "\"dead\" 1 5 false",
+        "\"dead\" 1 5 true",
+        "\"playing\" 0 5 false",
+        "\"dead\" 1 5 false",
+        "\"playing\" 0 6 false",
+        "\"playing\" 0 77 false",
+        "\"playing\" 0 77 true",
+    ];
+    assert_eq!(Vec::from_iter(lines.iter().map(summary)), expected);
+    assert_eq!(lines[6], snake("1x9 --json --seed 77", "").json()[0]);
+
+    let text = corridor(
+        "--keep-going --strict --max-moves 3 --must-win",
+        "w restart ddd",
+    )
+    .exits(0)
+    .out;
+    assert_eq!(
+        (
+            text.matches("Game Over!").count(),
+            text.matches("You Win!").count()
+        ),
+        (1, 1)
+    );
+    snake("9x9 --keep-going --quiet --max-moves 2", "www new\nw").prints("moves: 1, seed: 1");
+}
+
+#[test]
+fn the_food_of_each_line_is_the_engines_through_meals_undos_and_restarts() {
+    let sandbox = Sandbox::new();
+    let win = sandbox.run("solve 4x4").out.replace('\n', "");
+    sandbox.play("4x4 --save game", &win[..12]);
+    let mut game = snake::Game::new(&sandbox.read("game").parse().unwrap());
+    let script = format!("{}{} r {}", &win[12..30], "z".repeat(25), &win[..20]).replace(' ', "");
+    let lines = sandbox
+        .play("game --json", script.replace('r', " restart "))
+        .json();
+    assert_eq!(lines.len(), script.len() + 1);
+    for (word, line) in script.chars().zip(&lines[1..]) {
+        match snake::Direction::from_letter(word) {
+            Some(direction) => _ = game.go_ahead(direction),
+            None if word == 'z' => _ = game.undo(),
+            None => game.restart(),
+        }
+        let food = game
+            .board()
+            .positions_of(snake::Cell::Food)
+            .map(|at| [at.row, at.col]);
+        assert_eq!(line["food"], json!(Vec::from_iter(food)));
+    }
 }

@@ -9,6 +9,8 @@ mod console;
 mod os;
 mod outcome;
 mod playthrough;
+#[cfg(unix)]
+mod referee;
 mod tui;
 
 use std::process::ExitCode;

@@ -41,6 +41,19 @@ impl RuleFlags {
         rules
     }
 
+    /// The flags as they would be typed again, but for the seed.
+    pub fn words(&self) -> Vec<String> {
+        let goal = |goal: Goal| goal.0.map_or("none".to_owned(), |goal| goal.to_string());
+        let flags = [
+            self.food.map(|food| format!("--food {food}")),
+            self.tail.map(|tail| format!("--tail {tail}")),
+            self.edges.map(|edges| format!("--edges {edges}")),
+            self.goal.map(|value| format!("--goal {}", goal(value))),
+            self.length.map(|length| format!("--length {length}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     pub fn apply(&self, level: Level) -> Result<Level, LevelError> {
         let rules = self.over(level.rules());
         let level = level.with_rules(rules)?;

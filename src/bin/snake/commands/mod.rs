@@ -8,6 +8,8 @@ mod live;
 mod new;
 mod play;
 mod replay;
+#[cfg(unix)]
+mod run;
 mod solve;
 
 use anyhow::Result;
@@ -36,6 +38,7 @@ Examples:
   snake my-level.txt --save game.txt         play a file, and save when the game stops
   echo wwwaaa | snake classic --food fixed   pipe a script and print each board
   snake 20x30 --json                         let a program play over two pipes
+  snake run meadow -- python3 bot.py         mark a bot over 20 seeds
   snake new 7 9 --puzzle > mine.txt          generate a puzzle
   snake edit mine.txt                        draw a level
   snake check mine.txt                       find its faults, and whether it can be won
@@ -62,6 +65,9 @@ enum Command {
     Live(live::Args),
     /// Show a saved game move by move
     Replay(replay::Args),
+    /// Let a bot play levels over many seeds, and mark it
+    #[cfg(unix)]
+    Run(run::Args),
     /// Print shell completions
     Completions {
         /// The shell to print them for
@@ -89,6 +95,8 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Levels(args)) => levels::run(&args),
         Some(Command::Live(args)) => live::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
+        #[cfg(unix)]
+        Some(Command::Run(args)) => run::run(&args),
         Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
     }
 }

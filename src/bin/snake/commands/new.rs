@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     progress.wipe();
     print(format_args!(
         "{level}\n# Made by: {}\n{GUIDE}",
-        command_for(&request)
+        command_for(args, request.seed)
     ))?;
     let traps = traps(&Game::new(&level));
     if let Some(&first) = traps.first() {
@@ -89,28 +89,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 /// The command that makes the same level again.
-fn command_for(request: &Request) -> String {
-    let (rules, usual) = (request.rules, Rules::default());
+fn command_for(args: &Args, seed: u64) -> String {
     let flags = [
-        (request.kind == Kind::Puzzle).then(|| "--puzzle".to_owned()),
-        request
-            .food_cells
-            .map(|count| format!("--food-cells {count}")),
-        request
-            .wall_cells
-            .map(|count| format!("--wall-cells {count}")),
-        (rules.food != usual.food).then(|| format!("--food {}", rules.food.name())),
-        (rules.tail != usual.tail).then(|| format!("--tail {}", rules.tail.name())),
-        (rules.edges != usual.edges).then(|| format!("--edges {}", rules.edges.name())),
-        rules.goal.map(|goal| format!("--goal {goal}")),
-        (rules.length != usual.length).then(|| format!("--length {}", rules.length)),
-        Some(format!("--seed {}", request.seed)),
+        args.puzzle.then(|| "--puzzle".to_owned()),
+        args.food_cells.map(|count| format!("--food-cells {count}")),
+        args.wall_cells.map(|count| format!("--wall-cells {count}")),
     ];
-    let flags: Vec<_> = flags.into_iter().flatten().collect();
-    format!(
-        "snake new {} {} {}",
-        request.rows,
-        request.cols,
-        flags.join(" ")
-    )
+    let flags = flags.into_iter().flatten().chain(args.rules.words());
+    let flags = String::from_iter(flags.map(|flag| flag + " "));
+    format!("snake new {} {} {flags}--seed {seed}", args.rows, args.cols)
 }

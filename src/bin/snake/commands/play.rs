@@ -27,6 +27,12 @@ pub struct Args {
     /// Print JSON Lines in place of all text
     #[arg(long)]
     json: bool,
+    /// With --json: after a move, print only what a move can change
+    #[arg(long, requires = "json")]
+    brief: bool,
+    /// Read on after the game's end, and take `redo` and `new SEED`
+    #[arg(long)]
+    keep_going: bool,
     /// Exit with code 1 unless the game is won
     #[arg(long)]
     must_win: bool,
@@ -44,7 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let is_typed = at_terminal() && !(args.quiet || args.json || args.strict);
+    let is_typed = at_terminal() && !(args.quiet || args.json || args.strict || args.keep_going);
     let player = if is_typed {
         Player::Person
     } else {
@@ -122,6 +128,8 @@ fn play_script(args: &Args, play: &mut Playthrough) -> Result<(), Failure> {
         },
         quiet: args.quiet,
         strict: args.strict,
+        brief: args.brief,
+        keep_going: args.keep_going,
         max_moves: args.max_moves,
     };
     // Signals are caught only where there is a game to save, because that slows the streams.

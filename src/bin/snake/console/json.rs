@@ -7,26 +7,36 @@ use snake::{Cell, Game, Position, Status};
 
 use crate::playthrough::scores::RuleNames;
 
-/// Keeps what seldom changes, so that a line costs no scan of the board.
-#[derive(Debug, Default)]
-pub struct JsonLines {
-    /// The score at which `food` was listed. Only a change of score changes the food.
-    listed_at: Option<u32>,
-    food: Vec<Pair>,
-    walls: Vec<Pair>,
-}
-
 /// `[row, column]`, small because a board may hold millions.
 type Pair = [u16; 2];
 
+/// What the lines hold.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct JsonStyle {
+    /// Whether the line after a move holds only what a move can change.
+    pub is_brief: bool,
+    /// Whether the seed is left out, so that a bot cannot foresee the food.
+    pub hides_seed: bool,
+    pub max_moves: Option<u64>,
+}
+
+/// Prints one game. It must be told of every change, or else be used only once.
+#[derive(Debug)]
+pub struct JsonLines {
+    style: JsonStyle,
+    food: FoodList,
+    walls: Option<Vec<Pair>>,
+}
+
 #[derive(Serialize)]
-struct Line<'a> {
+struct WholeLine<'a> {
     status: &'static str,
     cause: Option<&'static str>,
     moves: u64,
     score: u32,
     length: usize,
-    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
     rows: usize,
     cols: usize,
     rules: RuleNames,
@@ -34,47 +44,153 @@ struct Line<'a> {
     snake: &'a Game,
     food: &'a [Pair],
     walls: &'a [Pair],
+    direction: Option<char>,
+    growth: usize,
+    par: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
 }
 
+#[derive(Serialize)]
+struct BriefLine<'a> {
+    status: &'static str,
+    cause: Option<&'static str>,
+    moves: u64,
+    score: u32,
+    length: usize,
+    head: Pair,
+    tail: Pair,
+    direction: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    food: Option<&'a [Pair]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<&'static str>,
+}
+
 impl JsonLines {
-    /// Prints the game as it stands. It must be called after every change, or only once.
+    pub fn new(style: JsonStyle) -> Self {
+        Self {
+            style,
+            food: FoodList::default(),
+            walls: None,
+        }
+    }
+
+    /// Prints a whole line.
     pub fn print(
         &mut self,
         game: &Game,
         message: Option<&str>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let list = |cell| game.board().positions_of(cell).map(pair).collect();
-        if self.listed_at.is_none() {
-            self.walls = list(Cell::Wall);
-        }
-        if self.listed_at.replace(game.score()) != Some(game.score()) {
-            self.food = list(Cell::Food);
-        }
-        let cause = match game.status() {
-            Status::Dead(cause) => Some(cause.name()),
-            _ => None,
-        };
-        let line = Line {
+        self.food.update(game);
+        let line = WholeLine {
             status: game.status().name(),
-            cause,
+            cause: cause(game),
             moves: game.moves(),
             score: game.score(),
             length: game.length(),
-            seed: game.seed(),
+            seed: (!self.style.hides_seed).then(|| game.seed()),
             rows: game.board().rows(),
             cols: game.board().cols(),
             rules: game.rules().into(),
             snake: game,
-            food: &self.food,
-            walls: &self.walls,
+            stopped: self.stopped(game),
+            food: &self.food.cells,
+            walls: self.walls.get_or_insert_with(|| scan(game, Cell::Wall)),
+            direction: game.last_move().map(|direction| direction.letter()),
+            growth: game.growth(),
+            par: game.level().par(),
             message,
         };
         serde_json::to_writer(&mut *out, &line)?;
-        writeln!(out)
+        out.write_all(b"\n")
     }
+
+    /// Prints the line after a move.
+    pub fn print_move(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        if !self.style.is_brief {
+            return self.print(game, None, out);
+        }
+        let has_eaten = self.food.update(game);
+        let line = BriefLine {
+            status: game.status().name(),
+            cause: cause(game),
+            moves: game.moves(),
+            score: game.score(),
+            length: game.length(),
+            head: pair(game.head()),
+            tail: pair(game.tail()),
+            direction: game.last_move().map(|direction| direction.letter()),
+            food: has_eaten.then_some(&self.food.cells),
+            stopped: self.stopped(game),
+        };
+        serde_json::to_writer(&mut *out, &line)?;
+        out.write_all(b"\n")
+    }
+
+    fn stopped(&self, game: &Game) -> Option<&'static str> {
+        (game.moves() >= self.style.max_moves?).then_some("max-moves")
+    }
+}
+
+/// The food in reading order, kept up to date without a scan of the board.
+#[derive(Debug, Default)]
+struct FoodList {
+    cells: Vec<Pair>,
+    /// The score that `cells` is for. Only a change of score changes the food.
+    score: Option<u32>,
+    /// The cell eaten, and the new food, for each point since the scan.
+    meals: Vec<(Pair, Option<Pair>)>,
+}
+
+impl FoodList {
+    /// Follows a move, an undo or a restart, and says whether the food has changed.
+    fn update(&mut self, game: &Game) -> bool {
+        let score = game.score();
+        match self.score.replace(score) {
+            Some(before) if score == before => return false,
+            Some(before) if score > before => {
+                let (eaten, new_food) = (pair(game.head()), game.new_food().map(pair));
+                self.swap(Some(eaten), new_food);
+                self.meals.push((eaten, new_food));
+            }
+            Some(before) if (before - score) as usize <= self.meals.len() => {
+                let undone = self
+                    .meals
+                    .split_off(self.meals.len() - (before - score) as usize);
+                for (eaten, new_food) in undone.into_iter().rev() {
+                    self.swap(new_food, Some(eaten));
+                }
+            }
+            // This is the first line, or it goes back past a meal of a saved game.
+            _ => (self.cells, self.meals) = (scan(game, Cell::Food), Vec::new()),
+        }
+        true
+    }
+
+    fn swap(&mut self, gone: Option<Pair>, come: Option<Pair>) {
+        if let Some(Ok(index)) = gone.map(|cell| self.cells.binary_search(&cell)) {
+            self.cells.remove(index);
+        }
+        if let Some(cell) = come {
+            self.cells
+                .insert(self.cells.partition_point(|&other| other < cell), cell);
+        }
+    }
+}
+
+pub fn cause(game: &Game) -> Option<&'static str> {
+    match game.status() {
+        Status::Dead(cause) => Some(cause.name()),
+        _ => None,
+    }
+}
+
+fn scan(game: &Game, cell: Cell) -> Vec<Pair> {
+    game.board().positions_of(cell).map(pair).collect()
 }
 
 fn pair(position: Position) -> Pair {

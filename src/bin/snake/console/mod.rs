@@ -1,6 +1,6 @@
 //! The hosts of the library's loop: the game that is typed at a terminal, and the one in a pipe.
 
-mod json;
+pub mod json;
 mod listing;
 pub mod move_printer;
 mod screen;
@@ -10,4 +10,4 @@ mod words;
 
 pub use script::{Format, Script};
 pub use typed::TypedGame;
-pub use words::Failure;
+pub use words::{Failure, is_no_move};

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use snake::repl::{self, BoardPrinter, Command, Host};
 use snake::{Direction, Game};
 
-use super::json::JsonLines;
+use super::json::{JsonLines, JsonStyle};
 use super::words::{Failure, HELP, Word, is_no_move};
 use crate::os::signals;
 use crate::os::streams::tell;
@@ -14,6 +14,8 @@ use crate::playthrough::{Action, Playthrough, Reply};
 
 /// How many warnings are shown before the rest are only counted.
 const MOST_WARNINGS: u64 = 10;
+
+const BAD_SEED: &str = "`new` takes a whole number as the seed, or nothing";
 
 /// How a position is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -31,6 +33,10 @@ pub struct Script {
     pub quiet: bool,
     /// Makes any word but a move an error.
     pub strict: bool,
+    /// Makes the line after a move short.
+    pub brief: bool,
+    /// Reads on after the game's end, and takes `redo` and `new`.
+    pub keep_going: bool,
     pub max_moves: Option<u64>,
 }
 
@@ -50,6 +56,14 @@ impl Script {
             ));
         }
         played.and_then(|()| Ok(host.close()?))
+    }
+
+    fn json_lines(self) -> JsonLines {
+        JsonLines::new(JsonStyle {
+            is_brief: self.brief,
+            hides_seed: false,
+            max_moves: self.max_moves,
+        })
     }
 
     /// Prints what a script of `moves` prints.
@@ -96,17 +110,34 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
 
     fn show_move(&mut self) -> Result<(), Failure> {
         self.play.note_move();
-        Ok(self.show(None)?)
+        self.last_message = None;
+        Ok(match self.script.format {
+            Format::Json if !self.script.quiet => {
+                self.json.print_move(self.play.game(), &mut self.out)
+            }
+            _ => self.show(None),
+        }?)
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
-        if self.script.strict {
+        let (word, keeps_going) = (Word::of(&command.word), self.script.keep_going);
+        let steers_run =
+            keeps_going && matches!(word, Word::Undo | Word::Redo | Word::Restart | Word::New);
+        if self.script.strict && !steers_run {
             return Err(Failure::NotAMove(command.locate(is_no_move(command))));
         }
         let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", is_no_move(command)));
-        let reply = match Word::of(&command.word) {
+        let reply = match word {
             Word::Undo => self.play.apply(Action::Undo),
             Word::Restart => self.play.apply(Action::Restart),
+            Word::Redo if keeps_going => self.play.apply(Action::Redo),
+            Word::New if keeps_going => match self.seed_in(&command.argument) {
+                Some(seed) => self.start_afresh(seed),
+                None if self.script.strict => {
+                    return Err(Failure::NotAMove(command.locate(BAD_SEED)));
+                }
+                None => Reply::Refused(BAD_SEED.to_owned()),
+            },
             Word::Hint => self.play.apply(Action::Hint),
             Word::Help => Reply::Said(HELP.to_owned()),
             Word::Quit => {
@@ -129,15 +160,22 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn is_finished(&mut self) -> bool {
-        self.has_quit || signals::caught() || !self.takes_moves()
+        self.has_quit || signals::caught() || !(self.script.keep_going || self.takes_moves())
+    }
+
+    fn refuse_move(&mut self) -> Result<(), Failure> {
+        Ok(self.warn(
+            "the game has ended, so a move does nothing; `new`, `undo` and `restart` go on"
+                .to_owned(),
+        )?)
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
-        Word::of(word) == Word::Save
+        Word::of(word) == Word::Save || (self.script.keep_going && Word::of(word) == Word::New)
     }
 
     fn fast_forward(&mut self, moves: &[Direction]) -> usize {
-        if !self.script.quiet || moves.is_empty() {
+        if !self.script.quiet || moves.is_empty() || !self.takes_moves() {
             return 0;
         }
         let allowed = self.moves_left().min(moves.len() as u64) as usize;
@@ -157,12 +195,26 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
             input: TextStream::new(input),
             out: BufWriter::with_capacity(64 * 1024, out),
             boards: BoardPrinter::default(),
-            json: JsonLines::default(),
+            json: script.json_lines(),
             last_message: None,
             warnings: 0,
             has_quit: false,
         };
         host.show(None).map(|()| host)
+    }
+
+    /// The seed after `new`, or without one the next. A comment may follow it.
+    fn seed_in(&self, argument: &str) -> Option<u64> {
+        let seed = argument.split('#').next().unwrap_or_default();
+        match seed.trim_matches([' ', '\t', ',', ';']) {
+            "" => Some(self.play.game().seed().wrapping_add(1)),
+            seed => seed.parse().ok(),
+        }
+    }
+
+    fn start_afresh(&mut self, seed: u64) -> Reply {
+        (self.boards, self.json) = (BoardPrinter::default(), self.script.json_lines());
+        self.play.apply(Action::Reseed(seed))
     }
 
     fn moves_left(&self) -> u64 {
@@ -177,6 +229,11 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         match (self.script.format, &self.last_message) {
             _ if self.script.quiet => Ok(()),
             (Format::Json, message) => self.json.print(game, message.as_deref(), &mut self.out),
+            // Where the run goes on, each game's end is told as it comes.
+            (Format::Text, None) if self.script.keep_going && self.play.attempt.is_over() => {
+                self.boards.print(game, &mut self.out)?;
+                writeln!(self.out, "{}", self.play.closing_lines())
+            }
             (Format::Text, None) => self.boards.print(game, &mut self.out),
             (Format::Text, Some(_)) => Ok(()),
         }
@@ -203,6 +260,7 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         let (game, out) = (self.play.game(), &mut self.out);
         match (self.script.format, self.script.quiet) {
             (Format::Text, true) => write!(out, "{game}{}", self.play.closing_lines())?,
+            (Format::Text, false) if self.script.keep_going && self.play.attempt.is_over() => {}
             (Format::Text, false) => write!(out, "{}", self.play.closing_lines())?,
             (Format::Json, true) => self.json.print(game, self.last_message.as_deref(), out)?,
             (Format::Json, false) => {}

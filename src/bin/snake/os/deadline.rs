@@ -30,6 +30,10 @@ impl Deadline {
         self.start.elapsed()
     }
 
+    pub fn left(self) -> Duration {
+        self.allowed.saturating_sub(self.elapsed())
+    }
+
     pub fn has_passed(self) -> bool {
         self.elapsed() >= self.allowed
     }

@@ -9,7 +9,7 @@ const PIECE: usize = 64 * 1024;
 /// A reader's text: UTF-8, or UTF-16 after its byte order mark. Any other byte becomes U+FFFD.
 /// It never waits for more than one read.
 pub struct TextStream<R> {
-    reader: R,
+    pub reader: R,
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
     bytes: Vec<u8>,

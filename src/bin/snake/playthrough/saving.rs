@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use snake::Level;
 
 use super::attempt::Attempt;
-use crate::catalog::entry::Entry;
+use crate::catalog::entry::{Aid, Entry};
 use crate::os::files::{self, Destination};
 use crate::os::printable::counted;
 
@@ -85,6 +85,14 @@ fn back_up(path: &Path, game: &Level) -> String {
             backup.display()
         ),
     }
+}
+
+/// Saves a program's game in place of any earlier saved game, with no backup.
+pub fn replace(game: &Level, path: &Path) -> Result<()> {
+    let text = format!("{game}{}", Aid::Program.comment());
+    let written =
+        place_for_saved_game(path).and_then(|(place, _)| Ok(place.write(text.as_bytes())?));
+    written.with_context(|| failure(path))
 }
 
 /// Finds out whether a game could be saved to `path`, and changes nothing.

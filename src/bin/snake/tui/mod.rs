@@ -8,6 +8,8 @@ mod live;
 mod menu;
 mod play;
 mod screen;
+#[cfg(unix)]
+mod spectator;
 mod style;
 #[cfg(all(test, unix))]
 mod tests;
@@ -16,3 +18,5 @@ pub use app::{ScreenFlags, close, is_possible, run};
 pub use editor::{Editor, LevelFile};
 pub use live::LiveApp;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};
+#[cfg(unix)]
+pub use spectator::Spectator;

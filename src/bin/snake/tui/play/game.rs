@@ -1,5 +1,6 @@
 //! One live game: who steers, whether it runs, and what each key and tick does to it.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use snake::solver::Verdict;
@@ -7,7 +8,7 @@ use snake::{Direction, Game, Status};
 
 use super::pace::{Difficulty, Metronome, Pace};
 use super::steering::{Steering, turns_back};
-use crate::catalog::entry::Aid;
+use crate::catalog::entry::{Aid, Entry};
 use crate::os::deadline::Deadline;
 use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
@@ -75,6 +76,8 @@ pub struct LiveGame {
     pub message: Option<String>,
     /// The moves of a replay.
     pub recording: Vec<Direction>,
+    /// Whether a bot is still adding to them.
+    pub is_recording: bool,
     pub is_bell_due: bool,
     steering: Steering,
     /// Separate speeds, so the player does not inherit the autopilot's.
@@ -95,6 +98,7 @@ impl LiveGame {
             flow: Flow::Waiting,
             message: None,
             recording: Vec::new(),
+            is_recording: false,
             is_bell_due: false,
             steering: Steering::default(),
             player_pace: pace,
@@ -118,6 +122,13 @@ impl LiveGame {
         };
         game.begin(now);
         game
+    }
+
+    /// Goes on to replay the game at `entry` while it is being recorded, at the same speed.
+    pub fn follow(&mut self, entry: Arc<Entry>, now: Instant) {
+        (self.recording, self.is_recording) = (entry.level.moves().to_vec(), true);
+        self.apply(Action::Open(entry));
+        self.begin(now);
     }
 
     /// Goes on to another game, which `action` starts.
@@ -205,7 +216,11 @@ impl LiveGame {
             (Key::End, Mode::Replaying) => {
                 let rest = &self.recording[self.play.game().moves() as usize..];
                 self.play.attempt.game.go_along(rest);
-                self.flow = Flow::Waiting;
+                self.flow = if self.is_recording {
+                    self.flow
+                } else {
+                    Flow::Waiting
+                };
             }
             _ if self.play.attempt.is_over() => {}
             (Key::Redo | Key::Steer(Direction::Right), Mode::Replaying) => {
@@ -298,7 +313,7 @@ impl LiveGame {
             Mode::Watching => self.worker.poll(),
             Mode::Replaying => {
                 let played = game.moves() as usize;
-                if played + 1 >= self.recording.len() {
+                if played + 1 >= self.recording.len() && !self.is_recording {
                     self.flow = Flow::Waiting;
                 }
                 self.recording.get(played).copied().map(Message::Move)

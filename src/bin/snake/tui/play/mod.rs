@@ -9,6 +9,6 @@ mod steering;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Control, LiveGame, Settings};
+pub use game::{Control, Flow, LiveGame, Settings};
 pub use pace::{Difficulty, tick};
 pub use page::GamePage;

@@ -59,12 +59,12 @@ fn figures(live: &LiveGame) -> Vec<(&'static str, String)> {
             format!("{speed:.0$}/s", usize::from(speed < 100.0)),
         ));
     }
-    if live.mode == Mode::Replaying {
+    if live.mode == Mode::Replaying && !live.is_recording {
         figures.push((
             "Moves",
             format!("{} of {}", game.moves(), live.recording.len()),
         ));
-    } else if is_key_by_key || live.play.attempt.is_over() {
+    } else if is_key_by_key || live.is_recording || live.play.attempt.is_over() {
         figures.push(("Moves", game.moves().to_string()));
     }
     figures.extend(game.level().par().map(|par| ("Par", par.to_string())));
