@@ -79,3 +79,21 @@ fn an_arena_with_dead_ends_draws_a_warning() {
         ""
     );
 }
+
+#[test]
+fn a_puzzle_of_a_grade_has_that_grade_and_few_ways() {
+    for grade in ["easy", "medium", "hard"] {
+        let level = snake(&format!("new 6 6 --puzzle --grade {grade} --seed 1"), "").exits(0);
+        let level = level
+            .prints(&format!("--puzzle --grade {grade} --seed 1\n"))
+            .out;
+        let report = &snake("check - --json --strict", level).exits(0).json()[0];
+        assert!(
+            report["grade"] == grade && report["ways"].as_u64() <= Some(4),
+            "{report}"
+        );
+    }
+    snake("new 6 6 --puzzle --grade hard --goal 1", "")
+        .exits(2)
+        .reports("always easy");
+}

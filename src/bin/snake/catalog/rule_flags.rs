@@ -1,8 +1,10 @@
 //! The flags that override a level's options.
 
+use std::str::FromStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use snake::level::LevelError;
-use snake::{Edges, Food, Level, Rules, Tail};
+use snake::{Edges, Food, Level, ParseError, Rules, Tail};
 
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(next_help_heading = "Rules (each overrides the level's option)")]
@@ -61,16 +63,12 @@ impl RuleFlags {
     }
 }
 
-fn choice<T: Copy + Default + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().copied().map(name)).map(move |word| {
-        all.iter()
-            .copied()
-            .find(|&value| name(value).eq_ignore_ascii_case(&word))
-            .unwrap_or_default()
-    })
+/// Reads one of `all` by its name. clap lists the names in its help and its errors.
+pub fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + FromStr<Err = ParseError>,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|word| word.parse())
 }
 
 fn goal(word: &str) -> Result<Goal, &'static str> {

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use snake::generate::{Kind, Request, generate};
+use snake::grade::Grade;
 use snake::{Food, Game, Rules};
 
 use crate::audit::traps;
 use crate::os::printable::counted;
 use crate::playthrough::planner::in_words;
 
-use crate::catalog::rule_flags::RuleFlags;
+use crate::catalog::rule_flags::{RuleFlags, choice};
 use crate::os::progress::Progress;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
@@ -26,7 +27,7 @@ const GUIDE: &str = "\
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("seed", |seed| seed.help("Repeats a result [default: a fresh seed, noted in the level]")),
-    after_help = "Examples:\n  snake new 10 14 --wall-cells 12 > arena.txt\n  snake new 7 9 --puzzle --seed 42 > puzzle.txt"
+    after_help = "Examples:\n  snake new 10 14 --wall-cells 12 > arena.txt\n  snake new 6 8 --puzzle --grade hard > puzzle.txt"
 )]
 pub struct Args {
     /// The board's height
@@ -44,6 +45,9 @@ pub struct Args {
     /// Make a puzzle that takes thought, with its proven par
     #[arg(long)]
     puzzle: bool,
+    /// Make the puzzle of this grade, with few ways to win in par
+    #[arg(long, requires = "puzzle", ignore_case = true, value_parser = choice(Grade::ALL, Grade::name))]
+    grade: Option<Grade>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -62,6 +66,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     request.seed = args.rules.seed.unwrap_or_else(fresh_seed);
     request.food_cells = args.food_cells;
     request.wall_cells = args.wall_cells;
+    request.grade = args.grade;
     request.rules = args.rules.over(Rules::default());
     request.kind = if args.puzzle {
         Kind::Puzzle
@@ -92,6 +97,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn command_for(args: &Args, seed: u64) -> String {
     let flags = [
         args.puzzle.then(|| "--puzzle".to_owned()),
+        args.grade.map(|grade| format!("--grade {grade}")),
         args.food_cells.map(|count| format!("--food-cells {count}")),
         args.wall_cells.map(|count| format!("--wall-cells {count}")),
     ];
