@@ -21,6 +21,8 @@ pub(super) fn diagnose(matrix: &Matrix<'_>, prose: &Prose<'_>, faults: &mut Find
         return faults.add(header, || Fault::ZeroSize);
     } else if let Some(hash) = hash_cell(matrix, prose.hash_row) {
         return faults.add(hash, || Fault::HashCell);
+    } else if let Some(point) = lines.iter().find_map(|&row| decimal_point(row, cols)) {
+        return faults.add(point, || Fault::DecimalPoint);
     } else if matrix.lacks_header() {
         return faults.add(header, || Fault::NoHeader);
     } else if let Some(start) = second_level(matrix) {
@@ -43,7 +45,7 @@ pub(super) fn diagnose(matrix: &Matrix<'_>, prose: &Prose<'_>, faults: &mut Find
     }
     let margin = margin(lines);
     for &row in lines {
-        // With `-1` or `0.0` in the row, its length would be a second report of one mistake.
+        // With `-1` in the row, its length would be a second report of one mistake.
         if row.symbols().all(|(_, symbol)| tile(symbol).is_some()) {
             check_row_length(row, margin, cols, faults);
         }
@@ -62,6 +64,13 @@ fn hash_cell<'a>(matrix: &Matrix<'a>, suspect: Option<Span<'a>>) -> Option<Span<
         .copied()
         .chain(suspect.filter(hides_cells));
     lines.find_map(|line| Some(line.skip(line.text().find('#')?)))
+}
+
+/// The `.` of a number such as `2.0`, which reads as an empty cell and makes its row too long.
+fn decimal_point(row: Span<'_>, cols: usize) -> Option<Span<'_>> {
+    let is_number = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b'.', b'0'..=b'9']);
+    let at = row.text().as_bytes().windows(3).position(is_number)?;
+    (row.width() > cols).then(|| row.skip(at + 1))
 }
 
 /// Where a second board with a head of its own starts, after a gap or a header.

@@ -124,6 +124,9 @@ pub enum Fault {
         "`#` is no cell: it starts a comment, which cannot stand inside a row; a wall is `3` or `X`"
     )]
     HashCell,
+    /// A cell is written as a number with a decimal point, as a spreadsheet may do.
+    #[error("a number with a decimal point; expected each cell as one digit: 0, 1, 2 or 3")]
+    DecimalPoint,
     /// The rows of a drawn board without a header differ in length.
     #[error("this row has {}; expected {expected}, like the other rows", counted(*found, "cell"))]
     #[non_exhaustive]

@@ -36,6 +36,12 @@ fn a_picture_beside_a_board_of_digits_is_only_text() {
 }
 
 #[test]
+fn a_first_row_that_is_taken_for_text_draws_a_warning() {
+    let loaded = Level::load("_ _ _ is the top row\n@ _ $").unwrap();
+    assert_eq!(loaded.warnings.listed()[0].place.line, 1);
+}
+
+#[test]
 fn each_fault_of_a_drawn_board_has_its_place() {
     for (text, expected) in [
         ("_ @ #\n_ _ $", "1:5 HashCell"),

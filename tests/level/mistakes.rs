@@ -18,6 +18,7 @@ fn one_mistake_gives_one_fault() {
         ),
         ("1 3\n1 0 2\n\n1 3\n2 0 1", "4:1 SecondLevel"),
         ("1 3\n102\npar: 2\n1x3\n201\npar: 2", "5:1 SecondLevel"),
+        ("2,2\n1.0,0.0\n0.0,2.0", "2:2 DecimalPoint"),
         ("@ _ $\n\n$ _ @", "3:1 SecondLevel"),
         (&stars, "3:1 UnknownSymbol { symbol: '*', count: 30 }"),
     ] {

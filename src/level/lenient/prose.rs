@@ -59,7 +59,7 @@ impl<'a> Prose<'a> {
         }
     }
 
-    /// Whether the content of a line below the header is a row, even a faulty one. If not, it is skipped.
+    /// Whether a line below the header is a row, even a faulty one. If not, it is skipped.
     pub fn is_row(
         &mut self,
         content: Span<'a>,
@@ -81,7 +81,12 @@ impl<'a> Prose<'a> {
             return false;
         }
         if !self.looks_like_row(content, matrix) {
-            if matrix.header.is_none() && matrix.lines.is_empty() {
+            // Above a drawn board, text is a title unless it starts as a row does.
+            let is_cell = |symbol: char| tile(symbol).is_some() && !symbol.is_alphabetic();
+            if matrix.header.is_none()
+                && matrix.lines.is_empty()
+                && !content.text().starts_with(is_cell)
+            {
                 self.ignored.add(content, || ());
             } else {
                 self.warn(content);
