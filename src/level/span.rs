@@ -108,7 +108,7 @@ impl<'a> Span<'a> {
 
     #[inline]
     pub(super) fn without_comment(self) -> Self {
-        self.take(length_before(self.text(), |byte| byte == b'#'))
+        self.take(length_before(self.text(), b"#"))
     }
 
     /// What is left without the comment and the padding at both ends.
@@ -154,7 +154,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
             }
             at += 1;
         }
-        at += length_before(&text[at..], |byte| (byte == b'\n') | (byte == b'\r'));
+        at += length_before(&text[at..], b"\n\r");
         Some(Span {
             line_number,
             line_offset,
@@ -163,17 +163,20 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
     })
 }
 
-/// How many bytes of `text` come before the first that `ends` it, which must be ASCII.
+/// How many bytes of `text` come before the first of `ends`, which must be ASCII.
 #[inline]
-fn length_before(text: &str, ends: impl Fn(u8) -> bool) -> usize {
+pub(super) fn length_before<const N: usize>(text: &str, ends: &[u8; N]) -> usize {
     let bytes = text.as_bytes();
+    let is_end = |byte: &u8| ends.iter().any(|end| end == byte);
     // On a short line, testing a whole block would cost more than all the rest of its reading.
-    if let Some(length) = bytes.iter().take(16).position(|&byte| ends(byte)) {
+    if let Some(length) = bytes.iter().take(16).position(is_end) {
         return length;
     }
-    // Without an early exit, the test of a whole block compiles to vector code.
-    let goes_on = |block: &&[u8; 64]| !block.iter().fold(false, |seen, &byte| seen | ends(byte));
+    // A test of a whole block for one byte, with no early exit, compiles to vector code.
+    let holds =
+        |block: &[u8; 64], end| block.iter().fold(false, |seen, &byte| seen | (byte == end));
+    let goes_on = |block: &&[u8; 64]| !ends.iter().any(|&end| holds(block, end));
     let passed = 64 * bytes.as_chunks().0.iter().take_while(goes_on).count();
-    let in_last_block = bytes[passed..].iter().position(|&byte| ends(byte));
+    let in_last_block = bytes[passed..].iter().position(is_end);
     in_last_block.map_or(bytes.len(), |at| passed + at)
 }

@@ -4,7 +4,7 @@
 
 use super::separators::is_padding;
 use crate::level::cells::{is_drawn, tile};
-use crate::level::span::{Span, lines};
+use crate::level::span::{Span, length_before, lines};
 
 /// A level's drawn board.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Drawing {
     /// `None` if the board is not drawn. Where digits below the header hold a head, any drawing
     /// is only a picture beside them.
     pub fn find<'a>(text: &'a str, header: impl FnOnce() -> Option<Span<'a>>) -> Option<Self> {
-        if !text.contains('@') && !text.contains('$') {
+        if length_before(text, b"@$") == text.len() {
             return None;
         }
         let header = header();
