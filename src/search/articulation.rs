@@ -9,7 +9,6 @@ use super::budget::{Budget, Cancelled};
 use super::graph::Graph;
 use super::node::Node;
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::Tail;
 
 /// Going along rows first keeps the search in the cache on a large board.
 const DIRECTIONS: [Direction; 4] = [Left, Right, Up, Down];
@@ -20,17 +19,9 @@ pub struct Pocket {
     pub door: Node,
     /// Its cells and those of the pockets inside it, as indices into [`Pockets::order`].
     pub cells: Range<u32>,
-    /// Whether those cells and the door hold a cycle.
-    has_cycle: bool,
-}
-
-impl Pocket {
-    /// No snake longer than this comes out again. To come back to the door it must have cleared it,
-    /// so all of it must fit inside. Without a cycle it must also turn on the spot.
-    pub fn longest_to_leave(&self, tail: Tail) -> usize {
-        let room = if self.has_cycle { self.cells.len() } else { 1 };
-        room + usize::from(tail == Tail::Vacates)
-    }
+    /// The cells of its largest biconnected component, with that component's door. No cycle in the
+    /// pocket is longer, and 2 means that it has none.
+    pub largest_component: u32,
 }
 
 /// All pockets, as seen from one root. The root is a door too, so every other cell is in one.
@@ -57,12 +48,13 @@ impl Pockets {
             low,
             directions_tried: 0,
         };
-        let (mut order, mut inner_first) = (vec![root], Vec::new());
+        let (mut order, mut inner_first) = (vec![root], Vec::<Pocket>::new());
         // Cells are numbered from 1 in the order of their discovery.
         let mut numbers = graph.map(0);
         numbers[root] = 1;
-        let mut latest_on_cycle = 0;
-        let (mut here, mut path) = (frame(root, 1), Vec::<Frame>::new());
+        // The pockets so far that are inside no other, as indices into `inner_first`.
+        let mut outermost = Vec::new();
+        let (mut here, mut path) = (frame(root, 1), Vec::new());
         loop {
             budget.spend(1)?;
             let number = numbers[here.node];
@@ -75,9 +67,8 @@ impl Pockets {
                     order.push(next);
                     numbers[next] = order.len() as u32;
                     path.push(std::mem::replace(&mut here, frame(next, numbers[next])));
-                } else if numbers[next] < number && path.last().is_some_and(|up| up.node != next) {
+                } else {
                     here.low = here.low.min(numbers[next]);
-                    latest_on_cycle = latest_on_cycle.max(number);
                 }
                 continue;
             }
@@ -85,10 +76,19 @@ impl Pockets {
                 return Ok(Self { order, inner_first });
             };
             if here.low >= numbers[parent.node] {
+                let cells = number - 1..order.len() as u32;
+                let (mut own_component, mut largest_inside) = (cells.len() + 1, 0);
+                let is_inside =
+                    |&mut index: &mut usize| inner_first[index].cells.start > cells.start;
+                while let Some(index) = outermost.pop_if(is_inside) {
+                    own_component -= inner_first[index].cells.len();
+                    largest_inside = inner_first[index].largest_component.max(largest_inside);
+                }
+                outermost.push(inner_first.len());
                 inner_first.push(Pocket {
                     door: parent.node,
-                    cells: number - 1..order.len() as u32,
-                    has_cycle: latest_on_cycle >= number,
+                    cells,
+                    largest_component: largest_inside.max(own_component as u32),
                 });
             }
             let low = parent.low.min(here.low);

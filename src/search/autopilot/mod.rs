@@ -2,12 +2,12 @@
 //!
 //! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and [`prospect()`] says
 //! what can be proven without playing. The pilot sees only a [`Sight`] of the game, and counts its
-//! effort in work and not in time, so a level and a seed always give the same moves.
-//!
-//! To read the source, start with `safety.rs`, which says why the pilot cannot lose, and then
-//! `strategy.rs`, which picks among the planners.
+//! effort in work and not in time, so a level and a seed always give the same moves. To read the
+//! source, start with `safety.rs`, which says why no move is fatal, and then `strategy.rs`, which
+//! picks among the planners.
 
 mod cover;
+mod explore;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub mod learn;
@@ -17,6 +17,7 @@ mod paths;
 mod pilot;
 mod planner;
 mod prospect;
+mod refuge;
 mod runner;
 mod safety;
 mod sight;

@@ -7,9 +7,8 @@ use std::fmt;
 
 use crate::Position;
 use crate::search::articulation::{Pocket, Pockets};
+use crate::search::autopilot::model::{Graph, Node};
 use crate::search::budget::{Budget, Cancelled, Found};
-use crate::search::graph::Graph;
-use crate::search::node::Node;
 
 /// Why no snake can fill the room. It displays as a sentence without a full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,23 +76,13 @@ pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
 ///
 /// A path passes that cell once, so it has an end in each such part.
 fn leaf_components(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {
-    let root = graph.nodes().next().unwrap_or_default();
-    let pockets = Pockets::find(graph, root, budget)?;
-    let mut leaves = Vec::new();
-    // The pockets that are inside no other so far, and those directly inside the latest.
-    let (mut outermost, mut inside) = (Vec::<&Pocket>::new(), Vec::new());
-    for pocket in &pockets.inner_first {
-        let before = outermost.partition_point(|other| other.cells.start < pocket.cells.start);
-        inside = outermost.split_off(before);
-        if inside.is_empty() {
-            leaves.push(pockets.order[pocket.cells.start as usize]);
-        }
-        outermost.push(pocket);
+    let mut root = graph.nodes().next().unwrap_or_default();
+    // A search misses the part that holds its root, unless the root is an articulation point.
+    if let Some(innermost) = Pockets::find(graph, root, budget)?.inner_first.first() {
+        root = innermost.door;
     }
-    // The root's own component is a leaf too, if all else hangs on it by one door.
-    let doors = inside.chunk_by(|one, other| one.door == other.door);
-    if outermost.len() == 1 && doors.count() == 1 {
-        leaves.push(root);
-    }
-    Ok(leaves)
+    let Pockets { order, inner_first } = Pockets::find(graph, root, budget)?;
+    let is_leaf = |pocket: &&Pocket| pocket.largest_component as usize == pocket.cells.len() + 1;
+    let entrance = |pocket: &Pocket| order[pocket.cells.start as usize];
+    Ok(inner_first.iter().filter(is_leaf).map(entrance).collect())
 }

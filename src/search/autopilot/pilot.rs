@@ -62,86 +62,77 @@ impl Autopilot {
         mut keep_going: impl FnMut() -> bool,
     ) -> Result<Direction, Stop> {
         let budget = &mut Budget::new(|_| keep_going());
+        let now = Fingerprint::of(sight);
         let mut runner = match self.under_way.take() {
-            Some((runner, advice)) if advice.is_pending(sight) => {
+            Some((runner, advice)) if advice.before == now && is_safe(sight, advice.direction) => {
                 return Ok(self.under_way.insert((runner, advice)).1.direction);
             }
-            Some((runner, advice)) if advice.was_taken(sight) => runner,
+            Some((runner, advice)) if advice.was_taken(sight, &now) => runner,
             _ => PlanRunner::begin(sight, budget)?,
         };
         let mut direction = runner.next_move(sight, budget)?;
-        // `Advice` sees only the front of the snake, so a change further back shows only here.
+        // A fingerprint holds only the front of the snake, so a change further back shows only
+        // here.
         if !is_safe(sight, direction) {
             runner = PlanRunner::begin(sight, budget)?;
             direction = runner.next_move(sight, budget)?;
         }
-        self.under_way = Some((runner, Advice::given(sight, direction)));
+        let eats = sight.effect_of(direction) == Some(Effect::Eat);
+        self.under_way = Some((
+            runner,
+            Advice {
+                direction,
+                eats,
+                before: now,
+            },
+        ));
         Ok(direction)
     }
 }
 
-/// A move that was named, and enough of its position to know it again in constant time.
+/// A move that was named, and the game before it.
 #[derive(Debug)]
 struct Advice {
     direction: Direction,
-    setting: (Rules, [usize; 3]),
+    eats: bool,
+    before: Fingerprint,
+}
+
+/// Enough of a game to know it again in constant time.
+#[derive(Debug, PartialEq)]
+struct Fingerprint {
+    /// The rules and the sizes, which tell most levels apart.
+    level: (Rules, [usize; 3]),
     moves: u64,
     score: u32,
     /// The front of the snake, head first, where any other moves would show.
     front: Vec<Position>,
-    eats: bool,
+}
+
+impl Fingerprint {
+    fn of(sight: &Sight) -> Self {
+        const FRONT: usize = 32;
+
+        let sizes = [sight.board().rows(), sight.board().cols(), sight.room()];
+        Self {
+            level: (sight.rules(), sizes),
+            moves: sight.moves(),
+            score: sight.score(),
+            front: sight.snake().take(FRONT).collect(),
+        }
+    }
 }
 
 impl Advice {
-    const FRONT: usize = 32;
-
-    fn given(sight: &Sight, direction: Direction) -> Self {
-        Self {
-            direction,
-            setting: setting(sight),
-            moves: sight.moves(),
-            score: sight.score(),
-            front: sight.snake().take(Self::FRONT).collect(),
-            eats: sight.effect_of(direction) == Some(Effect::Eat),
-        }
-    }
-
-    /// Whether the game is still where it was.
-    fn is_pending(&self, sight: &Sight) -> bool {
-        (setting(sight), sight.moves(), sight.score()) == (self.setting, self.moves, self.score)
-            && sight
-                .snake()
-                .take(Self::FRONT)
-                .eq(self.front.iter().copied())
-            && is_safe(sight, self.direction)
-    }
-
     /// Whether the game has gone on by this move and no other.
-    fn was_taken(&self, sight: &Sight) -> bool {
-        let expected = (
-            self.setting,
-            self.moves + 1,
-            self.score + u32::from(self.eats),
-        );
-        let head = sight
-            .board()
-            .neighbour(self.front[0], self.direction, sight.rules().edges);
-        (setting(sight), sight.moves(), sight.score()) == expected
+    fn was_taken(&self, sight: &Sight, now: &Fingerprint) -> bool {
+        let (board, then) = (sight.board(), &self.before);
+        let head = board.neighbour(then.front[0], self.direction, sight.rules().edges);
+        (now.level, now.moves) == (then.level, then.moves + 1)
+            && now.score == then.score + u32::from(self.eats)
             && head == Some(sight.head())
-            && sight
-                .snake()
-                .skip(1)
-                .zip(&self.front)
-                .all(|(now, &then)| now == then)
+            && then.front.starts_with(&now.front[1..])
     }
-}
-
-/// The rules and the sizes, which tell most levels apart in constant time.
-fn setting(sight: &Sight) -> (Rules, [usize; 3]) {
-    (
-        sight.rules(),
-        [sight.board().rows(), sight.board().cols(), sight.room()],
-    )
 }
 
 fn is_safe(sight: &Sight, direction: Direction) -> bool {

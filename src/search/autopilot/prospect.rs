@@ -45,21 +45,19 @@ fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
     let graph = sight.graph(budget)?;
     let scene = Scene::of(sight, &graph);
     // A snake is at least one longer than its score, so such a goal needs every cell.
-    let must_fill = sight
-        .rules()
-        .goal
-        .is_none_or(|goal| goal as usize >= graph.room() - 1);
+    let goal = sight.rules().goal;
+    let must_fill = goal.is_none_or(|goal| goal as usize >= graph.room() - 1);
     if must_fill && let Some(obstacle) = obstacle::find(&graph, budget)? {
         return Ok(Prospect::Unfillable(obstacle));
     }
-    let cycle = cover::around(&graph, &scene.body, cover::THOROUGH, budget)?;
+    let cycle = cover::complete(&graph, &scene.body, budget)?;
     Ok(match cycle {
         Some(cycle) if guarantees_win(&scene, &cycle) => Prospect::Winnable,
         _ => Prospect::Unknown,
     })
 }
 
-/// Whether a snake that lies along `cycle` wins wherever food lands.
+/// Whether a snake that lies along a complete `cycle` wins wherever food lands.
 fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
     let (graph, body) = (scene.graph, &scene.body);
     if cycle.is_hamiltonian(graph) {
@@ -67,8 +65,7 @@ fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
     }
     // With one spare cell that can be traded in, any food can be had until the snake fills the
     // cycle. If it can then follow its tail, so can the last.
-    let can_swap = cycle.partner_of_spare(graph).is_some();
-    let wins_in_time = body.grown_len().saturating_add(scene.foods_to_win) <= cycle.len();
+    let wins_in_time = scene.final_len() <= cycle.len();
     let can_follow_tail = body.tail_rule() == Tail::Vacates && body.grown_len() == body.len();
-    can_swap && (wins_in_time || can_follow_tail)
+    wins_in_time || can_follow_tail
 }

@@ -1,11 +1,11 @@
 //! Turns the strategy's routes into single moves.
 
+use super::model::{Graph, Scene};
 use super::safety::SafeRoute;
 use super::sight::Sight;
 use super::stop::Stop;
 use super::strategy::Strategy;
 use crate::search::budget::{Budget, Cancelled};
-use crate::search::graph::Graph;
 use crate::{Direction, Status};
 
 /// Hands out the moves of one route after another. It assumes that each is made, and no other.
@@ -42,8 +42,15 @@ impl PlanRunner {
             if let Some(direction) = next.and_then(|next| self.graph.direction(head, next)) {
                 return Ok(direction);
             }
-            let hunger = sight.moves().saturating_sub(self.last_meal.1) as usize;
-            self.route = self.strategy.route(&self.graph, sight, hunger, budget)?;
+            self.route = match self.strategy.near_food(&self.graph, sight) {
+                Some(route) => route,
+                None => {
+                    budget.poll()?;
+                    let mut scene = Scene::of(sight, &self.graph);
+                    scene.hunger = sight.moves().saturating_sub(self.last_meal.1) as usize;
+                    self.strategy.choose(&scene, budget)?
+                }
+            };
         }
     }
 }

@@ -1,21 +1,19 @@
-//! Why the pilot cannot lose.
+//! Why the pilot makes no fatal move.
 //!
-//! **The invariant: whenever the snake has eaten, its body lies along a cycle as one unbroken
-//! stretch.**
+//! **The invariant: whenever the snake has eaten, it has a refuge: a cycle that is long enough to
+//! hold it, and a safe way onto that cycle.**
 //!
-//! The rest of the cycle is then free, and leads from the head to the tail. On a Hamiltonian cycle
-//! the snake can therefore always go on: the cell ahead is free until no cell is, which is the win.
-//! And it meets every food within a lap.
+//! Once the body lies along the cycle as one unbroken stretch, the rest of the cycle is free and
+//! leads from the head to the tail, so the snake can go on for ever. On a Hamiltonian cycle it also
+//! meets every food within a lap, which wins.
 //!
-//! Planners are not trusted. They propose a [`Plan`], and the pilot can play_out only the
-//! [`SafeRoute`] that [`approve`] makes of it. A plan stops at its first food, and food appears
-//! only when food is eaten, so nothing can surprise it on the way, and the check is exact.
+//! Planners are not trusted. They propose a [`Plan`], and the pilot can play only the [`SafeRoute`]
+//! that [`approve`] makes of it. A plan stops at its first food, and food appears only when food is
+//! eaten, so nothing can surprise it on the way, and the check is exact.
 
-use super::model::{Body, Cycle, Scene};
+use super::model::{Body, Cycle, Graph, Node, Scene};
 use super::sight::Sight;
 use crate::Cell;
-use crate::search::graph::Graph;
-use crate::search::node::Node;
 
 /// What a planner proposes.
 #[derive(Debug)]
@@ -34,17 +32,47 @@ impl Plan {
 /// Where a route leaves the snake.
 #[derive(Debug)]
 pub enum Ending {
-    /// On the cycle that it is on now.
-    SameCycle,
-    /// On this cycle.
-    NewCycle(Cycle),
-    /// On no cycle: the game is all but won, or no cycle is within reach.
+    /// With the refuge that it has now. The route uses up as much of its approach.
+    SameRefuge,
+    /// With this refuge.
+    NewRefuge(Refuge),
+    /// With no refuge: the game is all but won, or no cycle is within reach.
     Unprotected,
+}
+
+/// A cycle that can hold the snake, and the way onto it.
+#[derive(Clone, Debug)]
+pub struct Refuge {
+    /// The cells to enter until the whole body lies along the cycle. Empty if it does already.
+    pub approach: Vec<Node>,
+    pub cycle: Cycle,
+}
+
+impl From<Cycle> for Refuge {
+    fn from(cycle: Cycle) -> Self {
+        let approach = Vec::new();
+        Self { approach, cycle }
+    }
+}
+
+impl Refuge {
+    /// The cells ahead of a snake at `head`: the approach, and then one lap.
+    pub fn ahead(&self, head: Node) -> impl Iterator<Item = Node> {
+        let arrival = self.approach.last().copied().unwrap_or(head);
+        self.approach.iter().copied().chain(self.cycle.lap(arrival))
+    }
 }
 
 /// A route that is known to be survived.
 #[derive(Debug, Default)]
 pub struct SafeRoute(std::vec::IntoIter<Node>);
+
+impl SafeRoute {
+    /// The moves that are left.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+}
 
 impl Iterator for SafeRoute {
     type Item = Node;
@@ -54,34 +82,59 @@ impl Iterator for SafeRoute {
     }
 }
 
-/// Checks `plan`, and if it is sound makes `cycle` the one that it ends on.
-pub fn approve(scene: &Scene, plan: Plan, cycle: &mut Option<Cycle>) -> Option<SafeRoute> {
+/// Checks `plan`, and if it is sound makes `refuge` the one that it ends with.
+pub fn approve(scene: &Scene, plan: Plan, refuge: &mut Option<Refuge>) -> Option<SafeRoute> {
     let body = simulate(scene, &plan.route)?;
     match plan.ending {
-        Ending::SameCycle if holds(cycle.as_ref()?, &body) => {}
-        Ending::NewCycle(new) if holds(&new, &body) => *cycle = Some(new),
-        Ending::Unprotected => *cycle = None,
-        Ending::SameCycle | Ending::NewCycle(_) => return None,
+        Ending::SameRefuge => {
+            let Refuge { approach, cycle } = refuge.as_mut()?;
+            let rest = approach.get(plan.route.len()..).unwrap_or_default();
+            *approach = needed_approach(scene.graph, body, rest, cycle)?;
+        }
+        Ending::NewRefuge(Refuge { approach, cycle }) => {
+            let approach = needed_approach(scene.graph, body, &approach, &cycle)?;
+            *refuge = Some(Refuge { approach, cycle });
+        }
+        Ending::Unprotected => *refuge = None,
     }
     Some(SafeRoute(plan.route.into_iter()))
+}
+
+/// Nothing if `cycle` holds `body`, else `approach` if that safely leads the body onto it.
+fn needed_approach(
+    graph: &Graph,
+    mut body: Body,
+    approach: &[Node],
+    cycle: &Cycle,
+) -> Option<Vec<Node>> {
+    if holds(cycle, &body) {
+        return Some(Vec::new());
+    }
+    let survives = approach
+        .iter()
+        .all(|&node| step(graph, &mut body, node, false));
+    (survives && holds(cycle, &body)).then(|| approach.to_vec())
 }
 
 /// The way along `cycle` to a food within `reach` steps, for a body that it holds.
 ///
 /// Free cells ahead on the cycle keep the invariant whatever the tail does, so this needs no
 /// simulation, and its cost does not grow with the board.
-pub fn cruise(graph: &Graph, sight: &Sight, cycle: &Cycle, reach: usize) -> Option<SafeRoute> {
+pub fn to_near_food(
+    graph: &Graph,
+    sight: &Sight,
+    cycle: &Cycle,
+    reach: usize,
+) -> Option<SafeRoute> {
     let head = Some(graph.node(sight.head())).filter(|&head| cycle.contains(head))?;
     let cell = |node| sight.board().get(graph.position(node));
-    let empty = cycle
-        .lap(head)
-        .take(reach)
-        .take_while(|&node| cell(node) == Some(Cell::Empty));
+    let empty = cycle.lap(head).take(reach);
+    let empty = empty.take_while(|&node| cell(node) == Some(Cell::Empty));
     let route: Vec<Node> = cycle.lap(head).take(empty.count() + 1).collect();
     (cell(*route.last()?) == Some(Cell::Food)).then(|| SafeRoute(route.into_iter()))
 }
 
-/// The invariant: `body` lies along `cycle` as one stretch, head foremost.
+/// Whether `body` lies along `cycle` as one stretch, head foremost.
 pub fn holds(cycle: &Cycle, body: &Body) -> bool {
     let mut pairs = body.cells().zip(body.cells().skip(1));
     body.cells().all(|cell| cycle.contains(cell))
@@ -95,14 +148,16 @@ pub fn simulate(scene: &Scene, route: &[Node]) -> Option<Body> {
         return None;
     }
     let mut body = scene.body.clone();
-    for &node in route {
-        if !scene.graph.touches(body.head(), node) || !body.can_enter(node) {
-            return None;
-        }
-        if scene.has_food(node) {
-            body.feed();
-        }
+    let enter = |&node: &Node| step(scene.graph, &mut body, node, scene.has_food(node));
+    route.iter().all(enter).then_some(body)
+}
+
+/// Moves the head to `node`, unless that is a jump or kills.
+fn step(graph: &Graph, body: &mut Body, node: Node, eats: bool) -> bool {
+    let survives = graph.touches(body.head(), node) && body.can_enter(node);
+    if survives {
+        body.feed(usize::from(eats));
         body.advance(node);
     }
-    Some(body)
+    survives
 }

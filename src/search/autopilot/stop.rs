@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::model::Scene;
+use super::model::{Graph, Node, Scene};
 use crate::search::articulation::Pockets;
-use crate::search::budget::{Budget, Cancelled, Found};
-use crate::search::graph::Graph;
-use crate::{Game, Position};
+use crate::search::budget::{Budget, Cancelled};
+use crate::{Game, Position, Tail};
 
 /// Why the pilot names no move. `Display` says it in words, and [`Stop::position`] says where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,20 +78,27 @@ pub fn dead_ends(game: &Game) -> Vec<Position> {
     cells.map(|node| graph.position(node)).collect()
 }
 
-/// The first food, if every food lies in a pocket that the snake could not leave after eating.
-pub(super) fn food_in_dead_end(scene: &Scene, budget: &mut Budget) -> Found<Position> {
-    let (graph, body) = (scene.graph, &scene.body);
-    let pockets = Pockets::find(graph, body.head(), budget)?;
-    let (mut trapped, mut seen_from) = (0, u32::MAX);
-    // Outer pockets come first, so that those inside a dead end are passed over.
-    for pocket in pockets.inner_first.iter().rev() {
-        if pocket.cells.end <= seen_from && body.len() >= pocket.longest_to_leave(body.tail_rule())
-        {
-            seen_from = pocket.cells.start;
-            let cells = &pockets.order[seen_from as usize..pocket.cells.end as usize];
-            trapped += cells.iter().filter(|&&node| scene.has_food(node)).count();
+/// The food that lies in no pocket which the snake would be too long to leave after eating.
+pub(super) fn food_outside_dead_ends(
+    scene: &Scene,
+    budget: &mut Budget,
+) -> Result<Vec<Node>, Cancelled> {
+    let body = &scene.body;
+    let Pockets {
+        mut order,
+        inner_first,
+    } = Pockets::find(scene.graph, body.head(), budget)?;
+    // To come out again the snake must go round a cycle that holds it, after it has grown by one.
+    let cycle_needed = body.len() + 1 + usize::from(body.tail_rule() == Tail::Solid);
+    let mut cleared_from = u32::MAX;
+    // Outer pockets come first here, so those inside a dead end are passed over.
+    for pocket in inner_first.iter().rev() {
+        let is_dead_end = (pocket.largest_component as usize) < cycle_needed;
+        if is_dead_end && pocket.cells.end <= cleared_from {
+            cleared_from = pocket.cells.start;
+            order[cleared_from as usize..pocket.cells.end as usize].fill(scene.graph.nowhere());
         }
     }
-    let first = scene.foods.first().filter(|_| trapped == scene.foods.len());
-    Ok(first.map(|&food| graph.position(food)))
+    order.retain(|&node| scene.has_food(node));
+    Ok(order)
 }

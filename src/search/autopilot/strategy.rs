@@ -1,48 +1,40 @@
 //! Chooses which planner to ask, and has its plan checked.
+//!
+//! A short snake goes straight for the food. A long one, or one that must fill the board, keeps to
+//! a large cycle and leaves it only for food that lies off it.
 
 use super::cover;
-use super::model::{Cycle, Scene};
-use super::planner::{Annealer, Streets, escape, finish, forage, shortcut};
-use super::safety::{self, Ending, Plan, SafeRoute};
+use super::model::{Cycle, Graph, Scene};
+use super::planner::{Annealer, Streets, direct, follow, unprotected};
+use super::refuge::RefugeSearch;
+use super::safety::{self, Plan, Refuge, SafeRoute};
 use super::sight::Sight;
-use super::stop::{self, Stop};
-use crate::search::budget::{Budget, Cancelled, Found};
-use crate::search::graph::Graph;
+use super::stop::Stop;
+use crate::search::budget::{Budget, Cancelled};
 
-/// The laps that it flies without eating before it calls that circling for ever.
+/// The laps without a meal after which the pilot gives up.
 const MOST_LAPS: usize = 3;
 
-/// Walls may rule out the cycle that it hopes to rejoin, so it soon stops looking.
+/// The searches for a way back onto a complete cycle, after someone else has played.
 const MOST_REJOINS: usize = 4;
 
 /// Up to this many cells, annealing finds better routes than the streets allow.
 const SMALL_BOARD: usize = 12 * 12;
 
-type Planner = fn(&mut Strategy, &Scene, &mut Budget) -> Found<Plan>;
+/// A plan, no plan, or a reason to stop the game.
+type Proposal = Result<Option<Plan>, Stop>;
 
 /// The planners, in the order in which they are asked.
-const PLANNERS: [Planner; 10] = [
-    |_, scene, budget| finish::last_food(scene, budget),
-    |this, scene, _| {
-        Ok(this
-            .streets
-            .as_mut()
-            .and_then(|streets| streets.plan(scene)))
-    },
+const PLANNERS: [fn(&mut Strategy, &Scene, &mut Budget) -> Proposal; 9] = [
+    |_, scene, budget| Ok(unprotected::last_food(scene, budget)?),
+    Strategy::take_streets,
     Strategy::take_last_two_cells,
     Strategy::rejoin,
-    Strategy::dash_while_short,
-    |this, scene, _| Ok(this.eat_on_cycle(scene)),
-    |this, scene, _| Ok(this.follow_cycle(scene)),
+    Strategy::go_straight,
+    |strategy, scene, _| Ok(strategy.eat_on_cycle(scene)),
     Strategy::leave_cycle,
-    |this, scene, budget| {
-        this.laps(scene)
-            .map_or(Ok(None), |_| escape::to_cycle(scene, 0, budget))
-    },
-    |this, scene, budget| {
-        this.laps(scene)
-            .map_or(Ok(None), |_| escape::play_on(scene, budget))
-    },
+    Strategy::wait,
+    |_, scene, budget| Ok(unprotected::play_on(scene, budget)?),
 ];
 
 /// Plans one game, a route at a time.
@@ -50,164 +42,173 @@ const PLANNERS: [Planner; 10] = [
 pub struct Strategy {
     pub streets: Option<Streets>,
     pub annealer: Option<Annealer>,
-    /// The cycle that the last course ends on.
-    pub cycle: Option<Cycle>,
-    /// How hard the next attempt at a larger cycle will try.
-    effort: usize,
-    /// How many more times it may search for a way onto a larger cycle.
+    /// The refuge that the last route ends with.
+    pub refuge: Option<Refuge>,
+    /// The moves since the last meal, without those on the approach to a cycle.
+    waited: usize,
     rejoins_left: usize,
 }
 
 impl Strategy {
     pub fn new(graph: &Graph) -> Self {
-        let (streets, annealer) = (
-            Streets::new(graph).filter(|_| graph.area() > SMALL_BOARD),
-            Annealer::new(graph),
-        );
         Self {
-            streets,
-            annealer,
-            cycle: None,
-            effort: cover::THOROUGH,
+            streets: Streets::new(graph).filter(|_| graph.area() > SMALL_BOARD),
+            annealer: Annealer::new(graph),
+            refuge: None,
+            waited: 0,
             rejoins_left: MOST_REJOINS,
         }
     }
 
-    /// The next route, for a snake that has not eaten for `hunger` moves.
-    pub fn route(
-        &mut self,
-        graph: &Graph,
-        sight: &Sight,
-        hunger: usize,
-        budget: &mut Budget,
-    ) -> Result<SafeRoute, Stop> {
-        if let Some(route) = self.cruise(graph, sight) {
-            return Ok(route);
-        }
-        budget.poll()?;
-        let mut scene = Scene::of(sight, graph);
-        scene.hunger = hunger;
-        self.choose(&scene, budget)
+    /// Follows the cycle to a food that is near, on a board so large that a plan, which costs a
+    /// pass over it, would not pay.
+    pub fn near_food(&mut self, graph: &Graph, sight: &Sight) -> Option<SafeRoute> {
+        const CELLS_PER_MOVE: usize = 256;
+
+        let cycle = cycle_under_body(&mut self.refuge)?;
+        let is_large = self.streets.is_none() && self.annealer.is_none();
+        let reach = graph.area() / CELLS_PER_MOVE;
+        (is_large && cycle.len() + 1 >= graph.room())
+            .then(|| safety::to_near_food(graph, sight, cycle, reach))?
     }
 
     /// The route of the first planner whose plan passes the check.
     pub fn choose(&mut self, scene: &Scene, budget: &mut Budget) -> Result<SafeRoute, Stop> {
-        if scene.foods.is_empty() {
-            return Err(Stop::NoFood);
-        }
-        self.cycle
-            .take_if(|cycle| !safety::holds(cycle, &scene.body));
-        for planner in PLANNERS {
-            let plan = planner(self, scene, budget)?;
-            if let Some(route) = plan.and_then(|plan| safety::approve(scene, plan, &mut self.cycle))
-            {
-                return Ok(route);
-            }
-        }
         let mut exits = scene.graph.neighbours(scene.body.head());
         if !exits.any(|node| scene.body.can_enter(node)) {
             return Err(Stop::Trapped);
+        } else if scene.foods.is_empty() {
+            return Err(Stop::NoFood);
         }
-        Err(stop::food_in_dead_end(scene, budget)?.map_or(Stop::NoSafeRoute, Stop::DeadEnd))
-    }
-
-    fn take_last_two_cells(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
-        self.improve_cycle(scene, budget)?;
-        match &self.cycle {
-            Some(cycle) if cycle.is_hamiltonian(scene.graph) => Ok(None),
-            _ => finish::last_two_cells(scene),
+        self.improve_refuge(scene, budget)?;
+        if scene.hunger == 0 {
+            self.waited = 0;
         }
-    }
-
-    /// A body that someone else laid down may wall cells off from every cycle. A few moves often
-    /// free them, while eating first may shut them in for good.
-    fn rejoin(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
-        if self.rejoins_left == 0 || self.annealer.is_none() || scene.body.len() == 1 {
-            return Ok(None);
-        }
-        let longest = cover::longest_possible(scene.graph);
-        if self.cycle.as_ref().map_or(0, Cycle::len) >= longest {
-            return Ok(None);
-        }
-        self.rejoins_left -= 1;
-        escape::to_cycle(scene, longest, budget)
-    }
-
-    /// A snake too short to be in its own way goes straight for the food, and finds a new cycle
-    /// there. Rewiring could never turn the old one round.
-    fn dash_while_short(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
-        const SHORT: usize = 3;
-
-        match &self.cycle {
-            Some(cycle) if scene.body.grown_len() <= SHORT && self.annealer.is_some() => {
-                forage::dash(scene, cycle.len(), budget)
+        let is_waiting = self.refuge.is_none() || cycle_under_body(&mut self.refuge).is_some();
+        for planner in PLANNERS {
+            if let Some(plan) = planner(self, scene, budget)?
+                && let Some(route) = safety::approve(scene, plan, &mut self.refuge)
+            {
+                self.waited += if is_waiting { route.len() } else { 0 };
+                return Ok(route);
             }
-            _ => Ok(None),
         }
+        Err(Stop::NoSafeRoute)
     }
 
-    /// The laps since the last meal, unless they are too many to go on.
-    fn laps(&self, scene: &Scene) -> Option<usize> {
-        let lap = self.cycle.as_ref().map_or(scene.graph.room(), Cycle::len);
-        Some(scene.hunger / lap).filter(|&laps| laps < MOST_LAPS)
-    }
+    /// Finds a refuge if there is none. A snake that will need it tries for a larger cycle after a
+    /// meal, since the body that was in the way has moved.
+    fn improve_refuge(&mut self, scene: &Scene, budget: &mut Budget) -> Result<(), Cancelled> {
+        /// A try costs several passes over the board, so large boards get fewer.
+        const CELLS_PER_MEAL: usize = 2500;
 
-    /// For when the food is off the cycle.
-    fn leave_cycle(&mut self, scene: &Scene, budget: &mut Budget) -> Found<Plan> {
-        let Some((cycle, laps)) = self.cycle.as_ref().zip(self.laps(scene)) else {
-            return Ok(None);
-        };
-        if let Some(plan) = forage::await_swap(scene, cycle) {
-            return Ok(Some(plan));
-        }
-        let detour = forage::detour(scene, cycle, laps, budget)?;
-        Ok(detour.or_else(|| Some(forage::circle(scene, cycle))))
-    }
-
-    /// Finds a cycle if there is none. Tries for a larger one after each food, since the body that
-    /// was in the way has moved.
-    fn improve_cycle(&mut self, scene: &Scene, budget: &mut Budget) -> Result<(), Cancelled> {
         let (graph, body) = (scene.graph, &scene.body);
-        self.cycle = match self.cycle.take() {
-            None => cover::around(graph, body, self.effort, budget)?,
-            Some(cycle) if scene.hunger == 0 && self.annealer.is_some() => {
-                Some(cover::enlarge(graph, body, cycle, self.effort, budget)?)
-            }
-            unchanged => unchanged,
-        };
-        self.effort = cover::BRIEF;
-        self.cycle
-            .take_if(|cycle| cycle.len() < body.grown_len() && !cycle.is_hamiltonian(graph));
+        if self.refuge.is_none() {
+            self.refuge = cover::complete(graph, body, budget)?.map(Refuge::from);
+        }
+        if self.refuge.is_none() {
+            self.refuge = RefugeSearch::new(scene, None, MOST_LAPS).find(body, budget)?;
+        }
+        let is_due =
+            scene.hunger == 0 && body.len().is_multiple_of(1 + graph.area() / CELLS_PER_MEAL);
+        if is_due
+            && needs_large_cycle(scene)
+            && let Some(cycle) = cycle_under_body(&mut self.refuge)
+            && !cycle.is_hamiltonian(graph)
+        {
+            *cycle = cover::enlarge(graph, body, cycle.clone(), cover::BRIEF, budget)?;
+        }
         Ok(())
     }
 
+    fn cycle(&self) -> Option<&Cycle> {
+        self.refuge.as_ref().map(|refuge| &refuge.cycle)
+    }
+
+    fn laps(&self, scene: &Scene) -> usize {
+        self.waited / self.cycle().map_or(scene.graph.room(), Cycle::len)
+    }
+
+    fn refuges<'a>(&'a self, scene: &'a Scene) -> RefugeSearch<'a> {
+        RefugeSearch::new(scene, self.cycle(), self.laps(scene))
+    }
+
+    fn take_streets(&mut self, scene: &Scene, _: &mut Budget) -> Proposal {
+        let streets = self.streets.as_mut().filter(|_| needs_large_cycle(scene));
+        Ok(streets.and_then(|streets| streets.plan(scene)))
+    }
+
+    fn take_last_two_cells(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        match self.cycle() {
+            Some(cycle) if cycle.is_hamiltonian(scene.graph) => Ok(None),
+            _ => Ok(unprotected::last_two_cells(scene, budget)?),
+        }
+    }
+
+    fn rejoin(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        let may_try = self.rejoins_left > 0 && self.annealer.is_some() && scene.body.len() > 1;
+        let has_best = self.cycle().map(Cycle::len) == Some(scene.graph.room());
+        if !may_try || has_best || !scene.needs_most_of_room() {
+            return Ok(None);
+        }
+        self.rejoins_left -= 1;
+        Ok(direct::rejoin(self.refuges(scene), budget)?)
+    }
+
+    fn go_straight(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        /// A snake this short is never in its own way, and gains by turning its cycle round, which
+        /// annealing cannot do.
+        const TINY: usize = 3;
+
+        let refuges = self.refuges(scene);
+        let keeps_to_cycle = refuges.complete && scene.needs_most_of_room();
+        if !keeps_to_cycle && scene.is_short() {
+            direct::plan(refuges, self.laps(scene) > 0, budget)
+        } else if scene.body.grown_len() <= TINY && self.annealer.is_some() {
+            Ok(direct::shortest(refuges, budget)?)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// For a long snake whose food lies off its cycle.
+    fn leave_cycle(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        match self.refuges(scene) {
+            refuges if refuges.complete || scene.is_short() => Ok(None),
+            refuges => direct::plan(refuges, self.laps(scene) > 0, budget),
+        }
+    }
+
     fn eat_on_cycle(&mut self, scene: &Scene) -> Option<Plan> {
-        let cycle = self.cycle.as_mut()?;
+        let may_wait = self.laps(scene) < MOST_LAPS;
+        let cycle = cycle_under_body(&mut self.refuge)?;
         if !scene.foods.iter().any(|&food| cycle.contains(food)) {
-            *cycle = forage::swap_in(scene, cycle)?;
+            match follow::swap_in(scene, cycle) {
+                Some(swapped) => *cycle = swapped,
+                None => return follow::await_swap(scene, cycle).filter(|_| may_wait),
+            }
         }
         match &mut self.annealer {
             Some(annealer) => annealer.plan(scene, cycle),
-            None => shortcut::plan(scene, cycle),
+            None => follow::shortcut(scene, cycle),
         }
     }
 
-    /// Following the cycle always works, whatever became of the planners before.
-    fn follow_cycle(&self, scene: &Scene) -> Option<Plan> {
-        let route = scene.until_food(self.cycle.as_ref()?.lap(scene.body.head()));
-        scene
-            .has_food(*route.last()?)
-            .then(|| Plan::new(route, Ending::SameCycle))
+    fn wait(&mut self, scene: &Scene, _: &mut Budget) -> Proposal {
+        match &self.refuge {
+            _ if self.laps(scene) >= MOST_LAPS => Err(Stop::NoSafeRoute),
+            Some(refuge) => Ok(Some(follow::stretch(scene, refuge))),
+            None => Ok(None),
+        }
     }
+}
 
-    /// On a large board, just follows the cycle if food is near.
-    ///
-    /// A plan costs a pass over the board, which a near food does not repay.
-    fn cruise(&self, graph: &Graph, sight: &Sight) -> Option<SafeRoute> {
-        const CELLS_PER_MOVE: usize = 256;
+/// The refuge's cycle, if the body lies along it already.
+fn cycle_under_body(refuge: &mut Option<Refuge>) -> Option<&mut Cycle> {
+    let Refuge { approach, cycle } = refuge.as_mut()?;
+    approach.is_empty().then_some(cycle)
+}
 
-        let is_large_board = self.streets.is_none() && self.annealer.is_none();
-        let cycle = self.cycle.as_ref().filter(|_| is_large_board)?;
-        safety::cruise(graph, sight, cycle, graph.area() / CELLS_PER_MOVE)
-    }
+fn needs_large_cycle(scene: &Scene) -> bool {
+    scene.needs_most_of_room() || !scene.is_short()
 }

@@ -9,7 +9,7 @@ use crate::search::articulation::Pockets;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
-use crate::{Cell, Game};
+use crate::{Cell, Game, Tail};
 
 /// A pocket that holds food of its own.
 pub struct FoodPocket {
@@ -81,7 +81,11 @@ impl FoodMap {
                 own_food += 1;
             }
             if own_food > 0 {
-                let longest_to_leave = pocket.longest_to_leave(game.rules().tail) as u32;
+                // To come back to the door the snake must have cleared it, so all of it must fit
+                // inside. Without a cycle it must also turn on the spot.
+                let has_cycle = pocket.largest_component > 2;
+                let room = if has_cycle { pocket.cells.len() } else { 1 };
+                let longest_to_leave = room as u32 + u32::from(game.rules().tail == Tail::Vacates);
                 self.pockets.push(FoodPocket {
                     food,
                     own_food,

@@ -7,16 +7,15 @@
 use super::links::{Link, Links};
 use crate::Direction;
 use crate::board::Rng;
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 use crate::search::budget::{Budget, Cancelled, Found};
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
 
 /// Finds augmenting paths, within a limit on the cells searched.
 pub struct Augmenter {
     /// For each cell reached: the link added, then the link removed, to get there.
     trail: NodeMap<Option<[Direction; 2]>>,
     reached: Vec<Node>,
-    rng: Rng,
+    pub rng: Rng,
     /// The cells that one search may reach.
     pub reach: usize,
     /// The cells that all searches together may still reach.
@@ -44,19 +43,6 @@ impl Augmenter {
         let mut directions = Direction::ALL;
         directions.rotate_left(self.rng.below(4));
         directions
-    }
-
-    /// A random link, which may lead nowhere.
-    pub fn any_link(&mut self, graph: &Graph) -> Link {
-        (
-            Node::new(self.rng.below(graph.area())),
-            self.directions()[0],
-        )
-    }
-
-    /// True with a chance of one in `count`.
-    pub fn one_in(&mut self, count: usize) -> bool {
-        self.rng.below(count) == 0
     }
 
     /// Tries to bring each cell without links into a loop.
@@ -87,7 +73,7 @@ impl Augmenter {
             }
             loose = end;
         }
-        changes.into_iter().for_each(|link| links.toggle(link));
+        links.toggle_all(&changes);
         Ok(())
     }
 
@@ -140,10 +126,8 @@ impl Augmenter {
             }
             self.cells_left -= 1;
             searched += 1;
-            for added in directions
-                .into_iter()
-                .filter(|&way| !links.has((node, way)))
-            {
+            let is_missing = |&way: &Direction| !links.has((node, way));
+            for added in directions.into_iter().filter(is_missing) {
                 let Some(middle) = links.graph.step(node, added) else {
                     continue;
                 };

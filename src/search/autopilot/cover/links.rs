@@ -1,9 +1,7 @@
 //! A set of loops under construction.
 
 use crate::Direction;
-use crate::search::autopilot::model::{Body, Cycle};
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Body, Cycle, Graph, Node, NodeMap};
 
 /// An undirected edge of the graph, named from either end.
 pub type Link = (Node, Direction);
@@ -56,6 +54,10 @@ impl<'a> Links<'a> {
     /// Adds the link if it is missing, and removes it if not.
     pub fn toggle(&mut self, link: Link) {
         Self::flip(self.graph, &mut self.linked, link);
+    }
+
+    pub fn toggle_all(&mut self, links: &[Link]) {
+        links.iter().for_each(|&link| self.toggle(link));
     }
 
     pub fn toggle_pin(&mut self, link: Link) {

@@ -40,10 +40,7 @@ pub fn merge(
         for [one, other] in [across, down] {
             let facing = links.is_removable(one) && links.is_removable(other);
             if facing && loops.join(name(one.0), name(other.0)) {
-                across
-                    .into_iter()
-                    .chain(down)
-                    .for_each(|link| links.toggle(link));
+                links.toggle_all([across, down].as_flattened());
             }
         }
     }
@@ -57,16 +54,13 @@ pub fn merge(
             if other != 0 && loops.find(other) != loops.find(name(node)) {
                 let (candidates, chosen) = &mut bridges[loops.find(name(node))];
                 *candidates += 1;
-                if augmenter.one_in(*candidates) {
+                if augmenter.rng.below(*candidates) == 0 {
                     *chosen = Some((node, way));
                 }
             }
         }
     }
-    Ok(bridges
-        .into_iter()
-        .filter_map(|(_, chosen)| chosen)
-        .collect())
+    Ok(bridges.iter().filter_map(|bridge| bridge.1).collect())
 }
 
 /// Forces `bridge` into the loops: each end that is in a loop gives up another link, and an
@@ -78,7 +72,7 @@ pub fn force(
     budget: &mut Budget,
 ) -> Result<(), Cancelled> {
     if let Some((gaps, changes)) = make_way(links, bridge, augmenter) {
-        changes.iter().for_each(|&link| links.toggle(link));
+        links.toggle_all(&changes);
         links.toggle_pin(bridge);
         augmenter.close(links, gaps, changes, budget)?;
         links.toggle_pin(bridge);
@@ -96,10 +90,8 @@ fn make_way(
     let mut changes = vec![bridge];
     let mut gaps = [bridge.0, graph.step(bridge.0, bridge.1)?];
     for gap in gaps.iter_mut().filter(|end| links.degree(**end) == 2) {
-        let way = augmenter
-            .directions()
-            .into_iter()
-            .find(|&way| links.is_removable((*gap, way)))?;
+        let mut ways = augmenter.directions().into_iter();
+        let way = ways.find(|&way| links.is_removable((*gap, way)))?;
         changes.push((*gap, way));
         *gap = graph.step(*gap, way)?;
     }

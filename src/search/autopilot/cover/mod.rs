@@ -1,4 +1,4 @@
-//! Builds the largest cycle that it can around a body.
+//! Builds large cycles.
 //!
 //! Whether a Hamiltonian cycle exists is NP-hard in general, but covering the room with *several*
 //! loops is a matching problem, and on levels that people draw the loops can nearly always be
@@ -9,27 +9,46 @@ mod links;
 mod merge;
 mod open_board;
 
-use super::model::{Body, Cycle};
+use super::model::{Body, Cycle, Graph, Node};
 use super::{paths, safety};
+use crate::Tail;
+use crate::search::articulation::Pockets;
 use crate::search::budget::{Budget, Cancelled, Found};
-use crate::search::graph::Graph;
 use augment::Augmenter;
 use links::Links;
 
-/// How many cells may be searched beyond the few passes that any board takes: for the first cycle
-/// of a game, and for cycles that are built again and again.
-pub const THOROUGH: usize = 4_000_000;
+/// How many cells may be searched beyond the few passes that any board takes: for a complete cycle,
+/// and for cycles that are built again and again.
+const THOROUGH: usize = 400_000;
 pub const BRIEF: usize = 20_000;
+
+/// A complete cycle that holds `body`, by a thorough search.
+pub fn complete(graph: &Graph, body: &Body, budget: &mut Budget) -> Found<Cycle> {
+    let has_door = |pockets: Pockets| pockets.inner_first.len() > 1;
+    if longest_possible(graph) + 1 < graph.room()
+        || !graph.is_open() && has_door(Pockets::find(graph, body.head(), budget)?)
+    {
+        return Ok(None);
+    }
+    let cycle = around(graph, body, THOROUGH, budget)?;
+    Ok(cycle.filter(|cycle| cycle.is_complete(graph)))
+}
+
+/// A large cycle through `node`, as if there were no snake.
+pub fn through(graph: &Graph, node: Node, budget: &mut Budget) -> Found<Cycle> {
+    let lone_head = Body::new(graph, [node].into(), 0, Tail::Solid);
+    around(graph, &lone_head, BRIEF, budget)
+}
 
 /// A large cycle that holds `body`, if free cells lead from its head to its tail.
 pub fn around(graph: &Graph, body: &Body, effort: usize, budget: &mut Budget) -> Found<Cycle> {
     if let Some(cycle) = open_board_cycle(graph, body) {
         return Ok(Some(cycle));
     }
-    let smallest = smallest(graph, body, budget)?;
-    smallest
-        .map(|cycle| enlarge(graph, body, cycle, effort, budget))
-        .transpose()
+    match smallest(graph, body, budget)? {
+        Some(cycle) => enlarge(graph, body, cycle, effort, budget).map(Some),
+        None => Ok(None),
+    }
 }
 
 /// The ready-made cycle of an open board, if `body` happens to lie on it.
@@ -79,47 +98,45 @@ pub fn enlarge(
     if cycle.len() >= limit {
         return Ok(cycle);
     }
-    let mut links = Links::along(graph, &cycle, body);
-    loop_unlinked_squares(&mut links, budget)?;
+    let links = &mut Links::along(graph, &cycle, body);
+    loop_unlinked_squares(links, budget)?;
 
     // Short augmenting paths go first, so that searches that fail do not use up the limit.
     let mut augmenter = Augmenter::new(graph, PASSES * graph.room() + effort);
     for reach in [NEARBY, usize::MAX] {
         augmenter.reach = reach;
-        augmenter.absorb_all(&mut links, budget)?;
+        augmenter.absorb_all(links, budget)?;
     }
 
     augmenter.cells_left = PASSES * graph.room() + effort;
     loop {
-        let mut bridges = merge::merge(&mut links, &mut augmenter, budget)?;
+        let mut bridges = merge::merge(links, &mut augmenter, budget)?;
         budget.poll()?;
+        augmenter.cells_left -= ROUND.max(2 * graph.room()).min(augmenter.cells_left);
         if let Some(merged) = links.cycle(body)
             && merged.len() > cycle.len()
         {
             cycle = merged;
         }
-        augmenter.cells_left = augmenter
-            .cells_left
-            .saturating_sub(ROUND.max(2 * graph.room()));
         if cycle.len() >= limit || augmenter.cells_left == 0 {
             return Ok(cycle);
         }
         // A single loop that leaves cells out gets a random change, which may let them in.
         if bridges.is_empty() {
-            bridges.push(augmenter.any_link(graph));
+            let node = Node::new(augmenter.rng.below(graph.area()));
+            bridges.push((node, augmenter.directions()[0]));
         }
         for bridge in bridges {
-            merge::force(&mut links, bridge, &mut augmenter, budget)?;
+            merge::force(links, bridge, &mut augmenter, budget)?;
         }
-        augmenter.absorb_all(&mut links, budget)?;
+        augmenter.absorb_all(links, budget)?;
     }
 }
 
 /// A bound on any cycle's length: it alternates between the two colours of a chessboard.
-pub fn longest_possible(graph: &Graph) -> usize {
-    graph
-        .colours()
-        .map_or(graph.room(), |[light, dark]| 2 * light.min(dark))
+fn longest_possible(graph: &Graph) -> usize {
+    let alternating = |[light, dark]: [usize; 2]| 2 * light.min(dark);
+    graph.colours().map_or(graph.room(), alternating)
 }
 
 /// Makes a loop of each unit square that has no links yet. That covers most of the room at once,
@@ -132,16 +149,11 @@ fn loop_unlinked_squares(links: &mut Links, budget: &mut Budget) -> Result<(), C
             continue;
         };
         let is_unlinked = |(node, way)| {
-            links.degree(node) == 0
-                && graph
-                    .step(node, way)
-                    .is_some_and(|end| links.degree(end) == 0)
+            let ends = [Some(node), graph.step(node, way)];
+            ends.into_iter().flatten().all(|end| links.degree(end) == 0)
         };
         if across.into_iter().all(is_unlinked) {
-            across
-                .into_iter()
-                .chain(down)
-                .for_each(|link| links.toggle(link));
+            links.toggle_all([across, down].as_flattened());
         }
     }
     Ok(())

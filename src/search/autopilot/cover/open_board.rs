@@ -8,8 +8,7 @@
 //! └───────┘
 //! ```
 
-use crate::search::autopilot::model::Cycle;
-use crate::search::graph::Graph;
+use crate::search::autopilot::model::{Cycle, Graph};
 use crate::{Edges, Position};
 
 /// The longest cycle of an open board: Hamiltonian, or short of the top left corner if both sides

@@ -1,14 +1,15 @@
 //! Plays games and writes down what each food cost.
 
-use crate::search::autopilot::model::Scene;
+use crate::search::autopilot::model::{Node, Scene};
 use crate::search::autopilot::planner::{Streets, anneal, streets};
 use crate::search::autopilot::runner::PlanRunner;
 use crate::search::autopilot::sight::Sight;
 use crate::search::autopilot::value::FeatureExtractor;
-use crate::search::autopilot::value::features::{FEATURES, SHAPE, SUMMARIES, summaries};
+use crate::search::autopilot::value::features::{
+    FEATURES, SHAPE, SUMMARIES, add_scaled, summaries,
+};
 use crate::search::autopilot::value::weights::Table;
 use crate::search::budget::Budget;
-use crate::search::node::Node;
 use crate::{Game, Level, Status};
 
 /// The features of a position, then the luck of its food.
@@ -74,13 +75,9 @@ fn observe<const N: usize>(extractor: &mut FeatureExtractor<N>, scene: &Scene) -
     inputs[..FEATURES].copy_from_slice(&features);
 
     let flood = extractor.flood(&body, body.len());
-    if let Some(steps) = scene.foods.first().and_then(|&food| flood.steps_to(food)) {
-        let drawn = summaries(steps, extractor.side)
-            .into_iter()
-            .zip(&features[SHAPE..]);
-        for (luck, (drawn, expected)) in inputs[FEATURES..].iter_mut().zip(drawn) {
-            *luck = drawn - expected;
-        }
+    if let Some((steps, _)) = flood.soonest(scene.foods.iter().copied()) {
+        inputs[FEATURES..].copy_from_slice(&summaries(steps, extractor.side));
+        add_scaled(&mut inputs[FEATURES..], &features[SHAPE..], -1.0);
     }
     inputs
 }

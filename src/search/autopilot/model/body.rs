@@ -21,7 +21,12 @@ pub struct Body {
 
 impl Body {
     pub fn of(sight: &Sight, graph: &Graph) -> Self {
-        let cells: VecDeque<Node> = sight.snake().map(|position| graph.node(position)).collect();
+        let cells = sight.snake().map(|position| graph.node(position));
+        Self::new(graph, cells.collect(), sight.growth(), sight.rules().tail)
+    }
+
+    /// A snake on `cells`, which are given head first.
+    pub fn new(graph: &Graph, cells: VecDeque<Node>, growth: usize, tail_rule: Tail) -> Self {
         let mut covered = graph.map(false);
         for &cell in &cells {
             covered[cell] = true;
@@ -29,8 +34,8 @@ impl Body {
         Self {
             cells,
             covered,
-            growth: sight.growth(),
-            tail_rule: sight.rules().tail,
+            growth,
+            tail_rule,
         }
     }
 
@@ -74,17 +79,15 @@ impl Body {
     /// until then. A tail that vacates allows one step less.
     pub fn openings(&self) -> impl Iterator<Item = (Node, usize)> {
         let last = self.grown_len().saturating_add(1);
-        self.cells()
-            .enumerate()
-            .map(move |(behind, cell)| (cell, last - behind))
+        self.cells().zip((0..=last).rev())
     }
 
-    /// Makes the snake one longer, from its next step on.
-    pub fn feed(&mut self) {
-        self.growth += 1;
+    /// Makes the snake longer by `cells`, from its next step on.
+    pub fn feed(&mut self, cells: usize) {
+        self.growth += cells;
     }
 
-    /// Takes back [`feed`](Self::feed).
+    /// Takes back one cell of [`feed`](Self::feed).
     pub fn unfeed(&mut self) {
         self.growth -= 1;
     }
@@ -103,6 +106,21 @@ impl Body {
         self.cells.push_front(node);
         self.covered[node] = true;
         vacated
+    }
+
+    /// Whether the snake survives `path`, a chain of neighbouring cells, if it eats nothing. The
+    /// body moves along the path to find out, and is then put back.
+    pub fn survives(&mut self, mut path: impl Iterator<Item = Node>) -> bool {
+        let mut vacated = Vec::new();
+        let survives = path.all(|node| {
+            let can_enter = self.can_enter(node);
+            vacated.extend(can_enter.then(|| self.advance(node)));
+            can_enter
+        });
+        while let Some(cell) = vacated.pop() {
+            self.retreat(cell);
+        }
+        survives
     }
 
     /// Takes back the [`advance`](Self::advance) that returned `vacated`.

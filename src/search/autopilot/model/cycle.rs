@@ -37,6 +37,12 @@ impl Cycle {
         self.len() == graph.room()
     }
 
+    /// Whether a snake on this cycle can eat any food: the cycle is Hamiltonian, or it leaves out
+    /// one spare cell that can be swapped in.
+    pub fn is_complete(&self, graph: &Graph) -> bool {
+        self.is_hamiltonian(graph) || self.partner_of_spare(graph).is_some()
+    }
+
     pub fn contains(&self, node: Node) -> bool {
         self.rank[node] != 0
     }
@@ -49,12 +55,7 @@ impl Cycle {
 
     /// The number of steps from one cell of the cycle forward to another.
     pub fn distance(&self, from: Node, to: Node) -> usize {
-        let (from, to) = (self.rank[from] as usize, self.rank[to] as usize);
-        if to >= from {
-            to - from
-        } else {
-            to + self.len() - from
-        }
+        (self.len() + self.rank[to] as usize - self.rank[from] as usize) % self.len()
     }
 
     /// One lap: it begins after `node` and ends on it.
@@ -66,11 +67,9 @@ impl Cycle {
     /// A cell of the cycle that can swap places with `spare`, which is off it: the cells before and
     /// after it both touch `spare`.
     pub fn swap_partner(&self, graph: &Graph, spare: Node) -> Option<Node> {
-        graph
-            .neighbours(spare)
-            .filter(|&before| self.contains(before))
-            .map(|before| self.next(before))
-            .find(|&swap_partner| graph.touches(self.next(swap_partner), spare))
+        let before = graph.neighbours(spare).filter(|&node| self.contains(node));
+        let mut between = before.map(|node| self.next(node));
+        between.find(|&node| graph.touches(self.next(node), spare))
     }
 
     /// The cycle with `spare` in place of its [`swap_partner`](Self::swap_partner).

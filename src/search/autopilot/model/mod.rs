@@ -7,3 +7,6 @@ mod scene;
 pub use body::Body;
 pub use cycle::Cycle;
 pub use scene::Scene;
+
+pub use crate::search::graph::Graph;
+pub use crate::search::node::{Node, NodeMap};

@@ -55,6 +55,22 @@ impl<'a> Scene<'a> {
         self.has_food[node]
     }
 
+    /// The length of the snake when it wins, at the most.
+    pub fn final_len(&self) -> usize {
+        self.body.grown_len().saturating_add(self.foods_to_win)
+    }
+
+    /// Whether the snake must cover more than half of the room to win.
+    pub fn needs_most_of_room(&self) -> bool {
+        self.final_len() > self.graph.room() / 2
+    }
+
+    /// Whether the snake is seldom in its own way: it is no longer than the way round a square of
+    /// the room's size.
+    pub fn is_short(&self) -> bool {
+        self.body.grown_len() <= 4 * self.graph.room().isqrt()
+    }
+
     /// The part of `path` up to and including its first food.
     pub fn until_food(&self, path: impl IntoIterator<Item = Node>) -> Vec<Node> {
         let mut route = Vec::new();

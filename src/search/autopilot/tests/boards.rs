@@ -62,9 +62,7 @@ fn every_built_in_arena_with_a_goal_is_won() {
         }
         arenas += 1;
         for seed in 0..4 {
-            let mut game = Game::new(&level.clone().with_seed(seed).unwrap());
-            play_out(&mut game);
-            assert_eq!(game.status(), Status::Won, "{path:?} with seed {seed}");
+            assert_wins(Game::new(&level.clone().with_seed(seed).unwrap()));
         }
     }
     assert!(arenas > 0);
@@ -73,27 +71,17 @@ fn every_built_in_arena_with_a_goal_is_won() {
 #[test]
 fn it_leaves_the_cycle_for_food_when_it_can_get_back() {
     // Each pillar takes a cell of the same colour, so no cycle is full.
-    let pillars = level(
-        "10000000 00000000 00303000 00000000 00303000 00000000 00000000",
-        "goal: 30",
-    );
+    let pillars = "10000000 00000000 00303000 00000000 00303000 00000000 00000000";
     for seed in 0..10 {
-        let mut game = Game::new(&pillars.clone().with_seed(seed).unwrap());
-        play_out(&mut game);
-        assert_eq!(game.status(), Status::Won, "seed {seed}");
+        assert_wins(game_on(pillars, &format!("goal: 30\nseed: {seed}")));
     }
 }
 
 #[test]
 fn it_enters_a_dead_end_only_to_win() {
-    let mut one_food = Game::new(&level("100333 000002 000333", "food: fixed\nlength: 3"));
-    play_out(&mut one_food);
-    assert_eq!(one_food.status(), Status::Won);
+    assert_wins(game_on("100333 000002 000333", "food: fixed\nlength: 3"));
 
-    let mut two_foods = Game::new(&level(
-        "33100333 20000002 33000333",
-        "food: fixed\nlength: 3",
-    ));
+    let mut two_foods = game_on("33100333 20000002 33000333", "food: fixed\nlength: 3");
     play_out(&mut two_foods);
     assert_eq!(
         (two_foods.status(), two_foods.score()),
@@ -102,15 +90,23 @@ fn it_enters_a_dead_end_only_to_win() {
     assert!(two_foods.safe_moves().next().is_some());
 }
 
+/// The moves that the first `meals` take on an open board that is to be filled.
+fn moves_for(meals: u32, side: usize) -> u64 {
+    let mut game = open(side, side, "", 1);
+    let until_fed = |_, game: &Game| match game.score() < meals {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    play(&mut game, until_fed, || true);
+    assert_eq!(game.score(), meals);
+    game.moves()
+}
+
 #[test]
 fn boards_too_large_to_search_are_played_with_shortcuts() {
-    for (rows, cols) in [(200, 200), (201, 201)] {
-        let mut game = open(rows, cols, "goal: 200", 1);
-        play_out(&mut game);
-        assert_eq!(game.status(), Status::Won);
-        // Following the cycle would take half a lap for each food.
-        assert!(game.moves() < 200 * 1000, "{} moves", game.moves());
-    }
+    // Following the cycle would take half a lap for each food.
+    assert!(moves_for(200, 200) < 200 * 1000);
+    assert!(moves_for(200, 201) < 200 * 1000);
 }
 
 #[test]
@@ -122,7 +118,7 @@ fn the_learned_weights_beat_the_public_record() {
 #[test]
 fn a_level_and_a_seed_give_the_same_moves() {
     for (rows, cols) in [(6, 6), (5, 6), (14, 14)] {
-        let script = || play_out(&mut open(rows, cols, "goal: 60", 3));
+        let script = || play_out(&mut open(rows, cols, "goal: 100", 3));
         assert_eq!(script(), script());
     }
 }
@@ -138,9 +134,6 @@ fn either_callback_stops_the_game() {
 
 #[test]
 fn large_boards_are_played_on_the_streets_without_a_wide_search() {
-    let mut game = open(66, 66, "goal: 700", 1);
-    play_out(&mut game);
-    assert_eq!(game.status(), Status::Won);
     // Shortcuts would take a body's length for each food, and more.
-    assert!(game.moves() < 700 * 200, "{} moves", game.moves());
+    assert!(moves_for(700, 66) < 700 * 200);
 }

@@ -8,7 +8,9 @@ use crate::search::autopilot::safety::holds;
 fn first_cycle(game: &Game) -> Option<Cycle> {
     let graph = graph_of(game);
     let body = Body::of(&Sight::of(game), &graph);
-    let cycle = cover::around(&graph, &body, cover::THOROUGH, &mut Budget::unlimited()).unwrap()?;
+    let budget = &mut Budget::unlimited();
+    let complete = cover::complete(&graph, &body, budget).unwrap();
+    let cycle = complete.or(cover::around(&graph, &body, cover::BRIEF, budget).unwrap())?;
     assert!(holds(&cycle, &body));
     Some(cycle)
 }
@@ -50,7 +52,7 @@ fn thin_walls_and_pillars_leave_a_hamiltonian_cycle() {
          0000000000 0000000000 0030000300 0000000000 0000000000",
         "100003000 000003000 000000000 000000000 000003000 000003000",
     ] {
-        let game = Game::new(&level(rows, ""));
+        let game = game_on(rows, "");
         assert_eq!(first_cycle(&game).unwrap().len(), game.room(), "{rows}");
     }
 }
@@ -61,7 +63,7 @@ fn without_a_hamiltonian_cycle_only_what_must_be_is_left_out() {
         "10000000 00000000 00300000 00000000 00000000 00000300 00000000 00000000";
     let dead_end = "100033 000000 000033 000033";
     for rows in [two_light_pillars, dead_end] {
-        let game = Game::new(&level(rows, ""));
+        let game = game_on(rows, "");
         assert_eq!(first_cycle(&game).unwrap().len(), game.room() - 2, "{rows}");
     }
 }

@@ -59,14 +59,7 @@ fn a_new_pilot_wins_from_any_point_of_another_pilots_game() {
     let mut game = open(6, 7, "", 1);
     for direction in play_out(&mut game.clone()) {
         if game.moves().is_multiple_of(3) {
-            let mut taken_over = game.clone();
-            play_out(&mut taken_over);
-            assert_eq!(
-                taken_over.status(),
-                Status::Won,
-                "from move {}",
-                game.moves()
-            );
+            assert_wins(game.clone());
         }
         game.go_ahead(direction);
     }
@@ -91,8 +84,7 @@ fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
             wander(&mut game, 20, &mut Rng::new(seed));
             if can_last(&game, game.length() + 2) {
                 tangles += 1;
-                play_out(&mut game);
-                assert_eq!(game.status(), Status::Won, "{rows}x{cols} with seed {seed}");
+                assert_wins(game);
             }
         }
     }
@@ -101,7 +93,7 @@ fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
 
 #[test]
 fn a_trapped_snake_gets_no_move() {
-    let game = Game::new(&level("010 000 000", "length: 6\nmoves: dsaaw"));
+    let game = game_on("010 000 000", "length: 6\nmoves: dsaaw");
     assert_eq!(game.status(), Status::Playing);
     assert_eq!(Autopilot::new().next_move(&Sight::of(&game)), None);
 }

@@ -2,27 +2,37 @@
 
 use super::*;
 use crate::search::autopilot::cover;
-use crate::search::autopilot::model::{Body, Scene};
+use crate::search::autopilot::model::{Body, Cycle, Scene};
 use crate::search::autopilot::runner::PlanRunner;
-use crate::search::autopilot::safety::{Ending, Plan, approve, holds};
+use crate::search::autopilot::safety::{Ending, Plan, Refuge, approve, holds};
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn after_every_food_the_body_lies_along_a_hamiltonian_cycle(level in any_level(6, 2)) {
+    fn a_hamiltonian_cycle_is_kept_after_every_food_and_wins(level in any_level(6, 2)) {
         let (mut game, budget) = (Game::new(&level), &mut Budget::unlimited());
         let graph = graph_of(&game);
-        let first = cover::around(&graph, &Body::of(&Sight::of(&game), &graph), cover::THOROUGH, budget).unwrap();
+        let first = cover::complete(&graph, &Body::of(&Sight::of(&game), &graph), budget).unwrap();
         prop_assume!(first.is_some_and(|cycle| cycle.is_hamiltonian(&graph)));
 
         let mut runner = PlanRunner::begin(&Sight::of(&game), budget).unwrap();
         while let Ok(direction) = runner.next_move(&Sight::of(&game), budget) {
             let score = game.score();
             if game.go_ahead(direction) == Status::Playing && game.score() > score {
-                let cycle = runner.strategy.cycle.as_ref().unwrap();
+                let Refuge { approach, cycle } = runner.strategy.refuge.as_ref().unwrap();
                 prop_assert!(cycle.is_hamiltonian(&graph));
-                prop_assert!(holds(cycle, &Body::of(&Sight::of(&game), &graph)));
+                // The engine, with whatever food lands, must agree that the approach is safe.
+                let mut arrived = game.clone();
+                for &node in approach {
+                    arrived.go_ahead(graph.direction(graph.node(arrived.head()), node).unwrap());
+                    if arrived.status() != Status::Playing {
+                        break;
+                    }
+                }
+                let body = Body::of(&Sight::of(&arrived), &graph);
+                prop_assert!(arrived.status() == Status::Won || holds(cycle, &body));
+                prop_assert!(is_alive(&arrived));
             }
         }
         prop_assert_eq!(game.status(), Status::Won);
@@ -40,37 +50,39 @@ proptest! {
     }
 }
 
-/// Whether `route`, as cell numbers, is approved for a snake of three that has come along the top
-/// row and means to stay on its cycle.
+/// Whether `route`, followed by `approach` to this cycle, is approved for a snake of three that has
+/// come along the top row.
 ///
 /// ```text
 ///  0 → 1 → 2 → 3        # # @ $
 ///  ↑           ↓        _ _ _ _
 ///  4 ← 5 ← 6 ← 7
 /// ```
-fn is_approved(route: &[usize]) -> bool {
-    let game = Game::new(&level("1002 0000", "food: fixed\nlength: 3\nmoves: dd"));
+fn is_approved(route: &[usize], approach: &[usize]) -> bool {
+    let game = game_on("1002 0000", "food: fixed\nlength: 3\nmoves: dd");
     let graph = graph_of(&game);
     let scene = Scene::of(&Sight::of(&game), &graph);
-    let mut cycle =
-        cover::around(&graph, &scene.body, cover::BRIEF, &mut Budget::unlimited()).unwrap();
-    let route = route.iter().copied().map(Node::new).collect();
-    approve(&scene, Plan::new(route, Ending::SameCycle), &mut cycle).is_some()
+    let [route, approach, order] = [route, approach, &[0, 1, 2, 3, 7, 6, 5, 4]]
+        .map(|cells| cells.iter().copied().map(Node::new).collect());
+    let cycle = Cycle::through(&graph, order).unwrap();
+    let ending = Ending::NewRefuge(Refuge { approach, cycle });
+    approve(&scene, Plan::new(route, ending), &mut None).is_some()
 }
 
 #[test]
 fn only_sound_plans_are_approved() {
-    assert!(is_approved(&[3]));
-    assert!(
-        is_approved(&[6, 5, 4, 0, 1, 2, 3]),
-        "a shortcut that has healed by the meal"
-    );
-    assert!(!is_approved(&[]), "goes nowhere");
-    assert!(!is_approved(&[1]), "bites its neck");
-    assert!(!is_approved(&[7]), "jumps");
-    assert!(
-        !is_approved(&[3, 7]),
-        "goes on where new food may have landed"
-    );
-    assert!(!is_approved(&[6, 7, 3]), "ends off its cycle");
+    for (route, approach, is_sound, why) in [
+        (&[3][..], &[][..], true, "follows the cycle"),
+        (&[6, 5, 4, 0, 1, 2, 3], &[], true, "is back by the meal"),
+        (&[6], &[5, 4], true, "gets back after the route"),
+        (&[], &[], false, "goes nowhere"),
+        (&[1], &[], false, "bites its neck"),
+        (&[7], &[], false, "jumps"),
+        (&[3, 7], &[], false, "goes on after a meal"),
+        (&[6, 7, 3], &[], false, "ends off its cycle"),
+        (&[6], &[5], false, "is only half way back"),
+        (&[6], &[2, 3, 7], false, "dies on the approach"),
+    ] {
+        assert_eq!(is_approved(route, approach), is_sound, "{why}");
+    }
 }

@@ -9,6 +9,7 @@ mod model;
 mod planners;
 mod prospects;
 mod stops;
+mod walls;
 
 use std::ops::ControlFlow;
 
@@ -17,9 +18,8 @@ use proptest::test_runner::RngSeed;
 
 use super::{Sight, play};
 use crate::board::Rng;
+use crate::search::autopilot::model::{Graph, Node};
 use crate::search::budget::Budget;
-use crate::search::graph::Graph;
-use crate::search::node::Node;
 use crate::{Direction, Edges, Food, Game, Level, Rules, Status, Tail};
 
 /// The same `cases` on every run.
@@ -39,6 +39,10 @@ fn level(rows: &str, options: &str) -> Level {
     let header = format!("{} {}", rows.len(), rows[0].len());
     let text = [&header, &rows.join("\n"), options].join("\n");
     text.parse().unwrap()
+}
+
+fn game_on(rows: &str, options: &str) -> Game {
+    Game::new(&level(rows, options))
 }
 
 /// A game on a board without walls, with lines of options.
@@ -65,6 +69,12 @@ fn play_out(game: &mut Game) -> Vec<Direction> {
     };
     play(game, record, || true);
     moves
+}
+
+#[track_caller]
+fn assert_wins(mut game: Game) {
+    play_out(&mut game);
+    assert_eq!(game.status(), Status::Won, "\n{}\n{game}", game.level());
 }
 
 fn is_alive(game: &Game) -> bool {

@@ -3,20 +3,19 @@
 use super::*;
 use crate::search::autopilot::cover;
 use crate::search::autopilot::model::{Cycle, Scene};
-use crate::search::autopilot::paths;
-use crate::search::autopilot::planner::{Annealer, Streets, shortcut};
-use crate::search::autopilot::safety::{Plan, approve};
+use crate::search::autopilot::planner::{Annealer, Streets, follow};
+use crate::search::autopilot::safety::{Plan, Refuge, approve};
 
 /// Plays `game` to the end with no planner but `plan`, which must never fail.
 fn play_with(game: &mut Game, graph: &Graph, mut plan: impl FnMut(&Scene, &Cycle) -> Option<Plan>) {
     let start = Scene::of(&Sight::of(game), graph);
-    let mut cycle =
-        cover::around(graph, &start.body, cover::BRIEF, &mut Budget::unlimited()).unwrap();
+    let cycle = cover::complete(graph, &start.body, &mut Budget::unlimited());
+    let mut refuge = cycle.unwrap().map(Refuge::from);
     while game.status() == Status::Playing {
         let mut scene = Scene::of(&Sight::of(game), graph);
         scene.hunger = usize::MAX;
-        let plan = plan(&scene, cycle.as_ref().unwrap()).expect("a plan");
-        for node in approve(&scene, plan, &mut cycle).expect("a sound plan") {
+        let plan = plan(&scene, &refuge.as_ref().unwrap().cycle).expect("a plan");
+        for node in approve(&scene, plan, &mut refuge).expect("a sound plan") {
             game.go_ahead(graph.direction(graph.node(game.head()), node).unwrap());
         }
     }
@@ -49,45 +48,7 @@ proptest! {
         let (mut annealed, mut cut_short) = (game.clone(), game);
         let mut annealer = Annealer::new(&graph).unwrap();
         play_with(&mut annealed, &graph, |scene, cycle| annealer.plan(scene, cycle));
-        play_with(&mut cut_short, &graph, shortcut::plan);
+        play_with(&mut cut_short, &graph, follow::shortcut);
         prop_assert_eq!([annealed.status(), cut_short.status()], [Status::Won; 2]);
-    }
-}
-
-/// Whether free cells lead from the end of `path` through `via` to the tail.
-fn leads_round(scene: &Scene, via: Node, path: &mut Vec<Node>) -> bool {
-    let end = path[path.len() - 1];
-    if path.contains(&via) && scene.graph.touches(end, scene.body.tail()) {
-        return true;
-    }
-    scene.graph.neighbours(end).any(|next| {
-        if scene.body.covers(next) || path.contains(&next) {
-            return false;
-        }
-        path.push(next);
-        let leads = leads_round(scene, via, path);
-        path.pop();
-        leads
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_route_with_a_way_back_is_found_whenever_there_is_one(level in any_level(5, 7), seed: u64) {
-        let mut game = Game::new(&level);
-        wander(&mut game, 8, &mut Rng::new(seed));
-        prop_assume!(game.length() > 1);
-        let graph = graph_of(&game);
-        let scene = Scene::of(&Sight::of(&game), &graph);
-        for via in graph.nodes().filter(|&node| !scene.body.covers(node)) {
-            let route = paths::with_way_back(&graph, &scene.body, via, &mut Budget::unlimited()).unwrap();
-            prop_assert_eq!(route.is_some(), leads_round(&scene, via, &mut vec![scene.body.head()]));
-            if let Some(mut route) = route {
-                prop_assert!(graph.touches(scene.body.head(), route[0]) && route.ends_with(&[via]));
-                prop_assert!(leads_round(&scene, via, &mut route));
-            }
-        }
     }
 }

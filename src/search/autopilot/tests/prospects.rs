@@ -9,12 +9,9 @@ proptest! {
 
     #[test]
     fn a_verdict_is_never_wrong(level in any_level(5, 8)) {
-        let mut game = Game::new(&level);
+        let game = Game::new(&level);
         match prospect(&game, || true) {
-            Prospect::Winnable => {
-                play_out(&mut game);
-                prop_assert_eq!(game.status(), Status::Won);
-            }
+            Prospect::Winnable => assert_wins(game),
             Prospect::Unfillable(_) => prop_assert!(!has_hamiltonian_path(&graph_of(&game), |_| true)),
             Prospect::Unknown => {}
         }
@@ -22,7 +19,7 @@ proptest! {
 }
 
 fn prospect_of(rows: &str, options: &str) -> Prospect {
-    prospect(&Game::new(&level(rows, options)), || true)
+    prospect(&game_on(rows, options), || true)
 }
 
 #[test]

@@ -4,40 +4,38 @@ use super::*;
 use crate::Position;
 use crate::search::autopilot::{Autopilot, Stop, dead_ends, play_until_stop};
 
+fn stop_on(rows: &str, options: &str) -> Stop {
+    let game = &mut game_on(rows, options);
+    play_until_stop(game, |_, _| ControlFlow::Continue(()), || true)
+}
+
 #[test]
 fn each_stop_has_its_reason() {
+    assert_eq!(stop_on("10 00", ""), Stop::GameOver);
+    assert_eq!(stop_on("1032", "food: fixed"), Stop::NoFood);
+    let coiled = "length: 6\nmoves: dsaaw";
+    assert_eq!(stop_on("010 000 000", coiled), Stop::Trapped);
+}
+
+#[test]
+fn food_in_a_dead_end_is_pointed_at() {
     let dead_end = |row, col| Stop::DeadEnd(Position::new(row, col));
-    for (rows, options, expected) in [
-        ("10 00", "", Stop::GameOver),
-        ("010 000 000", "length: 6\nmoves: dsaaw", Stop::Trapped),
-        ("1032", "food: fixed", Stop::NoFood),
-        (
-            "33100333 20000002 33000333",
-            "food: fixed\nlength: 3",
-            dead_end(1, 0),
-        ),
-        // The small room has a cycle, but the snake is too long for it.
-        (
-            "1000322 0000000 0000333",
-            "food: fixed\nlength: 8\nmoves: ssdddww",
-            dead_end(0, 5),
-        ),
-    ] {
-        let mut game = Game::new(&level(rows, options));
-        let stop = play_until_stop(&mut game, |_, _| ControlFlow::Continue(()), || true);
-        assert_eq!(stop, expected, "{rows}");
-    }
+    let options = "food: fixed\nlength: 5\nmoves: ssdd";
+    assert_eq!(stop_on("100033 000022 000033", options), dead_end(1, 4));
+    // The small room has a cycle, but the snake is too long for it, however long the corridor.
+    let far_room = "100033333302 000000000002 000033333333";
+    assert_eq!(stop_on(far_room, options), dead_end(0, 11));
 }
 
 #[test]
 fn a_cancelled_pilot_does_not_say_that_there_is_no_way() {
-    let game = Game::new(&level("1000 0300 0000", ""));
+    let game = game_on("1000 0300 0000", "");
     let answer = Autopilot::new().try_next_move(&Sight::of(&game), || false);
     assert_eq!(answer, Err(Stop::Cancelled));
 }
 
 #[test]
 fn cells_that_walls_cut_off_are_no_dead_ends() {
-    let game = Game::new(&level("100030 003330", ""));
+    let game = game_on("100030 003330", "");
     assert_eq!(dead_ends(&game), [Position::new(0, 3)]);
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::features::{FeatureExtractor, dot};
 use super::weights::Weights;
 
-use crate::search::autopilot::model::Scene;
-use crate::search::node::Node;
+use crate::search::autopilot::model::{Node, Scene};
 
 /// Keeps the route with the fewest moves, counting those expected after it.
 pub struct BestRoute<'a> {

@@ -4,9 +4,7 @@ use super::features::{COUNTS, add_scaled, dot, span_shares};
 use super::geometry::{Geometry, NEARNESS};
 use super::weights::Weights;
 use crate::board::Rng;
-use crate::search::autopilot::model::Scene;
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap, Scene};
 
 /// What each cell of a route adds to the moves expected after it.
 #[derive(Debug)]
@@ -24,11 +22,8 @@ impl CellCosts {
         let len = scene.body.len() + 1;
         let costs = |life: usize| {
             let mut costs = [0.0; COUNTS];
-            for (span, share) in weights
-                .guide
-                .chunks(COUNTS)
-                .zip(span_shares(life as u32, len))
-            {
+            let shares = span_shares(life as u32, len);
+            for (span, share) in weights.guide.chunks(COUNTS).zip(shares) {
                 add_scaled(&mut costs, span, share);
             }
             costs
@@ -42,11 +37,8 @@ impl CellCosts {
             let exposure = geometry.exposure[node];
             cells[node] = wall * exposure[0] + near_wall * exposure[1] + remote * exposure[2];
         }
-        for (cell, opens) in scene
-            .body
-            .openings()
-            .take_while(|&(_, opens)| opens > steps)
-        {
+        let openings = scene.body.openings();
+        for (cell, opens) in openings.take_while(|&(_, opens)| opens > steps) {
             for (near, cost) in geometry.near[cell].iter().zip(costs(opens + 1 - steps)) {
                 near.iter().for_each(|&node| cells[node] += cost);
             }

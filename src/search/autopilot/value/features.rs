@@ -4,8 +4,7 @@ use super::flood::Flood;
 use super::geometry::{Geometry, NEARNESS};
 use super::transitions::Transitions;
 use super::vacancy::Vacancy;
-use crate::search::graph::Graph;
-use crate::search::node::Node;
+use crate::search::autopilot::model::{Graph, Node};
 
 /// How many things are counted for each cell of the body: the newer cells in each way of being
 /// near, the three numbers of [`Geometry::exposure`], and a step against a one-way street.
@@ -25,16 +24,15 @@ pub type Features = [f32; FEATURES];
 pub fn names() -> Vec<String> {
     let counts = "beside corner two-apart three-apart wall near-wall remote wrong-way";
     let summaries = "mean root over-1-side over-2-sides over-4-sides";
-    let shape = ["soon", "later", "last"]
-        .into_iter()
-        .flat_map(|span| counts.split(' ').map(move |name| format!("{name}.{span}")));
-    let floods = ["flood", "next-flood"].into_iter().flat_map(|flood| {
-        summaries
-            .split(' ')
-            .map(move |name| format!("{flood}.{name}"))
-    });
-    let head = ["head.wall", "head.near-wall", "head.remote"].map(String::from);
-    shape.chain(floods).chain(head).collect()
+    let mut names = Vec::new();
+    for span in ["soon", "later", "last"] {
+        names.extend(counts.split(' ').map(|name| format!("{name}.{span}")));
+    }
+    for flood in ["flood", "next-flood"] {
+        names.extend(summaries.split(' ').map(|name| format!("{flood}.{name}")));
+    }
+    names.extend(["head.wall", "head.near-wall", "head.remote"].map(String::from));
+    names
 }
 
 /// How much a cell that stays for `life` more steps counts in each span, in a body of `len` cells:
@@ -47,13 +45,8 @@ pub fn span_shares(life: u32, len: usize) -> [f32; SPANS] {
 pub fn summaries(steps: usize, side: f32) -> [f32; SUMMARIES] {
     let steps = steps as f32;
     let over = |sides: f32| (steps - sides * side).max(0.0);
-    [
-        steps,
-        (steps * side).sqrt(),
-        over(1.0),
-        over(2.0),
-        over(4.0),
-    ]
+    let root = (steps * side).sqrt();
+    [steps, root, over(1.0), over(2.0), over(4.0)]
 }
 
 /// Measures bodies on one board, for a planner with `N` steps out of a cell.

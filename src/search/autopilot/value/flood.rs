@@ -2,8 +2,7 @@
 
 use super::transitions::Transitions;
 use super::vacancy::Vacancy;
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 const UNREACHED: u32 = u32::MAX;
 const END_OF_LIST: u32 = u32::MAX;
@@ -75,11 +74,10 @@ impl Flood {
         &self.histogram
     }
 
-    /// The estimate of the last run for a free cell, if it got there.
-    pub fn steps_to(&self, node: Node) -> Option<usize> {
-        Some(self.eats_at[node])
-            .filter(|&step| step != UNREACHED)
-            .map(|step| step as usize)
+    /// The first of `cells` that the last run reached, with the step at which it did.
+    pub fn soonest(&self, cells: impl Iterator<Item = Node>) -> Option<(usize, Node)> {
+        let (step, node) = cells.map(|node| (self.eats_at[node], node)).min()?;
+        (step != UNREACHED).then_some((step as usize, node))
     }
 
     fn reset(&mut self, head: Node, last_opening: u32) {
@@ -97,11 +95,7 @@ impl Flood {
 
     /// Takes up the visits that were put off until `step`.
     fn resume(&mut self, step: u32) {
-        let mut link = self
-            .first_later
-            .get(step as usize)
-            .copied()
-            .unwrap_or(END_OF_LIST);
+        let mut link = *self.first_later.get(step as usize).unwrap_or(&END_OF_LIST);
         while let Some(&(visit, rest)) = self.later.get(link as usize) {
             if self.eats_at[visit.0] == UNREACHED {
                 self.eats_at[visit.0] = step;

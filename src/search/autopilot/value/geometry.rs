@@ -2,8 +2,7 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Edges;
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 /// How many ways there are for two cells to be near: side by side, corner to corner, and two or
 /// three apart in a line.
@@ -34,12 +33,8 @@ impl Geometry {
             streets: graph.map([nowhere; 2]),
         };
         for node in graph.nodes() {
-            let walk = |steps: &[Direction]| {
-                steps
-                    .iter()
-                    .try_fold(node, |at, &way| graph.step(at, way))
-                    .unwrap_or(nowhere)
-            };
+            let step = |at, &way: &Direction| graph.step(at, way);
+            let walk = |steps: &[Direction]| steps.iter().try_fold(node, step).unwrap_or(nowhere);
             let line = |length| Direction::ALL.map(|way| walk(&[way; 3][..length]));
             let corners = [[Up, Left], [Left, Down], [Down, Right], [Right, Up]];
             geometry.near[node] = [line(1), corners.map(|steps| walk(&steps)), line(2), line(3)];

@@ -1,7 +1,6 @@
 //! The steps that a planner can take, as the flood needs to know them.
 
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 /// A group of cells that the snake must re-enter where it last left. Only the streets planner has
 /// them; see its map.

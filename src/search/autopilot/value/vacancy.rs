@@ -1,8 +1,7 @@
 //! When the body will be out of the way.
 
 use super::transitions::{Block, Transitions};
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 
 /// For each cell and block, the first step that finds the body gone from it: zero if it is not
 /// there now.

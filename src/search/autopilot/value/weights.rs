@@ -98,10 +98,7 @@ pub fn nearest_fills(len: usize, room: usize) -> [(usize, f32); 2] {
 pub fn parse(text: &str) -> Option<Vec<Table>> {
     let names = features::names();
     let mut tables: Vec<Table> = Vec::new();
-    for line in text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["table", planner, edges, side] => {
                 let edges = edges.parse().ok()?;
@@ -113,6 +110,7 @@ pub fn parse(text: &str) -> Option<Vec<Table>> {
                     *weights.row(kind)?.get_mut(feature)? = number.parse().ok()?;
                 }
             }
+            [] => {}
             _ => return None,
         }
     }

@@ -5,13 +5,11 @@ mod phase;
 mod tour;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::{Cycle, Scene};
+use crate::search::autopilot::model::{Cycle, Graph, Node, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
 use crate::search::autopilot::value::transitions::Transitions;
 use crate::search::autopilot::value::weights::{Table, Weights};
 use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
-use crate::search::graph::Graph;
-use crate::search::node::Node;
 use phase::{Phase, Problem};
 use tour::Tour;
 
@@ -75,11 +73,9 @@ impl Annealer {
 
     /// The planner for `graph`, unless that is too large.
     pub fn new(graph: &Graph) -> Option<Self> {
-        let settings = AnnealSettings::on(graph)?;
-        let extractor = FeatureExtractor::new(graph, Transitions::unrestricted(graph));
         Some(Self {
-            settings,
-            extractor,
+            settings: AnnealSettings::on(graph)?,
+            extractor: FeatureExtractor::new(graph, Transitions::unrestricted(graph)),
             table: Table::nearest(Self::NAME, graph),
         })
     }
@@ -92,14 +88,11 @@ impl Annealer {
 
         let flood = self.extractor.flood(&body, grown_len);
         let on_cycle = scene.foods.iter().filter(|&&food| cycle.contains(food));
-        let (soonest, food) = on_cycle
-            .filter_map(|&food| Some((flood.steps_to(food)?, food)))
-            .min()?;
+        let (soonest, food) = flood.soonest(on_cycle.copied())?;
         let times = self.extractor.times.clone();
         let swap_partner = cycle.partner_of_spare(graph);
-        let loose_cells = cycle
-            .len()
-            .min(cycle.len() - body.len() + 2 * self.extractor.side as usize);
+        let fixed_cells = body.len().saturating_sub(2 * self.extractor.side as usize);
+        let loose_cells = cycle.len() - fixed_cells;
 
         let start = Tour::new(graph, cycle, body[0]);
         let mut search = AnnealSearch {
@@ -123,7 +116,7 @@ impl Annealer {
             search.run(start.clone(), self.settings.tries_per_cell * loose_cells);
             runs += 1;
         }
-        let ending = Ending::NewCycle(search.best.cycle(graph)?);
+        let ending = Ending::NewRefuge(search.best.cycle(graph)?.into());
         Some(Plan::new(search.best_route.best?, ending))
     }
 }
@@ -139,17 +132,13 @@ impl AnnealSearch<'_> {
             let wanted = self.soonest + steps.saturating_sub(self.soonest) * number / (PHASES - 2);
             freed = wanted.max(freed).min(steps);
 
-            let costs =
-                CellCosts::new(problem.scene, &self.extractor.geometry, self.weights, steps);
-            let mut phase = Phase::new(&problem, &self.extractor.geometry, costs, &tour, freed);
+            let geometry = &self.extractor.geometry;
+            let costs = CellCosts::new(problem.scene, geometry, self.weights, steps);
+            let mut phase = Phase::new(&problem, geometry, costs, &tour, freed);
             let mut lowest = phase.energy;
             for _ in 0..tries / PHASES {
-                let moved = phase.step(
-                    &self.extractor.geometry,
-                    &mut tour,
-                    temperature,
-                    &mut self.rng,
-                );
+                let geometry = &self.extractor.geometry;
+                let moved = phase.step(geometry, &mut tour, temperature, &mut self.rng);
                 if moved && number >= PHASES / 4 && phase.energy < lowest {
                     lowest = phase.energy;
                     self.consider(&tour);

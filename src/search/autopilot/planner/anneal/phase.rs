@@ -2,9 +2,8 @@
 
 use super::tour::{Splice, Tour};
 use crate::board::Rng;
-use crate::search::autopilot::model::Scene;
+use crate::search::autopilot::model::{Node, NodeMap, Scene};
 use crate::search::autopilot::value::{CellCosts, Geometry};
-use crate::search::node::{Node, NodeMap};
 
 /// The inputs of a run, which do not change.
 #[derive(Clone, Copy)]

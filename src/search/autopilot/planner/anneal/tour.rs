@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::autopilot::model::Cycle;
+use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap};
 use crate::search::autopilot::value::Geometry;
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
 
 /// A cycle, listed from the head. Link `i` leads from place `i` to place `i + 1`.
 #[derive(Clone)]

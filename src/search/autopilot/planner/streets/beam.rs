@@ -4,11 +4,10 @@
 //! to keep it. Such a route may not eat until the tail has left the cell that it conflicts with.
 
 use super::map::{BORDER, StreetMap};
-use crate::search::autopilot::model::Scene;
+use crate::search::autopilot::model::{Node, NodeMap, Scene};
 use crate::search::autopilot::value::transitions::{NO_BLOCK, Transition};
 use crate::search::autopilot::value::weights::Weights;
 use crate::search::autopilot::value::{CellCosts, FeatureExtractor, Vacancy};
-use crate::search::node::{Node, NodeMap};
 
 /// Bounds the time and memory of a search with a far deadline on a large board.
 const MOST_TIPS: usize = 500_000;

@@ -13,10 +13,9 @@
 //! block only across the side by which you last left it.** For squares that keeps the tree free of
 //! loops, and for gaps it keeps the tree in one piece.
 
+use crate::search::autopilot::model::{Graph, Node, NodeMap};
 use crate::search::autopilot::value::Geometry;
 use crate::search::autopilot::value::transitions::{Block, NO_BLOCK, Transition, Transitions};
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
 use crate::{Edges, Position};
 
 /// The exit that goes round the cell's square, and so enters another gap.

@@ -6,13 +6,11 @@ mod map;
 mod tree;
 
 use crate::board::Rng;
-use crate::search::autopilot::model::Scene;
+use crate::search::autopilot::model::{Graph, Node, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
 use crate::search::autopilot::value::weights::{Table, Weights};
 use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
-use crate::search::graph::Graph;
-use crate::search::node::Node;
 use beam::{Beam, Scope, StreetSearch};
 use map::StreetMap;
 use tree::SpanningTree;
@@ -116,7 +114,7 @@ impl Streets {
         }
         let body: Vec<Node> = safety::simulate(scene, &route)?.cells().collect();
         let cycle = SpanningTree::under(&self.map, scene.graph, &body).complete(scene.graph)?;
-        Some(Plan::new(route, Ending::NewCycle(cycle)))
+        Some(Plan::new(route, Ending::NewRefuge(cycle.into())))
     }
 
     fn prepare<'a>(
@@ -126,11 +124,8 @@ impl Streets {
         weights: &'a Weights,
     ) -> StreetSearch<'a> {
         let flood = self.extractor.flood(body, scene.body.grown_len());
-        let soonest = scene
-            .foods
-            .iter()
-            .filter_map(|&food| flood.steps_to(food))
-            .min();
+        let soonest = flood.soonest(scene.foods.iter().copied());
+        let soonest = soonest.map_or(scene.graph.room(), |(steps, _)| steps);
         let transitions = &self.extractor.transitions;
         let times = self.extractor.times.clone();
         let violation = body.get(self.map.valid_len(transitions, body));
@@ -140,10 +135,10 @@ impl Streets {
             weights,
             times,
             to_food: paths::steps_to(scene.graph, &scene.foods, |node| {
-                self.map.entries[node].map(Some)
+                self.map.entries[node].into_iter()
             }),
             earliest,
-            estimate: soonest.unwrap_or(scene.graph.room()).max(earliest as usize),
+            estimate: soonest.max(earliest as usize),
         }
     }
 

@@ -1,11 +1,9 @@
 //! The spanning tree of squares that a body has begun by keeping the rule of the streets.
 
 use super::map::{CROSS, ROUND, StreetMap};
-use crate::search::autopilot::model::{Cycle, Scene};
+use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::union_find::UnionFind;
-use crate::search::graph::Graph;
-use crate::search::node::{Node, NodeMap};
 
 /// Which exit each cell takes, as far as that is settled.
 ///
@@ -45,10 +43,11 @@ impl<'a> SpanningTree<'a> {
     pub fn walk_to_food(mut self, scene: &Scene) -> Vec<Node> {
         let map = self.map;
         let steps = paths::steps_to(scene.graph, &scene.foods, |node| {
-            [ROUND, CROSS].map(|kind| {
+            let entries = [ROUND, CROSS].map(|kind| {
                 let from = map.entries[node][kind];
                 (from != scene.graph.nowhere() && self.allows(from, kind)).then_some(from)
-            })
+            });
+            entries.into_iter().flatten()
         });
         let onward = |&node: &Node| {
             let [round, cross] = map.exits[node].map(|next| steps[next]);

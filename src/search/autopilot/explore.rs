@@ -1,0 +1,138 @@
+//! A best-first search over the routes that a snake survives.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::model::{Body, Node, NodeMap, Scene};
+use crate::search::budget::{Budget, Found};
+
+/// How often a search for short routes may enter a cell from each side. More than one lets it find
+/// routes that arrive later, or with the body lying another way.
+const ARRIVALS: u8 = 2;
+
+/// The order in which routes are tried.
+#[derive(Clone, Copy)]
+pub enum Order<'a> {
+    /// Depth first, and into the tightest cell first, which packs the snake and so gives the tail
+    /// time to move on. This order alone would try every route.
+    DepthFirst,
+    /// Breadth first.
+    BreadthFirst,
+    /// A*, given the distance from each cell to a goal.
+    Towards(&'a NodeMap<u32>),
+}
+
+/// The last cell of a route, and the index of the route that it extends.
+#[derive(Clone, Copy)]
+struct Step {
+    node: Node,
+    parent: usize,
+}
+
+/// Shows `visit` the routes that `body` survives, each with the body that it leaves, until `visit`
+/// gives an answer or the two have done `work`. `visit` must leave the body as it found it.
+///
+/// A route enters no cell twice and ends at its first food. The empty route is the first.
+pub fn explore<T>(
+    scene: &Scene,
+    body: Body,
+    (order, work): (Order, usize),
+    budget: &mut Budget,
+    mut visit: impl FnMut(&[Node], &mut Body, &mut Budget) -> Found<T>,
+) -> Found<T> {
+    let graph = scene.graph;
+    let mut cursor = Cursor {
+        scene,
+        steps: vec![Step {
+            node: body.head(),
+            parent: 0,
+        }],
+        body,
+        at: 0,
+        route: Vec::new(),
+        on_route: graph.map(false),
+        vacated: Vec::new(),
+    };
+    let mut arrivals = graph.map([0_u8; 4]);
+    let mut queue = BinaryHeap::from([(Reverse((0, 0)), 0)]);
+    let until = budget.work() + work as u64;
+    while budget.work() < until
+        && let Some((_, index)) = queue.pop()
+    {
+        budget.spend(cursor.move_to(index))?;
+        if let Some(answer) = visit(&cursor.route, &mut cursor.body, budget)? {
+            return Ok(Some(answer));
+        }
+        let (body, steps) = (&cursor.body, cursor.route.len() + 1);
+        if index > 0 && scene.has_food(body.head()) {
+            continue;
+        }
+        for (direction, node) in graph.exits(body.head()) {
+            let arrivals = &mut arrivals[node][direction as usize];
+            if !body.can_enter(node) || cursor.on_route[node] || *arrivals == ARRIVALS {
+                continue;
+            }
+            *arrivals += u8::from(!matches!(order, Order::DepthFirst) && !scene.has_food(node));
+            let rank = match order {
+                Order::DepthFirst => {
+                    let exits = graph.neighbours(node).filter(|&next| body.can_enter(next));
+                    (usize::MAX - steps, exits.count())
+                }
+                Order::BreadthFirst => (steps, 0),
+                Order::Towards(left) => (
+                    steps.saturating_add(left[node] as usize),
+                    left[node] as usize,
+                ),
+            };
+            queue.push((Reverse(rank), cursor.steps.len()));
+            cursor.steps.push(Step {
+                node,
+                parent: index,
+            });
+        }
+    }
+    Ok(None)
+}
+
+/// One body that is moved about the tree of routes, so that no route needs a copy of its own.
+struct Cursor<'a> {
+    scene: &'a Scene<'a>,
+    body: Body,
+    steps: Vec<Step>,
+    /// The index of the route that the body has taken.
+    at: usize,
+    route: Vec<Node>,
+    on_route: NodeMap<bool>,
+    /// The cell that the tail gave up at each step of the route.
+    vacated: Vec<Option<Node>>,
+}
+
+impl Cursor<'_> {
+    /// Goes back to where the two routes part, and on to the end of `target`. Returns the work.
+    fn move_to(&mut self, target: usize) -> usize {
+        let (mut ancestor, mut onward) = (target, Vec::new());
+        // A route has a greater index than any that it extends.
+        while self.at != ancestor {
+            if self.at < ancestor {
+                onward.push(self.steps[ancestor].node);
+                ancestor = self.steps[ancestor].parent;
+                continue;
+            }
+            let Step { node, parent } = self.steps[self.at];
+            self.body.retreat(self.vacated.pop().flatten());
+            if self.scene.has_food(node) {
+                self.body.unfeed();
+            }
+            self.route.pop();
+            (self.on_route[node], self.at) = (false, parent);
+        }
+        for &node in onward.iter().rev() {
+            self.body.feed(usize::from(self.scene.has_food(node)));
+            self.vacated.push(self.body.advance(node));
+            self.route.push(node);
+            self.on_route[node] = true;
+        }
+        self.at = target;
+        4 * onward.len()
+    }
+}
