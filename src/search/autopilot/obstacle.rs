@@ -76,6 +76,10 @@ pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
 ///
 /// A path passes that cell once, so it has an end in each such part.
 fn leaf_components(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {
+    // A board without walls has at most two such parts, which never make an obstacle.
+    if graph.is_open() {
+        return Ok(Vec::new());
+    }
     let mut root = graph.nodes().next().unwrap_or_default();
     // A search misses the part that holds its root, unless the root is an articulation point.
     if let Some(innermost) = Pockets::find(graph, root, budget)?.inner_first.first() {
