@@ -263,3 +263,15 @@ fn a_line_that_was_read_as_a_title_is_noted() {
         .reports("note: ")
         .reports("Fight");
 }
+
+#[test]
+fn a_puzzle_without_fixed_food_gets_one_message_that_asks_for_it() {
+    for board in [
+        "3 3\n303\n012\n303",
+        "3 4\n1000\n0300\n0002",
+        "2 5\n21002\n33000",
+    ] {
+        let ran = check(&format!("{board}\npar: 9")).reports("is `food: fixed` missing?");
+        assert_eq!(ran.err.lines().count(), 3, "{}", ran.err);
+    }
+}

@@ -148,3 +148,12 @@ fn the_bot_in_the_manual_is_the_one_in_examples() {
     let read = |path| fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
     assert!(read("docs/bots.md").contains(&read("examples/bot.py")));
 }
+
+#[test]
+fn the_screen_in_the_readme_is_the_real_one() {
+    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
+    let (_, screen) = blocks(&readme)
+        .find(|&(language, _)| language == "text")
+        .unwrap();
+    Sandbox::new().at_terminal("puzzles").shows(screen);
+}

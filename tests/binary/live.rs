@@ -254,7 +254,7 @@ fn a_level_with_a_par_opens_key_by_key_with_its_rules_and_its_note() {
     let mut pty = sandbox.at_terminal("live level");
     pty.shows("One key is one move")
         .shows("Eat the food.")
-        .shows("2 cells to")
+        .shows("2 cells more")
         .shows("Just walk.");
     pty.press("dda")
         .shows("cannot turn back")

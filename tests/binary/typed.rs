@@ -140,12 +140,12 @@ fn the_screen_tells_the_rules_the_growth_the_note_and_the_tail() {
     let sandbox = Sandbox::with("level", level);
     let mut pty = sandbox.at_terminal("level");
     pty.shows("Eat any 2 of the 3 foods. The edges wrap. The head may enter")
-        .shows("3 cells\nto come");
+        .shows("3 cells more as it moves, to length 4.");
     pty.shows("\nThink \\u{1b} first. Then act.\n")
         .press("dd\n")
         .shows("o # @ _")
         .shows("o: tail")
-        .shows("food: 1 cell");
+        .shows("1 cell more");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Whether an arena can be won: by proof if the autopilot has one, and else by playing it.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 
 use snake::autopilot::{Prospect, dead_ends, prospect};
+use snake::level::Key;
 use snake::solver::Reason;
 use snake::{Cell, Food, Game, Position, Status};
 
@@ -35,15 +37,15 @@ impl Auditor<'_> {
             }
             Prospect::Unfillable(obstacle) => {
                 let about = obstacle.position().map_or(About::Level, About::Cell);
-                let (severity, advice) = match self.game.rules().goal {
-                    None => (Severity::Warning, "give it a `goal`"),
-                    Some(_) => (Severity::Error, "lower its `goal`"),
-                };
-                self.remark(
-                    about,
-                    severity,
-                    format!("{}; {advice}", Shortfall::Unfillable(obstacle)),
-                );
+                let problem = Shortfall::Unfillable(obstacle);
+                match self.game.rules().goal {
+                    None => self.advise_against_filling(about, problem),
+                    Some(_) => self.remark(
+                        about,
+                        Severity::Error,
+                        format!("{problem}; lower its `goal`"),
+                    ),
+                }
                 Answer::Unwinnable
             }
             _ => self.judge_by_playing(),
@@ -51,7 +53,10 @@ impl Auditor<'_> {
     }
 
     fn judge_by_playing(&mut self) -> Answer {
-        if let Some(&cell) = traps(&self.game).first() {
+        if let Some(&cell) = traps(&self.game)
+            .first()
+            .filter(|_| !self.seems_meant_as_puzzle())
+        {
             let message =
                 "this cell is a dead end, so food that lands here is a trap; open it or write 3";
             self.remark(About::Cell(cell), Severity::Warning, message.to_owned());
@@ -65,30 +70,42 @@ impl Auditor<'_> {
     }
 
     fn report_stuck(&mut self, stuck: &Shortfall) {
-        let has_walls = self.game.board().positions_of(Cell::Wall).next().is_some();
-        let (severity, why) = match self.game.rules().goal {
-            None if has_walls => (
-                Severity::Warning,
-                "the walls may keep the snake from filling this level, so give it a `goal`",
-            ),
-            None => (
-                Severity::Note,
-                "filling this board depends on where food lands, and a `goal` would take out the luck",
-            ),
-            Some(_) => (
-                Severity::Note,
-                "reaching the goal may depend on where food lands",
-            ),
-        };
         let (length, room, seed) = (self.game.length(), self.game.room(), self.game.seed());
-        let message = format!(
-            "{why}; with seed {seed} the autopilot stopped at length {length} of {room}: {stuck}"
-        );
-        self.remark(
-            stuck.position().map_or(About::Level, About::Cell),
-            severity,
-            message,
-        );
+        let result =
+            format!("with seed {seed} the autopilot stopped at length {length} of {room}: {stuck}");
+        let about = stuck.position().map_or(About::Level, About::Cell);
+        let has_walls = self.game.board().positions_of(Cell::Wall).next().is_some();
+        let luck = match self.game.rules().goal {
+            None if has_walls => {
+                return self.advise_against_filling(
+                    about,
+                    format!("the walls may keep the snake from filling this level; {result}"),
+                );
+            }
+            None => {
+                "filling this board depends on where food lands, and a `goal` would take out the luck"
+            }
+            Some(_) => "reaching the goal may depend on where food lands",
+        };
+        self.remark(about, Severity::Note, format!("{luck}; {result}"));
+    }
+
+    /// Whether the level has a par and no goal, which an arena that is hard to fill would not.
+    fn seems_meant_as_puzzle(&self) -> bool {
+        self.level.par().is_some() && self.game.rules().goal.is_none()
+    }
+
+    fn advise_against_filling(&mut self, about: About, problem: impl Display) {
+        let (about, message) = if self.seems_meant_as_puzzle() {
+            (
+                About::Option(Key::Par),
+                "this level has a par, but only filling it wins; is `food: fixed` missing?"
+                    .to_owned(),
+            )
+        } else {
+            (about, format!("{problem}; give it a `goal`"))
+        };
+        self.remark(about, Severity::Warning, message);
     }
 
     /// Lets the autopilot play the level, and holds a win against the par.

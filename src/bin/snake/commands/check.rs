@@ -207,6 +207,14 @@ fn findings(reading: &Reading<'_>, remarks: Vec<Remark>) -> Vec<Diagnostic> {
     let report =
         |remark: Remark| reporter.report(place_of(remark.about), remark.severity, remark.message);
     let mut remarks = Vec::from_iter(remarks.into_iter().map(report));
+    // What the audit says of a line replaces the loader's guess about it.
+    let line_of = |found: &Diagnostic| found.place.map(|place| place.line);
+    let is_answered = |found: &Diagnostic| {
+        remarks
+            .iter()
+            .any(|remark| remark.severity != Severity::Note && line_of(remark) == line_of(found))
+    };
+    findings.retain(|found| found.severity != Severity::Note || !is_answered(found));
     remarks.sort_by_key(|remark| remark.place.map(|place| place.offset));
     [findings, remarks].concat()
 }

@@ -24,7 +24,8 @@ impl Listing {
             .iter()
             .flat_map(|text| wrapped(text, TerminalInfo::now().width - 1));
         Self {
-            heading: "Type any of these, and press Enter.".to_owned(),
+            heading: "Food makes the snake longer. The edge, a wall and its own body kill it."
+                .to_owned(),
             lines: words.map(str::to_owned).chain(story).collect(),
             offer: "",
         }

@@ -11,6 +11,7 @@ use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
 
 const SHORT_LEGEND: &str = "W(up) A(left) S(down) D(right)  $ food  @ head  # body  o tail  X wall";
+const PROMPT: &str = "Type moves and press Enter (? for help, q to quit) >";
 const TAIL_SYMBOL: char = 'o';
 /// The fewest rows of the board that long messages leave in view.
 const FEWEST_ROWS: usize = 5;
@@ -39,15 +40,12 @@ impl<'a> Screen<'a> {
         let (briefing, mut note) = (self.wrap([attempt.briefing()]), self.wrap([attempt.note()]));
         note.truncate(MOST_NOTE_LINES);
         let messages = self.wrap(self.messages);
-        let (legend, prompt) = match attempt.ending() {
+        let (legend, mut ending) = match attempt.ending() {
             Some(ending) => (Vec::new(), self.after_the_end(ending, leads_on)),
-            None => (
-                self.legend(),
-                vec!["Type moves and press Enter (? for help, q to quit) >".to_owned()],
-            ),
+            None => (self.legend(), vec![PROMPT.to_owned()]),
         };
+        let (prompt, ending) = (self.wrap(ending.pop()), self.wrap(ending));
         let short_legend = self.wrap(legend.first().map(|_| SHORT_LEGEND));
-        let prompt = self.wrap(prompt);
         // The legend shrinks, then it goes, and then the note goes, if that keeps the board whole.
         let choices = [
             (&*note, &*legend),
@@ -55,7 +53,7 @@ impl<'a> Screen<'a> {
             (&note, &[]),
             (&[], &[]),
         ]
-        .map(|(note, legend)| [&*briefing, note, legend, &messages, &prompt].concat());
+        .map(|(note, legend)| [&*briefing, note, legend, &ending, &messages, &prompt].concat());
         let rows = self.play.game().board().rows();
         let fitting = choices.iter().find(|below| self.rows_above(below) >= rows);
         self.board_above(fitting.unwrap_or(&choices[1])) + " "
@@ -93,6 +91,7 @@ impl<'a> Screen<'a> {
         self.play.game().length() > 2 && !self.play.attempt.is_won()
     }
 
+    /// The lines on how the game ended, and last the prompt.
     fn after_the_end(&self, ending: &str, leads_on: bool) -> Vec<String> {
         let (attempt, finale) = (&self.play.attempt, self.play.finale());
         let next = self

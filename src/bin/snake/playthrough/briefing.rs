@@ -37,9 +37,10 @@ impl Attempt {
             (length, 0) => Some(format!(
                 "The snake has grown to its starting length of {length}."
             )),
-            (length, cells) => Some(format!(
-                "The snake grows to length {length} as it moves, without food: {} to come.",
-                counted(cells, "cell")
+            (_, cells) => Some(format!(
+                "The snake grows {} more as it moves, to length {}.",
+                counted(cells, "cell"),
+                self.game.length() + cells
             )),
         });
         sentences.join(" ")

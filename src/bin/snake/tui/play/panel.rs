@@ -46,11 +46,9 @@ fn figures(live: &LiveGame) -> Vec<(&'static str, String)> {
         .play
         .best()
         .map_or("none".to_owned(), |best| best.to_string());
-    let mut figures = vec![
-        ("Score", score),
-        ("Best", best),
-        ("Length", game.length().to_string()),
-    ];
+    let mut figures = vec![("Score", score)];
+    figures.extend(live.has_menu().then_some(("Best", best)));
+    figures.push(("Length", game.length().to_string()));
     let is_key_by_key = live.mode == Mode::Playing(Control::KeyByKey);
     if !is_key_by_key {
         let speed = live.pace().speed(game.score());
