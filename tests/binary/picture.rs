@@ -1,14 +1,13 @@
-//! The README's picture: a real game in a real terminal, written out as SVG.
+//! The manual's pictures: real screens in a real terminal, written out as SVG.
 //!
-//! `REDRAW=1 cargo test --test binary picture` draws it again.
+//! `REDRAW=1 cargo test --test binary picture` draws them again.
 
 use std::fmt::Write;
 
-use crate::pty::rgb;
+use crate::pty::{Pty, rgb};
 use crate::sandbox::Sandbox;
 use crate::saving::SAVED_GAME;
 
-const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/live.svg");
 const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 
@@ -16,13 +15,32 @@ const CELL_HEIGHT: u16 = 20;
 fn the_picture_in_the_readme_is_what_the_game_shows() {
     let sandbox = Sandbox::with("game", SAVED_GAME);
     let mut pty = sandbox.at_terminal("live game");
-    pty.shows("lists the keys.").whole_frame();
-    let picture = svg(pty.screen());
+    assert_pictured(pty.shows("lists the keys."), "live.svg");
+}
+
+#[test]
+fn the_picture_of_the_editor_is_what_it_shows() {
+    let sandbox = Sandbox::with(
+        "spectacles.txt",
+        include_str!("../../levels/19-spectacles.txt"),
+    );
+    let mut pty = sandbox.at_terminal("edit spectacles.txt");
+    assert_pictured(
+        pty.shows("4 ways").press("s").shows("moves: "),
+        "editor.svg",
+    );
+}
+
+fn assert_pictured(pty: &mut Pty, name: &str) {
+    let (path, picture) = (
+        format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR")),
+        svg(pty.whole_frame().screen()),
+    );
     if std::env::var_os("REDRAW").is_some() {
-        std::fs::write(PICTURE, &picture).unwrap();
+        std::fs::write(&path, &picture).unwrap();
     }
     assert!(
-        std::fs::read_to_string(PICTURE).unwrap() == picture,
+        std::fs::read_to_string(path).unwrap() == picture,
         "the screen has changed: run this test with REDRAW=1"
     );
 }
@@ -37,6 +55,13 @@ fn svg(screen: &vt100::Screen) -> String {
     for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
         let cell = screen.cell(row, col).unwrap();
         let (x, y, colour) = (col * CELL_WIDTH, row * CELL_HEIGHT, colour(cell));
+        if cell.inverse() {
+            writeln!(
+                svg,
+                "<rect x='{x}' y='{y}' width='{CELL_WIDTH}' height='{CELL_HEIGHT}' fill='#666'/>"
+            )
+            .unwrap();
+        }
         match (cell.contents().trim(), strokes(cell.contents())) {
             ("", _) => Ok(()),
             (_, Some(path)) => writeln!(
@@ -45,8 +70,9 @@ fn svg(screen: &vt100::Screen) -> String {
             ),
             (text, _) => writeln!(
                 svg,
-                "<text x='{x}' y='{}' fill='{colour}'>{text}</text>",
-                y + 15
+                "<text x='{x}' y='{}' fill='{colour}'>{}</text>",
+                y + 15,
+                text.replace('<', "&lt;")
             ),
         }
         .unwrap();

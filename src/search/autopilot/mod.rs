@@ -36,7 +36,7 @@ use runner::PlanRunner;
 
 pub use obstacle::Obstacle;
 pub use pilot::Autopilot;
-pub use prospect::{Prospect, prospect};
+pub use prospect::{Prospect, prospect, unfillable};
 pub use sight::Sight;
 pub use stop::{Stop, dead_ends};
 

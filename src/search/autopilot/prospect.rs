@@ -41,13 +41,29 @@ pub fn prospect(game: &Game, mut keep_going: impl FnMut() -> bool) -> Prospect {
     }
 }
 
+/// The quick half of [`prospect`]: the proof, if one is found, that only a snake that fills the
+/// room would win `game`, and that none can.
+pub fn unfillable(game: &Game, mut keep_going: impl FnMut() -> bool) -> Option<Obstacle> {
+    let (sight, budget) = (Sight::of(game), &mut Budget::new(|_| keep_going()));
+    if game.status() != Status::Playing || game.rules().food != Food::Respawn || !must_fill(&sight)
+    {
+        return None;
+    }
+    obstacle::find(&sight.graph(budget).ok()?, budget).ok()?
+}
+
+/// A snake is at least one longer than its score, so a goal this high needs every cell.
+fn must_fill(sight: &Sight) -> bool {
+    let goal = sight.rules().goal;
+    goal.is_none_or(|goal| goal as usize >= sight.room() - 1)
+}
+
 fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
     let graph = sight.graph(budget)?;
     let scene = Scene::of(sight, &graph);
-    // A snake is at least one longer than its score, so such a goal needs every cell.
-    let goal = sight.rules().goal;
-    let must_fill = goal.is_none_or(|goal| goal as usize >= graph.room() - 1);
-    if must_fill && let Some(obstacle) = obstacle::find(&graph, budget)? {
+    if must_fill(sight)
+        && let Some(obstacle) = obstacle::find(&graph, budget)?
+    {
         return Ok(Prospect::Unfillable(obstacle));
     }
     let cycle = cover::complete(&graph, &scene.body, budget)?;

@@ -64,8 +64,10 @@ pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint 
     }
 }
 
+/// How many undos save a puzzle that [`solve`] has proven lost.
+///
 /// Every position before a winnable one is winnable, so the border can be found by bisection.
-fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Undos {
+pub fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Undos {
     let mut timeline = Timeline::new(game);
     let beyond_start = timeline.undone.len() + 1;
     // The most undos that are proven too few, and the fewest that are proven enough.

@@ -29,6 +29,6 @@ mod tests;
 mod transposition;
 mod walker;
 
-pub use self::hint::{Hint, Undos, hint};
+pub use self::hint::{Hint, Undos, count_undos, hint};
 pub use self::schedule::solve;
 pub use self::solution::{Limit, Progress, Reason, Solution, Verdict};

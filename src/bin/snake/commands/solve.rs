@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake::Game;
-use snake::autopilot::{Prospect, prospect};
+use snake::autopilot::unfillable;
 use snake::solver::Verdict;
 
 use crate::catalog::rule_flags::RuleFlags;
@@ -70,9 +70,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Err(_) => ControlFlow::Break(()),
         }
     };
-    let proof = prospect(&game, || progress.keep_going(Stage::Proving));
+    let obstacle = unfillable(&game, || progress.keep_going(Stage::Proving));
     let mut plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
-    if let Prospect::Unfillable(obstacle) = proof {
+    if let Some(obstacle) = obstacle {
         (plan.verdict, plan.shortfall) =
             (Verdict::Unsolvable, Some(Shortfall::Unfillable(obstacle)));
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use snake::autopilot::{Autopilot, Sight};
-use snake::solver::{self, Hint, Undos, Verdict};
+use snake::solver::{self, Undos, Verdict};
 use snake::{Direction, Food, Game, Status};
 
 use super::attempt::spelled;
@@ -114,11 +114,7 @@ impl Memory {
 }
 
 fn way_back(game: &Game, keep_going: impl Fn() -> bool) -> Advice {
-    let undos = match solver::hint(game, |_| keep_going()) {
-        Hint::Lost(undos) => undos,
-        _ => Undos::AtLeast(1),
-    };
-    let (way_back, undos) = match undos {
+    let (way_back, undos) = match solver::count_undos(game, |_| keep_going()) {
         Undos::Exactly(undos) => (
             format!("after {} it can be won", counted(undos, "undo")),
             Some(undos),
