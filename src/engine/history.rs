@@ -1,26 +1,10 @@
 //! Going back: undo, restart, and the moves that make a saved game.
 
-use super::{Game, Status};
+use super::Game;
+use super::errors::{TooLongToSave, UndoError};
+use super::status::Status;
 use crate::board::{Direction, Tile};
 use crate::level::Level;
-
-/// Why a move cannot be taken back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum UndoError {
-    /// No move has been made.
-    #[error("there is no move to undo")]
-    AtStart,
-    /// The move lies more than ten million moves back.
-    #[error("undo reaches back ten million moves, and the earlier ones are forgotten")]
-    Forgotten,
-}
-
-/// The game's first moves are forgotten, so it cannot be saved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("the game ran past the ten million moves that a saved game can hold")]
-#[non_exhaustive]
-pub struct TooLongToSave;
 
 impl Game {
     /// Takes back the last move, even a fatal one, in constant time, and returns it.

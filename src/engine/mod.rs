@@ -1,5 +1,6 @@
 //! The rules of the game. [`Game::go_ahead`] makes one move, in constant time.
 
+mod errors;
 mod food;
 mod history;
 mod render;
@@ -14,9 +15,8 @@ use self::snake::Snake;
 use crate::board::{Board, Direction, Spot, Tile};
 use crate::level::{Food, Level, Tail};
 
-pub use history::{TooLongToSave, UndoError};
-pub use state::StateKey;
-pub use status::{Cause, Effect, Status};
+pub use errors::{TooLongToSave, UndoError};
+pub use status::{Cause, Effect, StateKey, Status};
 
 /// A game in progress. Its [`Display`](std::fmt::Display) draws the board.
 #[derive(Debug, Clone)]

@@ -1,18 +1,9 @@
 //! What a game shows of itself.
 
-use super::{Game, Status};
-use crate::board::{Board, Cell, Direction, Position, Spot};
+use super::Game;
+use super::status::{StateKey, Status};
+use crate::board::{Board, Cell, Direction, Position};
 use crate::level::{Level, Rules};
-
-/// A game's state, without the moves that led to it. Two games of one level and seed that have
-/// the same key answer every further move in the same way.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct StateKey {
-    status: Status,
-    score: u32,
-    snake: Box<[Spot]>,
-    food: Box<[Spot]>,
-}
 
 impl Game {
     /// The level as it is at move 0.

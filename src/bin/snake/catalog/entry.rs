@@ -31,15 +31,16 @@ impl Aid {
 
     /// The aid in the moves that `level`, read from `text`, holds.
     pub fn in_saved_game(level: &Level, text: &str) -> Self {
-        let is_noted = |aid: Self| text.contains(aid.comment().trim_end());
-        match [Self::Program, Self::Hint]
-            .into_iter()
-            .find(|&aid| is_noted(aid))
-        {
-            _ if level.moves().is_empty() => Self::None,
-            _ if !level.is_saved() => Self::Program,
-            noted => noted.unwrap_or_default(),
+        if level.moves().is_empty() {
+            return Self::None;
+        } else if !level.is_saved() {
+            return Self::Program;
         }
+        let is_noted = |aid: &Self| text.contains(aid.comment().trim_end());
+        [Self::Program, Self::Hint]
+            .into_iter()
+            .find(is_noted)
+            .unwrap_or_default()
     }
 }
 

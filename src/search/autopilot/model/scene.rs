@@ -1,6 +1,6 @@
 //! Everything that a planner is told.
 
-use super::Body;
+use super::body::Body;
 use crate::search::autopilot::sight::Sight;
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
