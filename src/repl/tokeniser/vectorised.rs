@@ -70,13 +70,18 @@ pub(super) fn moves<'a>(plain: &[u8], buffer: &'a mut Vec<Direction>) -> &'a [Di
 
     let mut count = 0;
     for block in blocks.iter().chain([&last_block]) {
-        count += read_block(block, &mut buffer[count..count + BLOCK]);
+        if let Some(slots) = buffer[count..].first_chunk_mut() {
+            count += read_block(block, slots);
+        }
     }
     &buffer[..count]
 }
 
 /// Writes the block's moves at the start of `slots`, and says how many they are.
-fn read_block(block: &[u8; BLOCK], slots: &mut [Direction]) -> usize {
+///
+/// As a function of its own it knows that the two do not overlap, which vector code needs.
+#[inline(never)]
+fn read_block(block: &[u8; BLOCK], slots: &mut [Direction; BLOCK]) -> usize {
     // Every separator sorts below every letter.
     let is_letter = |byte: u8| byte >= b'A';
     if all(block, is_letter) {
