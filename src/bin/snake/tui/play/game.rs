@@ -3,46 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use snake::solver::Verdict;
 use snake::{Direction, Game, Status};
 
-use super::pace::{Difficulty, Metronome, Pace};
+use super::pace::{Metronome, Pace};
+use super::pilot::{Message, pilot};
+use super::settings::{Control, Settings};
 use super::steering::{Steering, turns_back};
 use crate::catalog::entry::{Aid, Entry};
-use crate::os::deadline::Deadline;
 use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
-use crate::playthrough::hints::Advice;
-use crate::playthrough::planner::{Shortfall, Stage, play_out};
 use crate::playthrough::{Action, Playthrough, Reply};
-use crate::tui::keys::{Key, Keymap};
-
-/// How long the solver may look for any win, and for a shorter one than it has.
-const TIME_TO_WIN: Duration = Duration::from_secs(10);
-const TIME_TO_IMPROVE: Duration = Duration::from_secs(2);
-
-/// What moves the snake while a person steers.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Control {
-    #[default]
-    RealTime,
-    KeyByKey,
-}
-
-/// How games are played.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Settings {
-    /// A fixed pace, in place of the difficulty's rising one.
-    pub tick: Option<Duration>,
-    pub difficulty: Difficulty,
-    pub control: Control,
-    /// Whether the autopilot starts at the controls.
-    pub watch: bool,
-    pub bell: bool,
-    pub keymap: Keymap,
-    /// Whether the game tries out a level for the editor, to which quitting goes back.
-    pub is_trial: bool,
-}
+use crate::tui::keys::Key;
 
 /// Who chooses the moves, and so what the keys mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,13 +29,6 @@ pub enum Flow {
     Waiting,
     Running(Metronome),
     Paused,
-}
-
-enum Message {
-    Move(Direction),
-    /// Why the autopilot has no more moves.
-    Stopped(String),
-    Advice(Advice),
 }
 
 pub struct LiveGame {
@@ -377,24 +341,4 @@ impl LiveGame {
             Err(error) => format!("Cannot start thinking: {error}"),
         });
     }
-}
-
-/// Sends the moves to the end of the game.
-fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
-    let (to_win, to_improve) = (
-        Deadline::after(TIME_TO_WIN),
-        Deadline::after(TIME_TO_IMPROVE),
-    );
-    let has_time = |stage| match stage {
-        Stage::Searching(search) if search.best.is_some() => !to_improve.has_passed(),
-        Stage::Searching(_) => !to_win.has_passed(),
-        _ => true,
-    };
-    let send = |direction| outbox.send(Message::Move(direction));
-    let plan = play_out(game, send, |stage| outbox.is_wanted() && has_time(stage));
-    let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
-    Message::Stopped(match plan.verdict {
-        Verdict::Unsolvable => format!("Nothing wins from here: {why}."),
-        _ => format!("The autopilot stops: {why}."),
-    })
 }

@@ -3,7 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
-use super::game::{Control, LiveGame, Mode};
+use super::game::{LiveGame, Mode};
+use super::settings::Control;
 use crate::tui::keys::Key;
 use crate::tui::style;
 

@@ -3,8 +3,9 @@
 use ratatui::text::{Line, Text};
 use snake::Direction;
 
-use super::game::{Control, Flow, LiveGame, Mode};
+use super::game::{Flow, LiveGame, Mode};
 use super::key_list::keys_of;
+use super::settings::Control;
 use crate::tui::keys::Key;
 use crate::tui::style;
 
