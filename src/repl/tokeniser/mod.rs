@@ -28,7 +28,7 @@ pub(super) enum Word<'a> {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum State {
+enum ScanState {
     #[default]
     BetweenWords,
     InWord,
@@ -47,7 +47,7 @@ pub(super) struct Tokeniser {
     text: String,
     used: usize,
     cursor: Cursor,
-    state: State,
+    state: ScanState,
     /// The word being read, where it starts, and its argument.
     word: Vec<char>,
     word_start: Cursor,
@@ -80,8 +80,8 @@ impl Tokeniser {
         while self.ready.is_empty() {
             let text = &self.text[self.used..];
             let only_moves = match self.state {
-                State::BetweenWords => vectorised::words(text.as_bytes()),
-                State::InLongRun => vectorised::letters(text.as_bytes()),
+                ScanState::BetweenWords => vectorised::words(text.as_bytes()),
+                ScanState::InLongRun => vectorised::letters(text.as_bytes()),
                 _ => &[],
             };
             if !only_moves.is_empty() {
@@ -104,31 +104,33 @@ impl Tokeniser {
         self.cursor.pass(symbol);
         let ends_line = matches!(symbol, '\n' | '\r');
         match self.state {
-            State::InComment | State::InArgument if ends_line => self.end_word(),
-            State::InArgument if self.argument.len() < LONGEST_ARGUMENT => {
+            ScanState::InComment | ScanState::InArgument if ends_line => self.end_word(),
+            ScanState::InArgument if self.argument.len() < LONGEST_ARGUMENT => {
                 self.argument.push(symbol)
             }
-            State::InComment | State::InArgument => {}
-            State::InWord
+            ScanState::InComment | ScanState::InArgument => {}
+            ScanState::InWord
                 if is_separator(symbol)
                     && !ends_line
                     && has_argument(&String::from_iter(&self.word)) =>
             {
-                self.state = State::InArgument
+                self.state = ScanState::InArgument
             }
             _ if is_separator(symbol) => self.end_word(),
             _ if symbol == '#' => {
                 self.end_word();
-                self.state = State::InComment;
+                self.state = ScanState::InComment;
             }
-            State::InLongRun if is_in_run(symbol) => self.ready.push_back(in_run(symbol, here)),
-            State::InLongRun => self.start_word(State::AfterLongRun, symbol, here),
-            State::BetweenWords => self.start_word(State::InWord, symbol, here),
-            State::InWord | State::AfterLongRun | State::Skipping => self.extend_word(symbol),
+            ScanState::InLongRun if is_in_run(symbol) => self.ready.push_back(in_run(symbol, here)),
+            ScanState::InLongRun => self.start_word(ScanState::AfterLongRun, symbol, here),
+            ScanState::BetweenWords => self.start_word(ScanState::InWord, symbol, here),
+            ScanState::InWord | ScanState::AfterLongRun | ScanState::Skipping => {
+                self.extend_word(symbol)
+            }
         }
     }
 
-    fn start_word(&mut self, state: State, first: char, place: Cursor) {
+    fn start_word(&mut self, state: ScanState, first: char, place: Cursor) {
         self.word.clear();
         self.word.push(first);
         (self.state, self.word_start, self.recent) = (state, place, [' ', first]);
@@ -141,16 +143,16 @@ impl Tokeniser {
             return self.ready.push_back(one_move(direction));
         }
         self.recent = [self.recent[1], symbol];
-        if self.state == State::Skipping {
+        if self.state == ScanState::Skipping {
             return;
         }
         self.word.push(symbol);
-        if self.word.len() == LONG_RUN && self.state == State::InWord && self.is_run() {
+        if self.word.len() == LONG_RUN && self.state == ScanState::InWord && self.is_run() {
             self.end_word();
-            self.state = State::InLongRun;
+            self.state = ScanState::InLongRun;
         } else if self.word.len() == LONGEST_WORD {
             self.end_word();
-            self.state = State::Skipping;
+            self.state = ScanState::Skipping;
         }
     }
 
@@ -161,15 +163,17 @@ impl Tokeniser {
             mem::take(&mut self.state),
             Direction::ALL.into_iter().find(is_named),
         ) {
-            (State::InWord, Some(direction)) => self.ready.push_back(one_move(direction)),
-            (State::InWord, _) if self.is_run() => {
+            (ScanState::InWord, Some(direction)) => self.ready.push_back(one_move(direction)),
+            (ScanState::InWord, _) if self.is_run() => {
                 let mut place = start;
                 for letter in word.chars() {
                     self.ready.push_back(in_run(letter, place));
                     place.pass(letter);
                 }
             }
-            (State::InWord | State::AfterLongRun | State::InArgument, _) if !word.is_empty() => {
+            (ScanState::InWord | ScanState::AfterLongRun | ScanState::InArgument, _)
+                if !word.is_empty() =>
+            {
                 let argument = mem::take(&mut self.argument);
                 self.ready.push_back(command(word, &argument, start));
             }

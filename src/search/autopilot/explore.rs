@@ -24,7 +24,7 @@ pub enum Order<'a> {
 
 /// The last cell of a route, and the index of the route that it extends.
 #[derive(Clone, Copy)]
-struct Step {
+struct RouteEnd {
     node: Node,
     parent: usize,
 }
@@ -41,9 +41,9 @@ pub fn explore<T>(
     mut visit: impl FnMut(&[Node], &mut Body, &mut Budget) -> Found<T>,
 ) -> Found<T> {
     let graph = scene.graph;
-    let mut cursor = Cursor {
+    let mut cursor = MovingBody {
         scene,
-        steps: vec![Step {
+        steps: vec![RouteEnd {
             node: body.head(),
             parent: 0,
         }],
@@ -85,7 +85,7 @@ pub fn explore<T>(
                 ),
             };
             queue.push((Reverse(rank), cursor.steps.len()));
-            cursor.steps.push(Step {
+            cursor.steps.push(RouteEnd {
                 node,
                 parent: index,
             });
@@ -95,10 +95,10 @@ pub fn explore<T>(
 }
 
 /// One body that is moved about the tree of routes, so that no route needs a copy of its own.
-struct Cursor<'a> {
+struct MovingBody<'a> {
     scene: &'a Scene<'a>,
     body: Body,
-    steps: Vec<Step>,
+    steps: Vec<RouteEnd>,
     /// The index of the route that the body has taken.
     at: usize,
     route: Vec<Node>,
@@ -107,7 +107,7 @@ struct Cursor<'a> {
     vacated: Vec<Option<Node>>,
 }
 
-impl Cursor<'_> {
+impl MovingBody<'_> {
     /// Goes back to where the two routes part, and on to the end of `target`. Returns the work.
     fn move_to(&mut self, target: usize) -> usize {
         let (mut ancestor, mut onward) = (target, Vec::new());
@@ -118,7 +118,7 @@ impl Cursor<'_> {
                 ancestor = self.steps[ancestor].parent;
                 continue;
             }
-            let Step { node, parent } = self.steps[self.at];
+            let RouteEnd { node, parent } = self.steps[self.at];
             self.body.retreat(self.vacated.pop().flatten());
             if self.scene.has_food(node) {
                 self.body.unfeed();

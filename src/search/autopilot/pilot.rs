@@ -25,7 +25,7 @@ use crate::{Direction, Effect, Position, Rules};
 /// ```
 #[derive(Debug, Default)]
 pub struct Autopilot {
-    under_way: Option<(PlanRunner, Advice)>,
+    under_way: Option<(PlanRunner, NamedMove)>,
 }
 
 impl Autopilot {
@@ -80,7 +80,7 @@ impl Autopilot {
         let eats = sight.effect_of(direction) == Some(Effect::Eat);
         self.under_way = Some((
             runner,
-            Advice {
+            NamedMove {
                 direction,
                 eats,
                 before: now,
@@ -92,7 +92,7 @@ impl Autopilot {
 
 /// A move that was named, and the game before it.
 #[derive(Debug)]
-struct Advice {
+struct NamedMove {
     direction: Direction,
     eats: bool,
     before: Fingerprint,
@@ -123,7 +123,7 @@ impl Fingerprint {
     }
 }
 
-impl Advice {
+impl NamedMove {
     /// Whether the game has gone on by this move and no other.
     fn was_taken(&self, sight: &Sight, now: &Fingerprint) -> bool {
         let (board, then) = (sight.board(), &self.before);

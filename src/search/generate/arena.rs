@@ -1,6 +1,6 @@
 //! Scatters an arena's walls so that they make no dead end, where new food would be a trap.
 
-use super::draft::{Draft, take_random};
+use super::sketch::{Sketch, take_random};
 use crate::board::Rng;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::node::Node;
@@ -21,7 +21,7 @@ const PASSES: usize = 4;
 /// Tries to put `count` walls anywhere but on `head`, keeping two separate ways between any two
 /// free cells. Says whether they all fitted.
 pub(super) fn scatter_without_dead_ends(
-    draft: &mut Draft,
+    sketch: &mut Sketch,
     head: Node,
     mut count: usize,
     rng: &mut Rng,
@@ -31,19 +31,19 @@ pub(super) fn scatter_without_dead_ends(
         if count == 0 {
             break;
         }
-        let mut untried: Vec<Node> = draft.cells().collect();
+        let mut untried: Vec<Node> = sketch.cells().collect();
         while count > 0
             && let Some(cell) = take_random(&mut untried, rng)
         {
             budget.spend(1)?;
-            let free = free_around(draft, cell);
+            let free = free_around(sketch, cell);
             let walls = with_its_dead_ends(free);
-            let cols = draft.board.cols();
+            let cols = sketch.board.cols();
             let cell_at = |bit| cell.index() + bit / 8 * cols + bit % 8 - RADIUS * (cols + 1);
             let cells = bits(walls).map(|bit| Node::new(cell_at(bit as usize)));
             let fits = free & CENTRE != 0 && walls.count_ones() as usize <= count;
             if fits && cells.clone().all(|cell| cell != head) && stays_biconnected(walls, free) {
-                cells.for_each(|cell| draft.put(cell, Cell::Wall));
+                cells.for_each(|cell| sketch.put(cell, Cell::Wall));
                 count -= walls.count_ones() as usize;
             }
         }
@@ -51,12 +51,12 @@ pub(super) fn scatter_without_dead_ends(
     Ok(count == 0)
 }
 
-fn free_around(draft: &Draft, cell: Node) -> Window {
-    let Position { row, col } = draft.graph.position(cell);
+fn free_around(sketch: &Sketch, cell: Node) -> Window {
+    let Position { row, col } = sketch.graph.position(cell);
     let mut free = 0;
-    for near_row in row.saturating_sub(RADIUS)..draft.board.rows().min(row + RADIUS + 1) {
-        for near_col in col.saturating_sub(RADIUS)..draft.board.cols().min(col + RADIUS + 1) {
-            let is_free = draft.board.get(Position::new(near_row, near_col)) != Some(Cell::Wall);
+    for near_row in row.saturating_sub(RADIUS)..sketch.board.rows().min(row + RADIUS + 1) {
+        for near_col in col.saturating_sub(RADIUS)..sketch.board.cols().min(col + RADIUS + 1) {
+            let is_free = sketch.board.get(Position::new(near_row, near_col)) != Some(Cell::Wall);
             let bit = 8 * (near_row + RADIUS - row) + near_col + RADIUS - col;
             free |= Window::from(is_free) << bit;
         }

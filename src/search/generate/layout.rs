@@ -1,9 +1,9 @@
 //! Lays out one board: the head, then the walls, then the food.
 
 use super::arena::scatter_without_dead_ends;
-use super::draft::{Draft, take_random};
 use super::request::{GenerateError, Kind, Spec};
 use super::route::{long_route, zigzag};
+use super::sketch::{Sketch, take_random};
 use super::walls::scatter_walls;
 use crate::board::Rng;
 use crate::search::budget::Budget;
@@ -20,42 +20,42 @@ pub(super) fn lay_out(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Level, GenerateError> {
-    let mut draft = Draft::new(spec);
-    let centre = draft
+    let mut sketch = Sketch::new(spec);
+    let centre = sketch
         .graph
         .node(Position::new(spec.rows / 2, spec.cols / 2));
     let (mut head, radius) = match spec.kind {
         Kind::Plain => (centre, usize::MAX),
-        Kind::Puzzle => (Node::new(rng.below(draft.graph.area())), PUZZLE_RADIUS),
+        Kind::Puzzle => (Node::new(rng.below(sketch.graph.area())), PUZZLE_RADIUS),
     };
     let is_arena = spec.rules.food == Food::Respawn;
-    if !(is_arena && scatter_without_dead_ends(&mut draft, head, spec.walls, rng, budget)?) {
-        draft = Draft::new(spec);
-        scatter_walls(&mut draft, &[head], spec.walls, rng, budget)?;
+    if !(is_arena && scatter_without_dead_ends(&mut sketch, head, spec.walls, rng, budget)?) {
+        sketch = Sketch::new(spec);
+        scatter_walls(&mut sketch, &[head], spec.walls, rng, budget)?;
     }
     let mut places = match spec.rules.food {
         _ if spec.food == 0 => Vec::new(),
-        Food::Respawn => draft
+        Food::Respawn => sketch
             .cells()
             .filter(|&cell| cell != head)
-            .filter(|&cell| draft.board.get(draft.graph.position(cell)) == Some(Cell::Empty))
+            .filter(|&cell| sketch.board.get(sketch.graph.position(cell)) == Some(Cell::Empty))
             .collect(),
         // A snake of any length can follow a route that never crosses itself, so food that
         // lies along one can always be eaten.
-        Food::Fixed => long_route(&draft.graph, head, radius, rng, budget)?,
+        Food::Fixed => long_route(&sketch.graph, head, radius, rng, budget)?,
     };
     if places.len() < spec.food {
         // The walls left no route long enough, so lay the route first and keep them off it.
-        draft = Draft::new(spec);
-        let spare = draft.graph.area() - spec.walls - spec.food - 1;
+        sketch = Sketch::new(spec);
+        let spare = sketch.graph.area() - spec.walls - spec.food - 1;
         places = zigzag(spec.cols).take(1 + spec.food + spare / 2).collect();
-        scatter_walls(&mut draft, &places, spec.walls, rng, budget)?;
+        scatter_walls(&mut sketch, &places, spec.walls, rng, budget)?;
         head = places.swap_remove(0);
     }
     for cell in std::iter::from_fn(|| take_random(&mut places, rng)).take(spec.food) {
         budget.spend(1)?;
-        draft.put(cell, Cell::Food);
+        sketch.put(cell, Cell::Food);
     }
-    let head = draft.graph.position(head);
-    Ok(Level::new(draft.board, head).with_rules(spec.rules)?)
+    let head = sketch.graph.position(head);
+    Ok(Level::new(sketch.board, head).with_rules(spec.rules)?)
 }

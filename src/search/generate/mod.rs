@@ -16,13 +16,13 @@
 //! ```
 
 mod arena;
-mod draft;
 mod graded;
 mod greedy;
 mod layout;
 mod puzzle;
 mod request;
 mod route;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod walls;

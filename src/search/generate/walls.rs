@@ -1,6 +1,6 @@
 //! Scatters walls so that every free cell can still be reached.
 
-use super::draft::{Draft, take_random};
+use super::sketch::{Sketch, take_random};
 use crate::Cell;
 use crate::board::Rng;
 use crate::search::budget::{Budget, Cancelled};
@@ -11,7 +11,7 @@ use crate::search::node::Node;
 /// A random spanning tree grows from the kept cells over the whole board, and its leaves turn
 /// to wall one by one. The rest of the tree still joins every free cell, so no wall needs a check.
 pub(super) fn scatter_walls(
-    draft: &mut Draft,
+    sketch: &mut Sketch,
     kept: &[Node],
     count: usize,
     rng: &mut Rng,
@@ -20,9 +20,9 @@ pub(super) fn scatter_walls(
     if count == 0 {
         return Ok(());
     }
-    let unreached = draft.graph.nowhere();
-    let mut parents = draft.graph.map(unreached);
-    let mut children = draft.graph.map(0_u8);
+    let unreached = sketch.graph.nowhere();
+    let mut parents = sketch.graph.map(unreached);
+    let mut children = sketch.graph.map(0_u8);
     for &root in kept {
         // A root counts one child too many, so that it never becomes a leaf.
         parents[root] = root;
@@ -31,7 +31,7 @@ pub(super) fn scatter_walls(
     let mut frontier = kept.to_vec();
     while let Some(cell) = take_random(&mut frontier, rng) {
         budget.spend(1)?;
-        for next in draft.graph.targets(cell) {
+        for next in sketch.graph.targets(cell) {
             if parents[next] == unreached {
                 parents[next] = cell;
                 children[cell] += 1;
@@ -39,13 +39,13 @@ pub(super) fn scatter_walls(
             }
         }
     }
-    let mut leaves: Vec<Node> = draft.cells().filter(|&cell| children[cell] == 0).collect();
+    let mut leaves: Vec<Node> = sketch.cells().filter(|&cell| children[cell] == 0).collect();
     for _ in 0..count {
         budget.spend(1)?;
         let Some(leaf) = take_random(&mut leaves, rng) else {
             break;
         };
-        draft.put(leaf, Cell::Wall);
+        sketch.put(leaf, Cell::Wall);
         let parent = parents[leaf];
         children[parent] -= 1;
         if children[parent] == 0 {

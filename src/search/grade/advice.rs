@@ -132,9 +132,9 @@ pub fn hardest_change(level: &Level, mut keep_going: impl FnMut() -> bool) -> Op
 }
 
 /// Sorts from easy to hard.
-type Difficulty = (Option<Grade>, Option<u32>, usize, Reverse<u64>);
+type Hardness = (Option<Grade>, Option<u32>, usize, Reverse<u64>);
 
-fn difficulty(analysis: &Analysis) -> Difficulty {
+fn difficulty(analysis: &Analysis) -> Hardness {
     let (par, ways) = (
         analysis.solution.moves.len(),
         analysis.ways.unwrap_or(u64::MAX),
@@ -145,7 +145,7 @@ fn difficulty(analysis: &Analysis) -> Difficulty {
 /// The figures of `level`, if it can be won and is harder than `to_beat`.
 fn analyse_if_harder(
     level: &Level,
-    to_beat: Option<Difficulty>,
+    to_beat: Option<Hardness>,
     keep_going: &mut impl FnMut() -> bool,
 ) -> Result<Option<Analysis>, Limit> {
     let game = Game::new(level);

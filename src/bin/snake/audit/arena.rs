@@ -11,7 +11,7 @@ use snake::{Cell, Food, Game, Position, Status};
 use super::auditor::Auditor;
 use super::report::{About, Answer};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::planner::{Shortfall, Stage, play_out};
+use crate::playthrough::planner::{SearchStatus, Shortfall, play_out};
 
 /// An arena's cells with one way out, where food that is not the last ends the game.
 pub fn traps(game: &Game) -> Vec<Position> {
@@ -28,7 +28,7 @@ impl Auditor<'_> {
         if let Status::Dead(_) = self.game.status() {
             return self.report_lost(&Reason::AlreadyDead);
         }
-        match prospect(&self.game, || (self.keep_going)(Stage::Proving)) {
+        match prospect(&self.game, || (self.keep_going)(SearchStatus::Proving)) {
             Prospect::Winnable => {
                 if self.level.par().is_some() {
                     self.play();
@@ -40,7 +40,7 @@ impl Auditor<'_> {
                 let problem = Shortfall::Unfillable(obstacle);
                 match self.game.rules().goal {
                     None => self.advise_against_filling(about, problem),
-                    Some(_) => self.remark(
+                    Some(_) => self.raise(
                         about,
                         Severity::Error,
                         format!("{problem}; lower its `goal`"),
@@ -59,7 +59,7 @@ impl Auditor<'_> {
         {
             let message =
                 "this cell is a dead end, so food that lands here is a trap; open it or write 3";
-            self.remark(About::Cell(cell), Severity::Warning, message.to_owned());
+            self.raise(About::Cell(cell), Severity::Warning, message.to_owned());
         }
         match self.play() {
             None => return Answer::Winnable,
@@ -87,7 +87,7 @@ impl Auditor<'_> {
             }
             Some(_) => "reaching the goal may depend on where food lands",
         };
-        self.remark(about, Severity::Note, format!("{luck}; {result}"));
+        self.raise(about, Severity::Note, format!("{luck}; {result}"));
     }
 
     /// Whether the level has a par and no goal, which an arena that is hard to fill would not.
@@ -105,7 +105,7 @@ impl Auditor<'_> {
         } else {
             (about, format!("{problem}; give it a `goal`"))
         };
-        self.remark(about, Severity::Warning, message);
+        self.raise(about, Severity::Warning, message);
     }
 
     /// Lets the autopilot play the level, and holds a win against the par.

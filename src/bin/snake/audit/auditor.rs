@@ -4,10 +4,10 @@ use snake::level::Key;
 use snake::solver::Reason;
 use snake::{Cell, Direction, Food, Game, Level, Position};
 
-use super::report::{About, Answer, Audit, Remark};
+use super::report::{About, Answer, Audit, Concern};
 use crate::catalog::diagnostic::Severity;
 use crate::os::printable::counted;
-use crate::playthrough::planner::{Shortfall, Stage};
+use crate::playthrough::planner::{SearchStatus, Shortfall};
 
 /// How many pieces of walled-off food are pointed at.
 const MOST_FOOD_SHOWN: usize = 20;
@@ -15,19 +15,19 @@ const MOST_FOOD_SHOWN: usize = 20;
 pub(super) struct Auditor<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Game,
-    pub(super) keep_going: &'a dyn Fn(Stage) -> bool,
+    pub(super) keep_going: &'a dyn Fn(SearchStatus) -> bool,
     pub(super) win: Option<Vec<Direction>>,
-    remarks: Vec<Remark>,
+    concerns: Vec<Concern>,
 }
 
 impl<'a> Auditor<'a> {
-    pub(super) fn new(level: &'a Level, keep_going: &'a dyn Fn(Stage) -> bool) -> Self {
+    pub(super) fn new(level: &'a Level, keep_going: &'a dyn Fn(SearchStatus) -> bool) -> Self {
         Self {
             level,
             game: Game::new(level),
             keep_going,
             win: None,
-            remarks: Vec::new(),
+            concerns: Vec::new(),
         }
     }
 
@@ -36,12 +36,12 @@ impl<'a> Auditor<'a> {
             objective: self.objective(),
             answer,
             win: self.win,
-            remarks: self.remarks,
+            concerns: self.concerns,
         }
     }
 
-    pub(super) fn remark(&mut self, about: About, severity: Severity, message: String) {
-        self.remarks.push(Remark {
+    pub(super) fn raise(&mut self, about: About, severity: Severity, message: String) {
+        self.concerns.push(Concern {
             about,
             severity,
             message,
@@ -68,14 +68,14 @@ impl<'a> Auditor<'a> {
             .collect::<Vec<_>>()
         {
             let message = "this food is walled off; expected a way to it from the head";
-            self.remark(About::Cell(food), severity, message.to_owned());
+            self.raise(About::Cell(food), severity, message.to_owned());
         }
         let first_empty = self.cut_off(Cell::Empty).next();
         if let Some(first) = first_empty {
             let cells = counted(self.cut_off(Cell::Empty).count(), "empty cell");
             let message =
                 format!("{cells} walled off from the head, starting here; open a way or write 3");
-            self.remark(About::Cell(first), Severity::Warning, message);
+            self.raise(About::Cell(first), Severity::Warning, message);
         }
     }
 
@@ -114,7 +114,7 @@ impl<'a> Auditor<'a> {
         };
         if goal as usize > most {
             let message = format!("the goal of {goal} is above {most}, {what}, so only {win} wins");
-            self.remark(About::Option(Key::Goal), Severity::Error, message);
+            self.raise(About::Option(Key::Goal), Severity::Error, message);
         }
     }
 
@@ -127,13 +127,13 @@ impl<'a> Auditor<'a> {
             let message = format!(
                 "par {par} is below the proven fewest; no win takes fewer than {least} moves"
             );
-            self.remark(About::Option(Key::Par), Severity::Error, message);
+            self.raise(About::Option(Key::Par), Severity::Error, message);
         } else if let Some(found) = found.filter(|&found| found < par) {
             let message = format!(
                 "par {par} can be beaten: there is a win in {}",
                 counted(found, "move")
             );
-            self.remark(About::Option(Key::Par), Severity::Warning, message);
+            self.raise(About::Option(Key::Par), Severity::Warning, message);
         }
     }
 
@@ -145,7 +145,7 @@ impl<'a> Auditor<'a> {
                 "the game cannot be won after these moves",
             ),
         };
-        self.remark(
+        self.raise(
             reason.position().map_or(about, About::Cell),
             Severity::Error,
             format!("{subject}: {reason}"),
@@ -158,6 +158,6 @@ impl<'a> Auditor<'a> {
         if let Shortfall::OutOfTime = limit {
             message += "; a higher --time-limit may settle it";
         }
-        self.remark(About::Level, Severity::Warning, message);
+        self.raise(About::Level, Severity::Warning, message);
     }
 }

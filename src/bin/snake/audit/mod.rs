@@ -9,13 +9,13 @@ pub mod route;
 
 use snake::{Food, Level};
 
-use crate::playthrough::planner::Stage;
+use crate::playthrough::planner::SearchStatus;
 pub use arena::traps;
 use auditor::Auditor;
-pub use report::{About, Answer, Audit, Remark};
+pub use report::{About, Answer, Audit, Concern};
 
 /// Audits `level`. Its searches go on for as long as `keep_going` says so.
-pub fn audit(level: &Level, keep_going: &dyn Fn(Stage) -> bool) -> Audit {
+pub fn audit(level: &Level, keep_going: &dyn Fn(SearchStatus) -> bool) -> Audit {
     let mut auditor = Auditor::new(level, keep_going);
     auditor.check_walled_off();
     auditor.check_goal();

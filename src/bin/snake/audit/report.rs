@@ -14,11 +14,11 @@ pub struct Audit {
     pub answer: Answer,
     /// The moves of a puzzle's shortest win that was found.
     pub win: Option<Vec<Direction>>,
-    pub remarks: Vec<Remark>,
+    pub concerns: Vec<Concern>,
 }
 
 #[derive(Debug)]
-pub struct Remark {
+pub struct Concern {
     pub about: About,
     pub severity: Severity,
     pub message: String,

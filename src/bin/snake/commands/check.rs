@@ -10,7 +10,7 @@ use snake::level::Key;
 use snake::{Game, Level};
 
 use crate::audit::explain::explanation;
-use crate::audit::{About, Audit, Remark, audit};
+use crate::audit::{About, Audit, Concern, audit};
 use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
 use crate::catalog::document::Reading;
 use crate::catalog::pack;
@@ -19,7 +19,7 @@ use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
 use crate::os::editable::EditableFile;
 use crate::os::printable::printable;
-use crate::os::progress::Progress;
+use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
 
@@ -114,7 +114,7 @@ struct Report {
 fn check(source: &Source, args: &Args) -> Result<Report> {
     let document = source.read()?;
     let reading = document.load(&args.rules)?;
-    let (level, progress) = (&reading.level, Progress::start(args.time_limit));
+    let (level, progress) = (&reading.level, ProgressLine::start(args.time_limit));
     let mut audit = audit(level, &|stage| progress.keep_going(stage));
     if args.fix {
         fix_par(source.file(), level, &mut audit)
@@ -146,12 +146,12 @@ fn check(source: &Source, args: &Args) -> Result<Report> {
             .as_ref()
             .and_then(|analysis| analysis.grade.map(Grade::name)),
         detours: analysis.and_then(|analysis| analysis.detours),
-        findings: findings(&reading, audit.remarks),
+        findings: findings(&reading, audit.concerns),
         text,
     })
 }
 
-/// Writes a proven par into the level's file, and turns the remarks on the old one into a note.
+/// Writes a proven par into the level's file, and turns the concerns on the old one into a note.
 fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> {
     // After some moves, the fewest from there on says nothing of the level's par.
     let is_news = |&par: &u64| level.par() != Some(par) && level.moves().is_empty();
@@ -169,8 +169,8 @@ fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> 
         {
             file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
             audit
-                .remarks
-                .retain(|remark| !matches!(remark.about, About::Option(Key::Par)));
+                .concerns
+                .retain(|concern| !matches!(concern.about, About::Option(Key::Par)));
             format!("wrote `par: {par}`")
         }
         (Some(_), _) => {
@@ -178,7 +178,7 @@ fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> 
         }
         (None, _) => format!("par {par} is not written, because this level has no file"),
     };
-    audit.remarks.push(Remark {
+    audit.concerns.push(Concern {
         about: About::Option(Key::Par),
         severity: Severity::Note,
         message,
@@ -186,8 +186,8 @@ fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> 
     Ok(())
 }
 
-/// What the loader found, and then the `remarks` in the order of the text.
-fn findings(reading: &Reading<'_>, remarks: Vec<Remark>) -> Vec<Diagnostic> {
+/// What the loader found, and then the `concerns` in the order of the text.
+fn findings(reading: &Reading<'_>, concerns: Vec<Concern>) -> Vec<Diagnostic> {
     let (reporter, mut findings) = (reading.reporter, reading.warnings());
     if let Some(loaded) = &reading.loaded {
         findings.extend(reporter.report_all(&loaded.remarks, Severity::Note, ToString::to_string));
@@ -204,17 +204,18 @@ fn findings(reading: &Reading<'_>, remarks: Vec<Remark>) -> Vec<Diagnostic> {
         };
         place.or(Some(loaded.place_of_header()))
     };
-    let report =
-        |remark: Remark| reporter.report(place_of(remark.about), remark.severity, remark.message);
-    let mut remarks = Vec::from_iter(remarks.into_iter().map(report));
+    let report = |concern: Concern| {
+        reporter.report(place_of(concern.about), concern.severity, concern.message)
+    };
+    let mut concerns = Vec::from_iter(concerns.into_iter().map(report));
     // What the audit says of a line replaces the loader's guess about it.
     let line_of = |found: &Diagnostic| found.place.map(|place| place.line);
     let is_answered = |found: &Diagnostic| {
-        remarks
+        concerns
             .iter()
-            .any(|remark| remark.severity != Severity::Note && line_of(remark) == line_of(found))
+            .any(|concern| concern.severity != Severity::Note && line_of(concern) == line_of(found))
     };
     findings.retain(|found| found.severity != Severity::Note || !is_answered(found));
-    remarks.sort_by_key(|remark| remark.place.map(|place| place.offset));
-    [findings, remarks].concat()
+    concerns.sort_by_key(|concern| concern.place.map(|place| place.offset));
+    [findings, concerns].concat()
 }

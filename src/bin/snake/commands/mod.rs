@@ -26,7 +26,7 @@ use crate::outcome::Outcome;
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
     #[command(flatten)]
     play: play::Args,
 }
@@ -48,7 +48,7 @@ Examples:
 Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum Task {
     /// Play turn by turn, reading standard input (the default)
     Play(play::Args),
     /// Report each level's faults, and whether it can be won
@@ -87,17 +87,17 @@ pub fn run() -> Result<Outcome> {
     };
     match cli.command {
         None => play::run(&cli.play).map_err(suggest_commands),
-        Some(Command::Play(args)) => play::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::New(args)) => new::run(&args),
-        Some(Command::Edit(args)) => edit::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Levels(args)) => levels::run(&args),
-        Some(Command::Live(args)) => live::run(&args),
-        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Task::Play(args)) => play::run(&args),
+        Some(Task::Check(args)) => check::run(&args),
+        Some(Task::New(args)) => new::run(&args),
+        Some(Task::Edit(args)) => edit::run(&args),
+        Some(Task::Solve(args)) => solve::run(&args),
+        Some(Task::Levels(args)) => levels::run(&args),
+        Some(Task::Live(args)) => live::run(&args),
+        Some(Task::Replay(args)) => replay::run(&args),
         #[cfg(unix)]
-        Some(Command::Run(args)) => run::run(&args),
-        Some(Command::Completions { shell }) => completions::run(shell, Cli::command()),
+        Some(Task::Run(args)) => run::run(&args),
+        Some(Task::Completions { shell }) => completions::run(shell, Cli::command()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::os::printable::counted;
 use crate::playthrough::planner::in_words;
 
 use crate::catalog::rule_flags::{RuleFlags, choice};
-use crate::os::progress::Progress;
+use crate::os::progress::ProgressLine;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::fresh_seed;
@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
 
     // No time limit: the generator counts its own effort, so that a seed always gives one level.
-    let progress = Progress::start(Duration::MAX);
+    let progress = ProgressLine::start(Duration::MAX);
     let level = generate(&request, || progress.keep_going("trying layouts"))
         .context("cannot make this level")?;
     progress.wipe();

@@ -16,7 +16,7 @@ use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
 use crate::os::orphans::Adoption;
 use crate::os::printable::printable;
-use crate::os::progress::Progress;
+use crate::os::progress::ProgressLine;
 use crate::os::signals;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
@@ -153,7 +153,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             pairings(&levels, &seeds),
             jobs,
             None,
-            |pairing, result, progress: &Progress| {
+            |pairing, result, progress: &ProgressLine| {
                 if args.json || result.lost_game.is_some() {
                     progress.wipe();
                 }
@@ -207,7 +207,7 @@ fn watch<'a>(
     screen: ScreenFlags,
 ) -> Result<Vec<(Pairing<'a>, GameResult)>> {
     let ((audience, feed), mut results) = (mpsc::sync_channel(MOVES_AHEAD), Vec::new());
-    let keep = |pairing, result, _: &Progress| {
+    let keep = |pairing, result, _: &ProgressLine| {
         results.push((pairing, result));
         Ok(())
     };

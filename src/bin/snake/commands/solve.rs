@@ -16,10 +16,10 @@ use crate::console::Format;
 use crate::console::move_printer::MovePrinter;
 use crate::os::deadline::seconds;
 use crate::os::printable::counted;
-use crate::os::progress::Progress;
+use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, delivered, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::planner::{Plan, Planner, Shortfall, Stage, play_out};
+use crate::playthrough::planner::{Planner, Playout, SearchStatus, Shortfall, play_out};
 
 const PUZZLE_TIME: Duration = Duration::from_secs(10);
 const ARENA_TIME: Duration = Duration::from_secs(300);
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     entry.warnings.iter().for_each(tell);
     let mut game = Game::new(&entry.level);
     let planner = Planner::of(&game);
-    let progress = Progress::start(args.time_limit.unwrap_or(match planner {
+    let progress = ProgressLine::start(args.time_limit.unwrap_or(match planner {
         Planner::Solver => PUZZLE_TIME,
         Planner::Autopilot => ARENA_TIME,
     }));
@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Err(_) => ControlFlow::Break(()),
         }
     };
-    let obstacle = unfillable(&game, || progress.keep_going(Stage::Proving));
+    let obstacle = unfillable(&game, || progress.keep_going(SearchStatus::Proving));
     let mut plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
     if let Some(obstacle) = obstacle {
         (plan.verdict, plan.shortfall) =
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn describe(plan: &Plan, planner: Planner, game: &Game, moves: u64) -> String {
+fn describe(plan: &Playout, planner: Planner, game: &Game, moves: u64) -> String {
     let moves = counted(moves, "move");
     let reached = format!("length {} of {} after {moves}", game.length(), game.room());
     let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));

@@ -6,7 +6,7 @@ use snake::repl::{self, BoardPrinter, Command, Host};
 use snake::{Direction, Game};
 
 use super::json::{JsonLines, JsonStyle};
-use super::words::{Failure, HELP, Word, is_no_move};
+use super::words::{Failure, HELP, Keyword, is_no_move};
 use crate::os::signals;
 use crate::os::streams::tell;
 use crate::os::text_stream::TextStream;
@@ -120,31 +120,34 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
-        let (word, keeps_going) = (Word::of(&command.word), self.script.keep_going);
-        let steers_run =
-            keeps_going && matches!(word, Word::Undo | Word::Redo | Word::Restart | Word::New);
+        let (word, keeps_going) = (Keyword::of(&command.word), self.script.keep_going);
+        let steers_run = keeps_going
+            && matches!(
+                word,
+                Keyword::Undo | Keyword::Redo | Keyword::Restart | Keyword::New
+            );
         if self.script.strict && !steers_run {
             return Err(Failure::NotAMove(command.locate(is_no_move(command))));
         }
         let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", is_no_move(command)));
         let reply = match word {
-            Word::Undo => self.play.apply(Action::Undo),
-            Word::Restart => self.play.apply(Action::Restart),
-            Word::Redo if keeps_going => self.play.apply(Action::Redo),
-            Word::New if keeps_going => match self.seed_in(&command.argument) {
+            Keyword::Undo => self.play.apply(Action::Undo),
+            Keyword::Restart => self.play.apply(Action::Restart),
+            Keyword::Redo if keeps_going => self.play.apply(Action::Redo),
+            Keyword::New if keeps_going => match self.seed_in(&command.argument) {
                 Some(seed) => self.start_afresh(seed),
                 None if self.script.strict => {
                     return Err(Failure::NotAMove(command.locate(BAD_SEED)));
                 }
                 None => Reply::Refused(BAD_SEED.to_owned()),
             },
-            Word::Hint => self.play.apply(Action::Hint),
-            Word::Help => Reply::Said(HELP.to_owned()),
-            Word::Quit => {
+            Keyword::Hint => self.play.apply(Action::Hint),
+            Keyword::Help => Reply::Said(HELP.to_owned()),
+            Keyword::Quit => {
                 self.has_quit = true;
                 return Ok(());
             }
-            Word::Save => skipped("a script can write no file, so use --save"),
+            Keyword::Save => skipped("a script can write no file, so use --save"),
             _ => skipped("? lists the words"),
         };
         Ok(match reply {
@@ -171,7 +174,8 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
-        Word::of(word) == Word::Save || (self.script.keep_going && Word::of(word) == Word::New)
+        Keyword::of(word) == Keyword::Save
+            || (self.script.keep_going && Keyword::of(word) == Keyword::New)
     }
 
     fn fast_forward(&mut self, moves: &[Direction]) -> usize {

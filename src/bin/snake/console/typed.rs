@@ -8,7 +8,7 @@ use snake::repl::{self, Command, Host};
 
 use super::listing::Listing;
 use super::screen::Screen;
-use super::words::{Failure, Word, is_no_move};
+use super::words::{Failure, Keyword, is_no_move};
 use crate::catalog::entry::Entry;
 use crate::os::interruptible::Interruptible;
 use crate::os::printable::clipped;
@@ -160,40 +160,42 @@ impl Host for TypedGame<'_> {
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
         let argument = &command.argument;
-        match Word::of(&command.word) {
+        match Keyword::of(&command.word) {
             _ if self.drops_line => {}
-            Word::Undo => self.apply(Action::Undo),
-            Word::Redo => self.apply(Action::Redo),
-            Word::Restart => self.apply(Action::Restart),
-            Word::Hint => self.apply(Action::Hint),
-            Word::New if self.play.attempt.entry.is_puzzle() => {
+            Keyword::Undo => self.apply(Action::Undo),
+            Keyword::Redo => self.apply(Action::Redo),
+            Keyword::Restart => self.apply(Action::Restart),
+            Keyword::Hint => self.apply(Action::Hint),
+            Keyword::New if self.play.attempt.entry.is_puzzle() => {
                 self.apply(Action::Restart);
                 self.say("A puzzle's food is always the same, so this is a restart.");
             }
-            Word::New => self.apply(Action::Reseed(fresh_seed())),
-            Word::Save if argument.is_empty() => self.say("save needs a file name: save FILE"),
-            Word::Save => self.apply(Action::Save(argument.into())),
-            Word::Next | Word::Levels | Word::Play if self.play.pack.entries.is_empty() => {
+            Keyword::New => self.apply(Action::Reseed(fresh_seed())),
+            Keyword::Save if argument.is_empty() => self.say("save needs a file name: save FILE"),
+            Keyword::Save => self.apply(Action::Save(argument.into())),
+            Keyword::Next | Keyword::Levels | Keyword::Play
+                if self.play.pack.entries.is_empty() =>
+            {
                 self.say("This level is in no pack; `snake puzzles` or `snake FOLDER` plays one.");
             }
-            Word::Levels => self.listing = Some(Listing::of_levels(self.play)),
-            Word::Next => match self.play.next_level() {
+            Keyword::Levels => self.listing = Some(Listing::of_levels(self.play)),
+            Keyword::Next => match self.play.next_level() {
                 Some(next) => self.open(Arc::clone(next)),
                 None => self.say("This is the last level; `levels` lists the others."),
             },
-            Word::Play if argument.is_empty() => {
+            Keyword::Play if argument.is_empty() => {
                 self.say("play needs a number or a name; `levels` lists them")
             }
-            Word::Play => match self.play.pack.find(argument) {
+            Keyword::Play => match self.play.pack.find(argument) {
                 Some(entry) => self.open(Arc::clone(entry)),
                 None => self.say(format!(
                     "No level here is called `{}`; `levels` lists them.",
                     clipped(argument, 40)
                 )),
             },
-            Word::Help => self.listing = Some(Listing::of_help(self.play)),
-            Word::Quit => self.has_quit = true,
-            Word::Unknown => self.say(format!(
+            Keyword::Help => self.listing = Some(Listing::of_help(self.play)),
+            Keyword::Quit => self.has_quit = true,
+            Keyword::Unknown => self.say(format!(
                 "{}. Moves are w, a, s and d; ? lists the other words.",
                 is_no_move(command)
             )),
@@ -216,6 +218,6 @@ impl Host for TypedGame<'_> {
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
-        matches!(Word::of(word), Word::Save | Word::Play)
+        matches!(Keyword::of(word), Keyword::Save | Keyword::Play)
     }
 }

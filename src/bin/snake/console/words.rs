@@ -26,7 +26,7 @@ next, n      go to the pack's next level
 play NAME    go to a level of the pack, by its number or its name";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Word {
+pub enum Keyword {
     Undo,
     Redo,
     Restart,
@@ -41,7 +41,7 @@ pub enum Word {
     Unknown,
 }
 
-impl Word {
+impl Keyword {
     /// What `word` means, in either letter case.
     pub fn of(word: &str) -> Self {
         match word.to_ascii_lowercase().as_str() {

@@ -14,14 +14,14 @@ const REFRESH: Duration = Duration::from_millis(200);
 
 /// A running search. At a terminal it shows progress after a second, and wipes it when dropped.
 #[derive(Debug)]
-pub struct Progress {
+pub struct ProgressLine {
     deadline: Deadline,
     /// When the line is next drawn; never, where standard error is no terminal.
     due: Cell<Duration>,
     shown_width: Cell<usize>,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn start(limit: Duration) -> Self {
         let is_seen = io::stderr().is_terminal();
         Self {
@@ -56,7 +56,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.wipe();
     }

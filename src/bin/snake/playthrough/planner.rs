@@ -30,7 +30,7 @@ impl Planner {
 
 /// How far a planner has come.
 #[derive(Debug, Clone, Copy)]
-pub enum Stage {
+pub enum SearchStatus {
     Searching(solver::Progress),
     Proving,
     Playing {
@@ -40,7 +40,7 @@ pub enum Stage {
     },
 }
 
-impl fmt::Display for Stage {
+impl fmt::Display for SearchStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Searching(solver::Progress {
@@ -119,7 +119,7 @@ pub fn in_words(Position { row, col }: Position) -> String {
 
 /// What a planner found.
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct Playout {
     pub verdict: Verdict,
     /// No win takes fewer moves than this from where the game stood.
     pub lower_bound: u64,
@@ -130,10 +130,12 @@ pub struct Plan {
 pub fn play_out(
     game: &mut Game,
     mut on_move: impl FnMut(Direction) -> ControlFlow<()>,
-    keep_going: impl Fn(Stage) -> bool,
-) -> Plan {
+    keep_going: impl Fn(SearchStatus) -> bool,
+) -> Playout {
     if Planner::of(game) == Planner::Solver {
-        let solution = solver::solve(game, |&progress| keep_going(Stage::Searching(progress)));
+        let solution = solver::solve(game, |&progress| {
+            keep_going(SearchStatus::Searching(progress))
+        });
         game.go_along(&solution.moves);
         let _ = solution.moves.into_iter().try_for_each(on_move);
         let shortfall = match solution.limit {
@@ -142,13 +144,13 @@ pub fn play_out(
                 .map(Shortfall::Limit)
                 .or(solution.reason.map(Shortfall::Lost)),
         };
-        return Plan {
+        return Playout {
             verdict: solution.verdict,
             lower_bound: solution.lower_bound as u64,
             shortfall,
         };
     }
-    let stage_of = |game: &Game| Stage::Playing {
+    let stage_of = |game: &Game| SearchStatus::Playing {
         length: game.length(),
         room: game.room(),
         moves: game.moves(),
@@ -168,7 +170,7 @@ pub fn play_out(
             Stop::Cancelled => (Verdict::GaveUp, Some(Shortfall::OutOfTime)),
             stop => (Verdict::GaveUp, Some(Shortfall::Stuck(stop))),
         };
-    Plan {
+    Playout {
         verdict,
         lower_bound: 0,
         shortfall,

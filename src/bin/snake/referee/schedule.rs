@@ -12,7 +12,7 @@ use anyhow::Result;
 use snake::{Food, Level};
 
 use super::game::{Broadcast, GameResult, Referee};
-use crate::os::progress::Progress;
+use crate::os::progress::ProgressLine;
 
 #[derive(Debug, Clone)]
 pub struct Seeds(pub RangeInclusive<u64>);
@@ -69,7 +69,7 @@ pub fn play_all<'a>(
     pairings: impl Iterator<Item = Pairing<'a>> + Send,
     jobs: usize,
     audience: Option<SyncSender<Broadcast>>,
-    mut record: impl FnMut(Pairing<'a>, GameResult, &Progress) -> Result<()>,
+    mut record: impl FnMut(Pairing<'a>, GameResult, &ProgressLine) -> Result<()>,
 ) -> Result<()> {
     let queue = Mutex::new((0_u64..).zip(pairings));
     let play_some = |results: SyncSender<_>| {
@@ -91,7 +91,7 @@ pub fn play_all<'a>(
                 thread::Builder::new().spawn_scoped(scope, || play_some(sender))?;
             }
             let (progress, mut early, mut due) =
-                (Progress::start(Duration::MAX), BTreeMap::new(), 0);
+                (ProgressLine::start(Duration::MAX), BTreeMap::new(), 0);
             loop {
                 match results.recv_timeout(Duration::from_millis(100)) {
                     Ok((order, pairing, result)) => {

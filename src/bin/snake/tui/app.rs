@@ -12,7 +12,7 @@ use crossterm::event::Event as Input;
 use ratatui::buffer::Buffer;
 
 use super::keys::{Keymap, key_name};
-use super::screen::Screen;
+use super::painter::Painter;
 use crate::os::events::{Event, Events};
 use crate::os::raw_terminal::{self, RawTerminal};
 use crate::os::signals;
@@ -77,7 +77,7 @@ pub fn run<A: App>(app: &mut A, is_ascii: bool) -> Result<()> {
         let events = Events::start()?;
         let terminal = RawTerminal::take_over(A::USES_MOUSE, events.announcer(Event::Panicked))?;
         events.read_keys()?;
-        event_loop(app, &events, &terminal, Screen::new(is_ascii))
+        event_loop(app, &events, &terminal, Painter::new(is_ascii))
     };
     let stopped = panic::catch_unwind(AssertUnwindSafe(guarded));
     stopped
@@ -101,10 +101,10 @@ fn event_loop(
     app: &mut impl App,
     events: &Events,
     terminal: &RawTerminal,
-    mut screen: Screen,
+    mut painter: Painter,
 ) -> io::Result<()> {
     loop {
-        let mut bytes = screen.update(|frame| app.draw(frame))?;
+        let mut bytes = painter.update(|frame| app.draw(frame))?;
         bytes.extend(app.take_bell().then_some(b'\x07'));
         terminal.write(&bytes)?;
 
@@ -119,13 +119,13 @@ fn event_loop(
             match (key.as_deref(), event) {
                 (Some("Ctrl-C"), _) | (_, Event::Stop) => return Ok(()),
                 (_, Event::Panicked) => return Err(panicked()),
-                (Some("Ctrl-L"), _) | (_, Event::Resized) => screen.forget(),
+                (Some("Ctrl-L"), _) | (_, Event::Resized) => painter.forget(),
                 (Some("Ctrl-Z"), _) => suspend(app, signals::suspend_job)?,
                 (_, Event::Suspend) => suspend(app, signals::suspend_now)?,
                 (_, Event::Resumed) => {
                     app.pause();
                     terminal.retake()?;
-                    screen.forget();
+                    painter.forget();
                 }
                 (_, Event::Input(input)) if app.handle(&input, now).is_break() => return Ok(()),
                 (_, Event::Input(_)) => {}

@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyModifiers};
 use snake::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum Intent {
     Steer(Direction),
     Pause,
     Enter,
@@ -28,28 +28,28 @@ pub enum Key {
 }
 
 /// The keys for each meaning. A meaning whose letter `--keys` may take has another key as well.
-const BINDINGS: [(Key, &[&str]); 21] = [
-    (Key::Steer(Direction::Up), &["Up", "w", "k"]),
-    (Key::Steer(Direction::Left), &["Left", "a", "h"]),
-    (Key::Steer(Direction::Down), &["Down", "s", "j"]),
-    (Key::Steer(Direction::Right), &["Right", "d", "l"]),
-    (Key::Pause, &["Space", "p"]),
-    (Key::Enter, &["Enter"]),
-    (Key::Tab, &["Tab"]),
-    (Key::Faster, &["+", "="]),
-    (Key::Slower, &["-", "_"]),
-    (Key::Undo, &["z", "Backspace"]),
-    (Key::Redo, &["y", "Ctrl-Y"]),
-    (Key::Restart, &["r", "Ctrl-R"]),
-    (Key::Next, &["n", "Ctrl-N"]),
-    (Key::Menu, &["m", "Ctrl-O"]),
-    (Key::Home, &["Home"]),
-    (Key::End, &["End"]),
-    (Key::PageUp, &["PageUp"]),
-    (Key::PageDown, &["PageDown"]),
-    (Key::Help, &["?", "F1"]),
-    (Key::Escape, &["Esc"]),
-    (Key::Quit, &["q", "Esc"]),
+const BINDINGS: [(Intent, &[&str]); 21] = [
+    (Intent::Steer(Direction::Up), &["Up", "w", "k"]),
+    (Intent::Steer(Direction::Left), &["Left", "a", "h"]),
+    (Intent::Steer(Direction::Down), &["Down", "s", "j"]),
+    (Intent::Steer(Direction::Right), &["Right", "d", "l"]),
+    (Intent::Pause, &["Space", "p"]),
+    (Intent::Enter, &["Enter"]),
+    (Intent::Tab, &["Tab"]),
+    (Intent::Faster, &["+", "="]),
+    (Intent::Slower, &["-", "_"]),
+    (Intent::Undo, &["z", "Backspace"]),
+    (Intent::Redo, &["y", "Ctrl-Y"]),
+    (Intent::Restart, &["r", "Ctrl-R"]),
+    (Intent::Next, &["n", "Ctrl-N"]),
+    (Intent::Menu, &["m", "Ctrl-O"]),
+    (Intent::Home, &["Home"]),
+    (Intent::End, &["End"]),
+    (Intent::PageUp, &["PageUp"]),
+    (Intent::PageDown, &["PageDown"]),
+    (Intent::Help, &["?", "F1"]),
+    (Intent::Escape, &["Esc"]),
+    (Intent::Quit, &["q", "Esc"]),
 ];
 
 /// The name of a key going down, such as `w`, `Space` or `Ctrl-S`. Windows reports its release too.
@@ -72,12 +72,12 @@ pub fn key_name(input: &Event) -> Option<String> {
 pub struct Keymap(Option<[char; 4]>);
 
 impl Keymap {
-    pub fn pressed(self, input: &Event) -> Option<Key> {
+    pub fn pressed(self, input: &Event) -> Option<Intent> {
         self.meaning(&key_name(input)?)
     }
 
     /// The first key that is left for `key`.
-    pub fn name(self, key: Key) -> &'static str {
+    pub fn name(self, key: Intent) -> &'static str {
         let names = BINDINGS
             .iter()
             .filter(|binding| binding.0 == key)
@@ -92,7 +92,8 @@ impl Keymap {
     pub fn steering_letters(self) -> String {
         let is_whole = |letters: &str| {
             let mut steers = letters.chars().zip(Direction::ALL);
-            steers.all(|(letter, way)| self.meaning(&letter.to_string()) == Some(Key::Steer(way)))
+            steers
+                .all(|(letter, way)| self.meaning(&letter.to_string()) == Some(Intent::Steer(way)))
         };
         let usual = [("wasd", "WASD"), ("khjl", "hjkl")]
             .into_iter()
@@ -105,11 +106,11 @@ impl Keymap {
         Vec::from_iter(sets).join(" and ")
     }
 
-    fn meaning(self, name: &str) -> Option<Key> {
+    fn meaning(self, name: &str) -> Option<Intent> {
         let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
         let usual = BINDINGS.iter().find(|binding| is_named(binding.1));
         self.chosen(name)
-            .map(Key::Steer)
+            .map(Intent::Steer)
             .or(usual.map(|binding| binding.0))
     }
 

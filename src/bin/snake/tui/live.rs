@@ -7,7 +7,7 @@ use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
 use super::app::App;
-use super::keys::Key;
+use super::keys::Intent;
 use super::menu::Menu;
 use super::play::{GamePage, LiveGame, Settings};
 use crate::catalog::rule_flags::RuleFlags;
@@ -42,10 +42,10 @@ impl LiveApp {
         self.menu.has_game.then_some(self.page.game.play)
     }
 
-    fn press_in_menu(&mut self, key: Key) -> ControlFlow<()> {
+    fn press_in_menu(&mut self, key: Intent) -> ControlFlow<()> {
         match key {
-            Key::Quit | Key::Escape => return ControlFlow::Break(()),
-            Key::Menu => self.shows_menu = !self.menu.has_game,
+            Intent::Quit | Intent::Escape => return ControlFlow::Break(()),
+            Intent::Menu => self.shows_menu = !self.menu.has_game,
             _ => {
                 if let Some(entry) = self.menu.press(key) {
                     let settings = self.menu.settings_for(&entry);
@@ -71,16 +71,16 @@ impl App for LiveApp {
         let (settings, is_puzzle) = (game.settings, game.play.attempt.entry.is_puzzle());
         match settings.keymap.pressed(input) {
             Some(key) if self.shows_menu => return self.press_in_menu(key),
-            Some(Key::Menu) if shows_game => {
+            Some(Intent::Menu) if shows_game => {
                 game.pause();
                 game.play.submit();
                 self.menu.refresh(&game.play);
                 self.shows_menu = true;
             }
-            Some(Key::Enter) if shows_game && game.play.attempt.is_over() && !is_puzzle => {
+            Some(Intent::Enter) if shows_game && game.play.attempt.is_over() && !is_puzzle => {
                 self.start(Action::Reseed(fresh_seed()), settings);
             }
-            Some(Key::Next | Key::Enter) if shows_game && game.play.attempt.is_won() => {
+            Some(Intent::Next | Intent::Enter) if shows_game && game.play.attempt.is_won() => {
                 if let Some(next) = game
                     .play
                     .next_level()

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 use snake::Direction;
 
-use super::keys::Key;
+use super::keys::Intent;
 use super::play::{Control, Difficulty, Settings};
 use super::style;
 use crate::catalog::entry::Entry;
@@ -119,24 +119,24 @@ impl Menu {
     }
 
     /// Acts on a key, and gives the level that it chooses, if any.
-    pub fn press(&mut self, key: Key) -> Option<Arc<Entry>> {
+    pub fn press(&mut self, key: Intent) -> Option<Arc<Entry>> {
         self.notice = None;
         let (selected, last) = (self.selected, self.rows.len() - 1);
         match (key, self.rows[selected].clone()) {
-            (Key::Steer(way @ (Direction::Up | Direction::Down)), _) => {
+            (Intent::Steer(way @ (Direction::Up | Direction::Down)), _) => {
                 self.select(turned(selected, way, last + 1), way)
             }
-            (Key::PageUp, _) => self.select(selected.saturating_sub(PAGE), Direction::Up),
-            (Key::PageDown, _) => self.select(last.min(selected + PAGE), Direction::Down),
-            (Key::Home, _) => self.selected = 0,
-            (Key::End, _) => self.selected = last,
-            (Key::Enter | Key::Pause, Row::OpenBoard) => {
+            (Intent::PageUp, _) => self.select(selected.saturating_sub(PAGE), Direction::Up),
+            (Intent::PageDown, _) => self.select(last.min(selected + PAGE), Direction::Down),
+            (Intent::Home, _) => self.selected = 0,
+            (Intent::End, _) => self.selected = last,
+            (Intent::Enter | Intent::Pause, Row::OpenBoard) => {
                 return self.open_boards.get(self.open_board).cloned();
             }
-            (Key::Enter | Key::Pause, Row::Level(entry, _)) => return Some(entry),
-            (Key::Enter | Key::Pause, row) => self.adjust(row, Direction::Right),
-            (Key::Steer(way), row) => self.adjust(row, way),
-            (Key::Tab, _) => self.adjust(Row::Mode, Direction::Right),
+            (Intent::Enter | Intent::Pause, Row::Level(entry, _)) => return Some(entry),
+            (Intent::Enter | Intent::Pause, row) => self.adjust(row, Direction::Right),
+            (Intent::Steer(way), row) => self.adjust(row, way),
+            (Intent::Tab, _) => self.adjust(Row::Mode, Direction::Right),
             _ => {}
         }
         None
@@ -183,11 +183,11 @@ impl Menu {
         let name = |key| self.settings.keymap.name(key);
         let mut keys = format!(
             "arrows: choose  Enter: start  Tab: play or watch  {}: quit",
-            name(Key::Quit)
+            name(Intent::Quit)
         );
         keys.extend(
             self.has_game
-                .then(|| format!("  {}: back", name(Key::Menu))),
+                .then(|| format!("  {}: back", name(Intent::Menu))),
         );
         let footer = match &self.notice {
             Some(notice) => style::paragraph(notice, style::ALERT, area.width),

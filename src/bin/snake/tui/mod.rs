@@ -6,8 +6,8 @@ mod editor;
 mod keys;
 mod live;
 mod menu;
+mod painter;
 mod play;
-mod screen;
 #[cfg(unix)]
 mod spectator;
 mod style;

@@ -9,7 +9,7 @@ use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
 use super::app::App;
-use super::keys::{Key, Keymap};
+use super::keys::{Intent, Keymap};
 use super::play::{Flow, GamePage, LiveGame, Settings};
 use crate::catalog::entry::Entry;
 use crate::catalog::pack::Pack;
@@ -114,8 +114,8 @@ impl App for Spectator {
             .pressed(input)
             .filter(|_| self.page.shows_game())
         {
-            Some(Key::Next | Key::Enter) => self.is_skipping = true,
-            Some(Key::Pause) if self.ended_at.is_some() => self.is_holding = !self.is_holding,
+            Some(Intent::Next | Intent::Enter) => self.is_skipping = true,
+            Some(Intent::Pause) if self.ended_at.is_some() => self.is_holding = !self.is_holding,
             _ => return self.page.handle(input, now),
         }
         ControlFlow::Continue(())
@@ -131,7 +131,7 @@ impl App for Spectator {
             self.page.reset();
         } else if self.is_skipping && self.feed.is_none() {
             self.is_skipping = false;
-            self.page.game.press(Key::End, now);
+            self.page.game.press(Intent::End, now);
         }
         self.page.tick(now);
 

@@ -8,7 +8,7 @@ const UNREACHED: u32 = u32::MAX;
 const END_OF_LIST: u32 = u32::MAX;
 
 /// A cell, and the step at which the head gets there.
-type Visit = (Node, u32);
+type Arrival = (Node, u32);
 
 /// A breadth-first search from the head that waits for the tail. It is kept to reuse its buffers.
 ///
@@ -20,10 +20,10 @@ pub struct Flood {
     eats_at: NodeMap<u32>,
     /// How many free cells were reached at each step.
     histogram: Vec<u32>,
-    now: Vec<Visit>,
-    next: Vec<Visit>,
+    now: Vec<Arrival>,
+    next: Vec<Arrival>,
     /// Visits put off until a later step, in a linked list for each step.
-    later: Vec<(Visit, u32)>,
+    later: Vec<(Arrival, u32)>,
     first_later: Vec<u32>,
     nowhere: Node,
     room: usize,
@@ -109,7 +109,7 @@ impl Flood {
         &mut self,
         transitions: &Transitions<N>,
         times: &Vacancy,
-        (node, arrival): Visit,
+        (node, arrival): Arrival,
         step: u32,
         skip: u32,
     ) {

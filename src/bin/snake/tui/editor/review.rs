@@ -8,7 +8,7 @@ use snake::{Cell, Food, Game, Level, LevelBuilder, Position};
 
 use crate::audit::explain::{figures, most_food};
 use crate::audit::route::Route;
-use crate::audit::{About, Answer, Audit, Remark, audit};
+use crate::audit::{About, Answer, Audit, Concern, audit};
 use crate::catalog::diagnostic::Severity;
 use crate::os::deadline::Deadline;
 use crate::os::printable::counted;
@@ -20,7 +20,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// How long a save waits for the par. Most are proven in a few milliseconds.
 const WAIT_FOR_PAR: Duration = Duration::from_millis(400);
 
-enum Finding {
+enum Update {
     Verdict(Audit, Option<Box<Route>>),
     Figures(String),
 }
@@ -34,7 +34,7 @@ pub struct Review {
     pub route: Option<Box<Route>>,
     /// The grade and the ways, or how near a win is.
     figures: Option<String>,
-    reviewer: Worker<Finding>,
+    reviewer: Worker<Update>,
     /// The change that makes the puzzle hardest, while it is on offer.
     pub offer: Option<Change>,
     seeker: Worker<Option<Change>>,
@@ -46,7 +46,7 @@ impl Review {
         self.reviewer.cancel();
         self.seeker.cancel();
         (self.level, self.audit, self.route, self.figures, self.offer) = Default::default();
-        // A save replaces a puzzle's par, so the old one deserves no remark.
+        // A save replaces a puzzle's par, so the old one deserves no concern.
         let mut draft = draft.clone();
         draft.set_par(draft.par().filter(|_| draft.rules().food != Food::Fixed));
         let started = draft
@@ -84,8 +84,8 @@ impl Review {
     pub fn poll(&mut self) -> Option<String> {
         while let Some(finding) = self.reviewer.poll() {
             match finding {
-                Finding::Verdict(audit, route) => (self.audit, self.route) = (Some(audit), route),
-                Finding::Figures(figures) => self.figures = Some(figures),
+                Update::Verdict(audit, route) => (self.audit, self.route) = (Some(audit), route),
+                Update::Figures(figures) => self.figures = Some(figures),
             }
         }
         self.offer = self.seeker.poll()?;
@@ -134,17 +134,17 @@ impl Review {
     }
 
     /// What `snake check` would say, the errors first.
-    pub fn remarks(&self) -> Vec<&Remark> {
-        let mut remarks = Vec::from_iter(self.audit.iter().flat_map(|audit| &audit.remarks));
-        remarks.sort_by_key(|remark| remark.severity != Severity::Error);
-        remarks
+    pub fn concerns(&self) -> Vec<&Concern> {
+        let mut concerns = Vec::from_iter(self.audit.iter().flat_map(|audit| &audit.concerns));
+        concerns.sort_by_key(|concern| concern.severity != Severity::Error);
+        concerns
     }
 
-    /// The cells that the remarks are about.
+    /// The cells that the concerns are about.
     pub fn marked_cells(&self) -> impl Iterator<Item = Position> {
-        self.remarks()
+        self.concerns()
             .into_iter()
-            .filter_map(|remark| match remark.about {
+            .filter_map(|concern| match concern.about {
                 About::Cell(position) => Some(position),
                 _ => None,
             })
@@ -152,7 +152,7 @@ impl Review {
 }
 
 /// Sends the verdict first, because the grade takes several times as long.
-fn review(level: &Level, outbox: &Outbox<Finding>) {
+fn review(level: &Level, outbox: &Outbox<Update>) {
     let deadline = Deadline::after(SEARCH_TIME);
     let keep_going = || outbox.is_wanted() && !deadline.has_passed();
     let audit = audit(level, &|_| keep_going());
@@ -161,10 +161,9 @@ fn review(level: &Level, outbox: &Outbox<Finding>) {
         .as_ref()
         .map(|win| Box::new(Route::new(level, win)));
     let answer = audit.answer;
-    if outbox.send(Finding::Verdict(audit, route)).is_continue()
-        && level.rules().food == Food::Fixed
+    if outbox.send(Update::Verdict(audit, route)).is_continue() && level.rules().food == Food::Fixed
     {
-        _ = outbox.send(Finding::Figures(match answer {
+        _ = outbox.send(Update::Figures(match answer {
             Answer::Unwinnable => most_food(level, keep_going),
             _ => figures(&analyse(&Game::new(level), keep_going)),
         }));

@@ -142,12 +142,12 @@ impl Editor {
         let solution = self
             .shown_route()
             .map(|route| format!("moves: {}", route.letters()));
-        let remarks = self
+        let concerns = self
             .review
-            .remarks()
+            .concerns()
             .into_iter()
-            .map(|remark| format!("{}: {}", remark.severity, remark.message));
-        let mut texts = Vec::from_iter(solution.into_iter().chain(remarks));
+            .map(|concern| format!("{}: {}", concern.severity, concern.message));
+        let mut texts = Vec::from_iter(solution.into_iter().chain(concerns));
         texts.dedup();
         let room = usize::from(width * FOOTER_HEIGHT);
         lines.extend(

@@ -13,7 +13,7 @@ use crate::catalog::entry::{Aid, Entry};
 use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
 use crate::playthrough::{Action, Playthrough, Reply};
-use crate::tui::keys::Key;
+use crate::tui::keys::Intent;
 
 /// Who chooses the moves, and so what the keys mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -154,30 +154,30 @@ impl LiveGame {
         }
     }
 
-    pub fn press(&mut self, key: Key, now: Instant) {
+    pub fn press(&mut self, key: Intent, now: Instant) {
         let score = self.play.game().score();
         match (key, self.mode) {
-            (Key::Restart, _) => {
+            (Intent::Restart, _) => {
                 self.play.set_aside();
                 self.apply(Action::Restart);
                 self.begin(now);
             }
-            (Key::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
-            (Key::Redo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Redo),
-            (Key::Tab, _) if self.tab_hints() => self.ask_for_hint(),
-            (Key::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
-            (Key::Slower, Mode::Playing(_)) => self.player_pace.slower(score),
-            (Key::Faster, _) => self.watch_pace.faster(score),
-            (Key::Slower, _) => self.watch_pace.slower(score),
-            (Key::Undo | Key::Steer(Direction::Left), Mode::Replaying) => {
+            (Intent::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
+            (Intent::Redo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Redo),
+            (Intent::Tab, _) if self.tab_hints() => self.ask_for_hint(),
+            (Intent::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
+            (Intent::Slower, Mode::Playing(_)) => self.player_pace.slower(score),
+            (Intent::Faster, _) => self.watch_pace.faster(score),
+            (Intent::Slower, _) => self.watch_pace.slower(score),
+            (Intent::Undo | Intent::Steer(Direction::Left), Mode::Replaying) => {
                 self.apply(Action::Undo);
                 self.flow = Flow::Paused;
             }
-            (Key::Home, Mode::Replaying) => {
+            (Intent::Home, Mode::Replaying) => {
                 self.apply(Action::Restart);
                 self.flow = Flow::Paused;
             }
-            (Key::End, Mode::Replaying) => {
+            (Intent::End, Mode::Replaying) => {
                 let rest = &self.recording[self.play.game().moves() as usize..];
                 self.play.attempt.game.go_along(rest);
                 self.flow = if self.is_recording {
@@ -187,14 +187,14 @@ impl LiveGame {
                 };
             }
             _ if self.play.attempt.is_over() => {}
-            (Key::Redo | Key::Steer(Direction::Right), Mode::Replaying) => {
+            (Intent::Redo | Intent::Steer(Direction::Right), Mode::Replaying) => {
                 self.flow = Flow::Paused;
                 self.advance();
             }
-            (Key::Steer(direction), Mode::Playing(_)) => self.steer(direction, now),
-            (Key::Tab, Mode::Playing(_)) => self.hand_to_pilot(now),
-            (Key::Tab, Mode::Watching) => self.hand_to_player(),
-            (Key::Pause, _) => match self.flow {
+            (Intent::Steer(direction), Mode::Playing(_)) => self.steer(direction, now),
+            (Intent::Tab, Mode::Playing(_)) => self.hand_to_pilot(now),
+            (Intent::Tab, Mode::Watching) => self.hand_to_player(),
+            (Intent::Pause, _) => match self.flow {
                 Flow::Paused => self.flow = Flow::Running(Metronome::starting(now)),
                 _ => self.pause(),
             },
@@ -211,7 +211,7 @@ impl LiveGame {
             let press = |undos| {
                 format!(
                     ": press {} {}",
-                    self.settings.keymap.name(Key::Undo),
+                    self.settings.keymap.name(Intent::Undo),
                     counted(undos, "time")
                 )
             };

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::game::{LiveGame, Mode};
 use super::settings::Control;
-use crate::tui::keys::Key;
+use crate::tui::keys::Intent;
 use crate::tui::style;
 
 /// Each key's name, its effect in a word, and its effect in full.
@@ -18,14 +18,14 @@ pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
         "steer",
         &format!("steer; so do {}", keymap.steering_letters()),
     );
-    let pause = key(Key::Pause, "pause", "pause and resume");
-    let speed = [Key::Faster, Key::Slower].map(|key| keymap.name(key));
+    let pause = key(Intent::Pause, "pause", "pause and resume");
+    let speed = [Intent::Faster, Intent::Slower].map(|key| keymap.name(key));
     let speed = note(&speed.join(" "), "speed", "go faster or slower");
     let tab = match game.mode {
-        Mode::Watching => key(Key::Tab, "take over", "take over from the autopilot"),
-        _ if game.tab_hints() => key(Key::Tab, "hint", "get a hint; sets no best"),
+        Mode::Watching => key(Intent::Tab, "take over", "take over from the autopilot"),
+        _ if game.tab_hints() => key(Intent::Tab, "hint", "get a hint; sets no best"),
         _ => key(
-            Key::Tab,
+            Intent::Tab,
             "autopilot",
             "let the autopilot play; sets no best",
         ),
@@ -34,8 +34,8 @@ pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
         Mode::Playing(Control::RealTime) => vec![steer, pause, speed, tab],
         Mode::Playing(Control::KeyByKey) => vec![
             steer,
-            key(Key::Undo, "undo", "undo a move"),
-            key(Key::Redo, "redo", "redo a move, also after a restart"),
+            key(Intent::Undo, "undo", "undo a move"),
+            key(Intent::Redo, "redo", "redo a move, also after a restart"),
             tab,
         ],
         Mode::Watching => vec![pause, speed, tab],
@@ -48,12 +48,12 @@ pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
     };
     keys.extend(
         game.has_menu()
-            .then(|| key(Key::Menu, "menu", "go to the menu")),
+            .then(|| key(Intent::Menu, "menu", "go to the menu")),
     );
     keys.extend([
-        key(Key::Restart, "restart", "restart with the same seed"),
-        key(Key::Help, "keys", "list the keys"),
-        key(Key::Quit, game.way_out(), game.way_out()),
+        key(Intent::Restart, "restart", "restart with the same seed"),
+        key(Intent::Help, "keys", "list the keys"),
+        key(Intent::Quit, game.way_out(), game.way_out()),
     ]);
     keys
 }

@@ -18,7 +18,7 @@ use crate::audit::route::arrow;
 use crate::os::printable::clipped;
 use crate::tui::app::App;
 use crate::tui::board::{BORDER, BoardView};
-use crate::tui::keys::Key;
+use crate::tui::keys::Intent;
 use crate::tui::style;
 
 /// The fewest rows of a board that leave room to steer.
@@ -181,10 +181,10 @@ impl App for GamePage {
 
     fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
         match self.game.settings.keymap.pressed(input) {
-            Some(Key::Quit) => return ControlFlow::Break(()),
+            Some(Intent::Quit) => return ControlFlow::Break(()),
             Some(_) if self.lists_keys => self.lists_keys = false,
-            Some(Key::Escape) => return ControlFlow::Break(()),
-            Some(Key::Help) => {
+            Some(Intent::Escape) => return ControlFlow::Break(()),
+            Some(Intent::Help) => {
                 self.pause();
                 self.lists_keys = true;
             }

@@ -6,7 +6,7 @@ use snake::Direction;
 use super::game::{Flow, LiveGame, Mode};
 use super::key_list::keys_of;
 use super::settings::Control;
-use crate::tui::keys::Key;
+use crate::tui::keys::Intent;
 use crate::tui::style;
 
 pub const WIDTH: u16 = 20;
@@ -86,7 +86,7 @@ pub fn status_lines(live: &LiveGame) -> (String, String) {
         let outcome = Vec::from_iter(parts.into_iter().flatten()).join(" ");
         return (outcome, format!("{message}  {}", choices_at_end(live)));
     }
-    let or_help = |advice| format!("{advice}; {} lists the keys.", keymap.name(Key::Help));
+    let or_help = |advice| format!("{advice}; {} lists the keys.", keymap.name(Intent::Help));
     match (live.flow, live.mode) {
         (Flow::Paused, _) => ("Paused".to_owned(), "Space resumes.".to_owned()),
         (Flow::Waiting, Mode::Replaying) => (
@@ -115,21 +115,21 @@ fn choices_at_end(live: &LiveGame) -> String {
     let can_undo = live.mode == Mode::Playing(Control::KeyByKey) && !play.attempt.is_won();
     let choices = [
         (
-            Key::Next,
+            Intent::Next,
             next.map(|next| format!("next ({})", next.title(24))),
         ),
         (
-            Key::Steer(Direction::Left),
+            Intent::Steer(Direction::Left),
             is_replay.then(|| "step back".into()),
         ),
-        (Key::Undo, can_undo.then(|| "undo".into())),
+        (Intent::Undo, can_undo.then(|| "undo".into())),
         (
-            Key::Enter,
+            Intent::Enter,
             (live.has_menu() && !play.attempt.entry.is_puzzle()).then(|| "new game".into()),
         ),
-        (Key::Restart, Some("again".into())),
-        (Key::Menu, live.has_menu().then(|| "menu".into())),
-        (Key::Quit, Some(live.way_out().into())),
+        (Intent::Restart, Some("again".into())),
+        (Intent::Menu, live.has_menu().then(|| "menu".into())),
+        (Intent::Quit, Some(live.way_out().into())),
     ];
     let choice = |(key, effect): (_, Option<String>)| {
         Some(format!("{}: {}", live.settings.keymap.name(key), effect?))

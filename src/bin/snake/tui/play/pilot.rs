@@ -8,7 +8,7 @@ use snake::{Direction, Game};
 use crate::os::deadline::Deadline;
 use crate::os::worker::Outbox;
 use crate::playthrough::hints::Advice;
-use crate::playthrough::planner::{Shortfall, Stage, play_out};
+use crate::playthrough::planner::{SearchStatus, Shortfall, play_out};
 
 /// How long the solver may look for any win, and for a shorter one than it has.
 const TIME_TO_WIN: Duration = Duration::from_secs(10);
@@ -28,8 +28,8 @@ pub fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
         Deadline::after(TIME_TO_IMPROVE),
     );
     let has_time = |stage| match stage {
-        Stage::Searching(search) if search.best.is_some() => !to_improve.has_passed(),
-        Stage::Searching(_) => !to_win.has_passed(),
+        SearchStatus::Searching(search) if search.best.is_some() => !to_improve.has_passed(),
+        SearchStatus::Searching(_) => !to_win.has_passed(),
         _ => true,
     };
     let send = |direction| outbox.send(Message::Move(direction));

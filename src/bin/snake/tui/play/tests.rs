@@ -9,7 +9,7 @@ use super::{Control, Difficulty, LiveGame, Settings};
 use crate::catalog::entry::Entry;
 use crate::catalog::pack::Pack;
 use crate::playthrough::{Player, Playthrough};
-use crate::tui::keys::Key;
+use crate::tui::keys::Intent;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -49,11 +49,11 @@ impl Clocked {
     fn press(&mut self, letters: &str) -> &mut Self {
         for letter in letters.chars() {
             let key = match letter {
-                ' ' => Key::Pause,
-                '+' => Key::Faster,
-                '-' => Key::Slower,
-                'z' => Key::Undo,
-                _ => Key::Steer(Direction::from_letter(letter).unwrap()),
+                ' ' => Intent::Pause,
+                '+' => Intent::Faster,
+                '-' => Intent::Slower,
+                'z' => Intent::Undo,
+                _ => Intent::Steer(Direction::from_letter(letter).unwrap()),
             };
             self.game.press(key, self.now);
             self.game.tick(self.now);

@@ -7,12 +7,12 @@ use crate::search::node::Node;
 use crate::{Board, Cell};
 
 /// A board, and its graph, which loses a cell with each wall that is put down.
-pub(super) struct Draft {
+pub(super) struct Sketch {
     pub board: Board,
     pub graph: Graph,
 }
 
-impl Draft {
+impl Sketch {
     /// An empty board of the size in `spec`.
     pub fn new(spec: &Spec) -> Self {
         Self {

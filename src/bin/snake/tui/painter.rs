@@ -13,13 +13,13 @@ use ratatui::style::Color;
 use crate::os::terminal_info::TerminalInfo;
 
 #[derive(Debug)]
-pub struct Screen {
+pub struct Painter {
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     is_ascii: bool,
 }
 
-impl Screen {
+impl Painter {
     pub fn new(is_ascii: bool) -> Self {
         Self {
             shown: None,
