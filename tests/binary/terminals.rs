@@ -72,7 +72,7 @@ fn colour_can_be_turned_off_and_a_dumb_terminal_gets_no_escape_code() {
         ("live", 2),
         ("--help", 0),
     ] {
-        let mut pty = sandbox.at_terminal_with("TERM=dumb", arguments);
+        let mut pty = sandbox.at_terminal_with("TERM=dumb CI=true", arguments);
         assert_eq!(pty.press("w\nq\n").exit().exit_code(), code);
         assert!(!pty.bytes.contains(&0x1b), "{arguments}");
     }

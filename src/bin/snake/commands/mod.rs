@@ -18,7 +18,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::catalog::source::UnknownLevel;
 use crate::os::printable::printable;
-use crate::os::streams::{delivered, tell};
+use crate::os::streams::{delivered, print, tell};
+use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
 
 /// Console Snake: type moves, pipe a script, or write your own levels.
@@ -82,6 +83,10 @@ pub fn run() -> Result<Outcome> {
         Err(usage) if usage.use_stderr() => {
             explain(&usage).lines().map(printable).for_each(tell);
             return Ok(Outcome::Failed);
+        }
+        // clap would style its help even on a dumb terminal, where the variable CI is set.
+        Err(help) if TerminalInfo::now().is_dumb => {
+            return print(help.render()).map(|_| Outcome::Done);
         }
         Err(help) => return delivered(help.print()).map(|_| Outcome::Done),
     };
