@@ -224,6 +224,7 @@ fn watch_shows_one_game_after_another_with_pause_and_step() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("run 1x900 --seeds 1..3 --watch -- yes d");
     pty.shows("Seed    1")
+        .shows(" of 450")
         .press(" ")
         .shows("Paused")
         .press("\x1b[H")

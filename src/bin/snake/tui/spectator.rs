@@ -32,6 +32,8 @@ pub struct Spectator {
     upcoming: Option<Arc<Entry>>,
     /// Whether the player has asked for the next game.
     is_skipping: bool,
+    /// Whether the player has asked for the end of this one, which the bot may not have reached.
+    is_jumping: bool,
     /// Whether the player has paused at a game's end.
     is_holding: bool,
     ended_at: Option<Instant>,
@@ -59,6 +61,7 @@ impl Spectator {
             result: None,
             upcoming: None,
             is_skipping: false,
+            is_jumping: false,
             is_holding: false,
             ended_at: None,
             last_tick: now,
@@ -106,14 +109,15 @@ impl App for Spectator {
     }
 
     fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
-        match self
+        let intent = self
             .page
             .game
             .settings
             .keymap
             .pressed(input)
-            .filter(|_| self.page.shows_game())
-        {
+            .filter(|_| self.page.shows_game());
+        self.is_jumping = intent == Some(Intent::End);
+        match intent {
             Some(Intent::Next | Intent::Enter) => self.is_skipping = true,
             Some(Intent::Pause) if self.ended_at.is_some() => self.is_holding = !self.is_holding,
             _ => return self.page.handle(input, now),
@@ -130,8 +134,11 @@ impl App for Spectator {
             self.page.game.follow(entry, now);
             self.page.reset();
         } else if self.is_skipping && self.feed.is_none() {
-            self.is_skipping = false;
+            (self.is_skipping, self.is_jumping) = (false, true);
+        }
+        if self.is_jumping {
             self.page.game.press(Intent::End, now);
+            self.is_jumping = self.result.is_none();
         }
         self.page.tick(now);
 
