@@ -82,10 +82,14 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(entry: Arc<Entry>, pack: Pack, player: Player) -> Self {
+        Self::with_scores(entry, pack, player, player.scores())
+    }
+
+    fn with_scores(entry: Arc<Entry>, pack: Pack, player: Player, scores: Scores) -> Self {
         let mut play = Self {
             attempt: start(entry),
             pack,
-            scores: player.scores(),
+            scores,
             player,
             earlier: None,
             undone: Vec::new(),
@@ -101,11 +105,12 @@ impl Playthrough {
 
     /// Opens `pack` at its first unsolved level, which for a program is always the same.
     pub fn of_pack(pack: Pack, player: Player) -> Result<Self> {
-        let first = unsolved(&pack, &player.scores()).next().cloned();
+        let scores = player.scores();
+        let first = unsolved(&pack, &scores).next().cloned();
         let entry = first
             .or(pack.entries.first().cloned())
             .context("there is no level to play")?;
-        Ok(Self::new(entry, pack, player))
+        Ok(Self::with_scores(entry, pack, player, scores))
     }
 
     fn note_start(&mut self) {
@@ -139,7 +144,7 @@ impl Playthrough {
     pub fn apply(&mut self, action: Action) -> Reply {
         match action {
             Action::Undo => match self.attempt.game.undo() {
-                Ok(direction) => self.remember_undone([direction].into()),
+                Ok(direction) => self.remember_undone(&[direction]),
                 Err(error) => return Reply::Refused(error.to_string()),
             },
             Action::Redo => {
@@ -152,8 +157,8 @@ impl Playthrough {
             }
             Action::Restart => {
                 self.submit();
-                let undone = iter::from_fn(|| self.attempt.game.undo().ok()).collect();
-                self.remember_undone(undone);
+                let undone = Vec::from_iter(iter::from_fn(|| self.attempt.game.undo().ok()));
+                self.remember_undone(&undone);
                 // Past the reach of undo the first moves are forgotten, so the rest cannot be redone.
                 if self.game().moves() > 0 {
                     self.attempt.game.restart();
@@ -180,7 +185,7 @@ impl Playthrough {
     }
 
     /// The aid goes with the moves, or a restart and a row of redos would wash it off.
-    fn remember_undone(&mut self, moves: Vec<Direction>) {
+    fn remember_undone(&mut self, moves: &[Direction]) {
         if self.undone.is_empty() {
             self.aid_of_undone = Aid::None;
         }
