@@ -11,6 +11,7 @@ mod outcome;
 mod playthrough;
 #[cfg(unix)]
 mod referee;
+mod text;
 mod tui;
 
 use std::process::ExitCode;

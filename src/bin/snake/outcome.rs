@@ -1,8 +1,8 @@
 //! How a command ended, and how its errors are shown.
 
 use crate::catalog::diagnostic::Refusal;
-use crate::os::printable::printable;
 use crate::os::streams::tell;
+use crate::text::printable;
 
 /// How a command ended, as its exit code. Of several, the highest wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -11,7 +11,7 @@ use snake::{Cell, Food, Game, Position, Status};
 use super::auditor::Auditor;
 use super::report::{About, Answer};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::planner::{SearchStatus, Shortfall, play_out};
+use crate::playthrough::playout::{SearchStatus, Shortfall, play_out};
 
 /// An arena's cells with one way out, where food that is not the last ends the game.
 pub fn traps(game: &Game) -> Vec<Position> {

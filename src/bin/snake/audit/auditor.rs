@@ -6,8 +6,8 @@ use snake::{Cell, Direction, Food, Game, Level, Position};
 
 use super::report::{About, Answer, Audit, Concern};
 use crate::catalog::diagnostic::Severity;
-use crate::os::printable::counted;
-use crate::playthrough::planner::{SearchStatus, Shortfall};
+use crate::playthrough::playout::{SearchStatus, Shortfall};
+use crate::text::counted;
 
 /// How many pieces of walled-off food are pointed at.
 const MOST_FOOD_SHOWN: usize = 20;

@@ -5,7 +5,7 @@ use snake::{Food, Game, Level};
 
 use super::report::{Answer, Audit};
 use super::route::Route;
-use crate::os::printable::{counted, wrapped};
+use crate::text::{counted, wrapped};
 
 /// A win is not drawn on a board with a longer side, which no one could follow.
 const LONGEST_SIDE_DRAWN: usize = 100;

@@ -9,7 +9,7 @@ pub mod route;
 
 use snake::{Food, Level};
 
-use crate::playthrough::planner::SearchStatus;
+use crate::playthrough::playout::SearchStatus;
 pub use arena::traps;
 use auditor::Auditor;
 pub use report::{About, Answer, Audit, Concern};

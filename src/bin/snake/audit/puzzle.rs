@@ -6,7 +6,7 @@ use snake::solver::{Reason, Verdict};
 
 use super::auditor::Auditor;
 use super::report::Answer;
-use crate::playthrough::planner::{Shortfall, play_out};
+use crate::playthrough::playout::{Shortfall, play_out};
 
 impl Auditor<'_> {
     pub(super) fn solve_puzzle(&mut self) -> Answer {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use snake::level::{Findings, LoadError, Place};
 
-use crate::os::printable::{counted, printable, width_of};
+use crate::text::{counted, printable, width_of};
 
 /// How many characters of a long line are shown before the place, and how many in all.
 const SHOWN_BEFORE: usize = 48;

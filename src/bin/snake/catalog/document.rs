@@ -9,7 +9,7 @@ use snake::level::Loaded;
 use super::diagnostic::{Diagnostic, Reporter, Severity};
 use super::entry::{Aid, Entry};
 use super::rule_flags::RuleFlags;
-use crate::os::printable::counted;
+use crate::text::counted;
 
 /// How many warnings share the first screen with the board.
 const MOST_NOTICES: usize = 2;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use snake::{Cell, Food, Level, Position};
 
 use super::diagnostic::Diagnostic;
-use crate::os::printable::{clipped, printable, width_of};
+use crate::text::{clipped, printable, width_of};
 
 /// What besides the player has chosen moves in a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,4 +5,5 @@ pub mod document;
 pub mod entry;
 pub mod pack;
 pub mod rule_flags;
+pub mod rule_names;
 pub mod source;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::entry::Entry;
 use super::rule_flags::RuleFlags;
 use super::source::{PUZZLES, Source, match_of, split_number};
-use crate::os::printable::clipped;
+use crate::text::clipped;
 
 /// A game leaves larger files out of a pack, so that it opens at once. The largest level that
 /// `snake` writes takes 32 MiB.

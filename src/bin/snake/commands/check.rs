@@ -18,10 +18,10 @@ use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
 use crate::os::editable::EditableFile;
-use crate::os::printable::printable;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
+use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
 #[command(

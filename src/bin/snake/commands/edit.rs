@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::catalog::source::Source;
-use crate::os::printable::printable;
 use crate::os::streams::tell;
 use crate::outcome::Outcome;
+use crate::text::printable;
 use crate::tui::{self, Editor, LevelFile, ScreenFlags};
 
 #[derive(Debug, clap::Args)]

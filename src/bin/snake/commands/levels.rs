@@ -7,12 +7,12 @@ use anyhow::Result;
 
 use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::os::printable::{aligned, width_of};
 use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
 use crate::playthrough::scores::Scores;
 use crate::playthrough::tally::Tally;
+use crate::text::{aligned, width_of};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -17,10 +17,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::catalog::source::UnknownLevel;
-use crate::os::printable::printable;
 use crate::os::streams::{delivered, print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
+use crate::text::printable;
 
 /// Console Snake: type moves, pipe a script, or write your own levels.
 #[derive(Debug, Parser)]

@@ -8,8 +8,8 @@ use snake::grade::Grade;
 use snake::{Food, Game, Rules};
 
 use crate::audit::traps;
-use crate::os::printable::counted;
-use crate::playthrough::planner::in_words;
+use crate::playthrough::playout::in_words;
+use crate::text::counted;
 
 use crate::catalog::rule_flags::{RuleFlags, choice};
 use crate::os::progress::ProgressLine;

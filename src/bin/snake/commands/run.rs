@@ -15,7 +15,6 @@ use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
 use crate::os::orphans::Adoption;
-use crate::os::printable::printable;
 use crate::os::progress::ProgressLine;
 use crate::os::signals;
 use crate::os::streams::{Reader, print, tell};
@@ -23,6 +22,7 @@ use crate::outcome::Outcome;
 use crate::playthrough::saving;
 use crate::referee::marks::{GameLine, Marks};
 use crate::referee::{GameResult, NamedLevel, Pairing, Referee, Seeds, pairings, play_all};
+use crate::text::printable;
 use crate::tui::{self, ScreenFlags, Spectator};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);

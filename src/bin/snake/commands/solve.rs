@@ -15,11 +15,11 @@ use crate::catalog::source::Source;
 use crate::console::Format;
 use crate::console::move_printer::MovePrinter;
 use crate::os::deadline::seconds;
-use crate::os::printable::counted;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, delivered, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::planner::{Planner, Playout, SearchStatus, Shortfall, play_out};
+use crate::playthrough::playout::{Method, Playout, SearchStatus, Shortfall, play_out};
+use crate::text::counted;
 
 const PUZZLE_TIME: Duration = Duration::from_secs(10);
 const ARENA_TIME: Duration = Duration::from_secs(300);
@@ -48,10 +48,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let entry = Source::find_or_input(&args.level)?.open(&args.rules)?;
     entry.warnings.iter().for_each(tell);
     let mut game = Game::new(&entry.level);
-    let planner = Planner::of(&game);
-    let progress = ProgressLine::start(args.time_limit.unwrap_or(match planner {
-        Planner::Solver => PUZZLE_TIME,
-        Planner::Autopilot => ARENA_TIME,
+    let method = Method::of(&game);
+    let progress = ProgressLine::start(args.time_limit.unwrap_or(match method {
+        Method::Solver => PUZZLE_TIME,
+        Method::Autopilot => ARENA_TIME,
     }));
 
     let mut printer = MovePrinter::new(if args.json {
@@ -87,25 +87,25 @@ pub fn run(args: &Args) -> Result<Outcome> {
         Verdict::Unsolvable => ("unsolvable", Outcome::No),
         Verdict::GaveUp => ("gave-up", Outcome::No),
     };
-    let detail = describe(&plan, planner, &game, printer.count);
+    let detail = describe(&plan, method, &game, printer.count);
     if delivered(printer.finish(result, game.seed()))? == Reader::Present && !args.json {
         tell(format_args!("{result}: {detail}"));
     }
     Ok(outcome)
 }
 
-fn describe(plan: &Playout, planner: Planner, game: &Game, moves: u64) -> String {
+fn describe(plan: &Playout, method: Method, game: &Game, moves: u64) -> String {
     let moves = counted(moves, "move");
     let reached = format!("length {} of {} after {moves}", game.length(), game.room());
     let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
-    match (planner, plan.verdict) {
-        (Planner::Solver, Verdict::Shortest) => moves,
-        (Planner::Solver, Verdict::Won) => format!(
+    match (method, plan.verdict) {
+        (Method::Solver, Verdict::Shortest) => moves,
+        (Method::Solver, Verdict::Won) => format!(
             "{moves}; no win takes fewer than {}, and {why}",
             plan.lower_bound
         ),
-        (Planner::Solver, Verdict::Unsolvable) => why,
-        (Planner::Solver, Verdict::GaveUp) => format!("{why}; the best try is {moves}"),
+        (Method::Solver, Verdict::Unsolvable) => why,
+        (Method::Solver, Verdict::GaveUp) => format!("{why}; the best try is {moves}"),
         (_, Verdict::Unsolvable) => format!("{why}; the best try reaches {reached}"),
         (_, Verdict::GaveUp) if matches!(plan.shortfall, Some(Shortfall::OutOfTime)) => {
             format!("out of time at {reached}")

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use snake::{Cell, Game, Position, Status};
 
-use crate::playthrough::scores::RuleNames;
+use crate::catalog::rule_names::RuleNames;
 
 /// `[row, column]`, small because a board may hold millions.
 type Pair = [u16; 2];

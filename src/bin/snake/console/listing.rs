@@ -2,9 +2,9 @@
 
 use super::words::{HELP, HELP_AT_TERMINAL};
 use crate::catalog::pack::is_numbered;
-use crate::os::printable::{aligned, clipped, wrapped};
 use crate::os::terminal_info::TerminalInfo;
 use crate::playthrough::Playthrough;
+use crate::text::{aligned, clipped, wrapped};
 
 #[derive(Debug)]
 pub struct Listing {

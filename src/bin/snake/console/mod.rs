@@ -10,4 +10,4 @@ mod words;
 
 pub use script::{Format, Script};
 pub use typed::TypedGame;
-pub use words::{Failure, is_no_move};
+pub use words::{Failure, not_a_move};

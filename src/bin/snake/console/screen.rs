@@ -5,10 +5,10 @@ use crossterm::style::{Color, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use snake::{Cell, Game, Position};
 
-use crate::os::printable::{clipped, width_of, wrapped};
 use crate::os::terminal_info::{TerminalInfo, colour};
 use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
+use crate::text::{clipped, width_of, wrapped};
 
 const SHORT_LEGEND: &str = "W(up) A(left) S(down) D(right)  $ food  @ head  # body  o tail  X wall";
 const PROMPT: &str = "Type moves and press Enter (? for help, q to quit) >";

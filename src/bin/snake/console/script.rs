@@ -6,7 +6,7 @@ use snake::repl::{self, BoardPrinter, Command, Host};
 use snake::{Direction, Game};
 
 use super::json::{JsonLines, JsonStyle};
-use super::words::{Failure, HELP, Keyword, is_no_move};
+use super::words::{Failure, HELP, Keyword, not_a_move};
 use crate::os::signals;
 use crate::os::streams::tell;
 use crate::os::text_stream::TextStream;
@@ -127,9 +127,9 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
                 Keyword::Undo | Keyword::Redo | Keyword::Restart | Keyword::New
             );
         if self.script.strict && !steers_run {
-            return Err(Failure::NotAMove(command.locate(is_no_move(command))));
+            return Err(Failure::NotAMove(command.locate(not_a_move(command))));
         }
-        let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", is_no_move(command)));
+        let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", not_a_move(command)));
         let reply = match word {
             Keyword::Undo => self.play.apply(Action::Undo),
             Keyword::Restart => self.play.apply(Action::Restart),

@@ -8,14 +8,14 @@ use snake::repl::{self, Command, Host};
 
 use super::listing::Listing;
 use super::screen::Screen;
-use super::words::{Failure, Keyword, is_no_move};
+use super::words::{Failure, Keyword, not_a_move};
 use crate::catalog::entry::Entry;
 use crate::os::interruptible::Interruptible;
-use crate::os::printable::clipped;
 use crate::os::signals;
 use crate::os::text_stream::TextStream;
 use crate::playthrough::hints::Advice;
 use crate::playthrough::{Action, Playthrough, Reply, fresh_seed};
+use crate::text::clipped;
 
 /// How many messages one line can leave on the screen.
 const MOST_MESSAGES: usize = 5;
@@ -197,7 +197,7 @@ impl Host for TypedGame<'_> {
             Keyword::Quit => self.has_quit = true,
             Keyword::Unknown => self.say(format!(
                 "{}. Moves are w, a, s and d; ? lists the other words.",
-                is_no_move(command)
+                not_a_move(command)
             )),
         }
         Ok(())

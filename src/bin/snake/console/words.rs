@@ -4,7 +4,7 @@ use std::io;
 
 use snake::repl::Command;
 
-use crate::os::printable::clipped;
+use crate::text::clipped;
 
 /// What `help` prints in a script.
 pub const HELP: &str = "\
@@ -62,7 +62,7 @@ impl Keyword {
 }
 
 /// The start of a message that refuses `command`.
-pub fn is_no_move(command: &Command) -> String {
+pub fn not_a_move(command: &Command) -> String {
     format!("`{}` is not a move", clipped(&command.word, 40))
 }
 

@@ -10,7 +10,6 @@ pub mod interruptible;
 mod keyboard;
 #[cfg(unix)]
 pub mod orphans;
-pub mod printable;
 pub mod progress;
 pub mod raw_terminal;
 pub mod signals;

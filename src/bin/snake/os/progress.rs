@@ -6,8 +6,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use super::deadline::Deadline;
-use super::printable::{clipped, width_of};
 use super::terminal_info::TerminalInfo;
+use crate::text::{clipped, width_of};
 
 const FIRST_SHOWN: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(200);

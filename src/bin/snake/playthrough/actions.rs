@@ -14,10 +14,10 @@ use super::scores::{Best, Scores, Standing};
 use super::tally::{Tally, unsolved};
 use crate::catalog::entry::{Aid, Entry};
 use crate::catalog::pack::Pack;
-use crate::os::printable::printable;
 use crate::os::signals;
 use crate::os::streams::tell;
 use crate::os::terminal_info::at_terminal;
+use crate::text::printable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Player {

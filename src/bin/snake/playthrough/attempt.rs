@@ -7,7 +7,7 @@ use std::sync::Arc;
 use snake::{Cause, Direction, Game, Status};
 
 use crate::catalog::entry::{Aid, Entry};
-use crate::os::printable::counted;
+use crate::text::counted;
 
 /// A seed that differs from run to run, short enough to type again.
 pub fn fresh_seed() -> u64 {

@@ -3,7 +3,7 @@
 use snake::{Edges, Food, Tail};
 
 use super::attempt::Attempt;
-use crate::os::printable::{clipped, counted};
+use crate::text::{clipped, counted};
 
 /// More of a note than a few screens would hold.
 const LONGEST_NOTE: usize = 4000;

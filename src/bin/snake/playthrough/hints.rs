@@ -9,9 +9,9 @@ use snake::solver::{self, Undos, Verdict};
 use snake::{Direction, Food, Game, Status};
 
 use super::attempt::spelled;
-use super::planner::Planner;
+use super::playout::Method;
 use crate::os::deadline::Deadline;
-use crate::os::printable::counted;
+use crate::text::counted;
 
 /// How long a hint may take, so that it arrives within a second.
 const HINT_TIME: Duration = Duration::from_millis(850);
@@ -60,13 +60,13 @@ impl Adviser {
         let deadline = Deadline::after(HINT_TIME);
         let keep_going = || is_wanted() && !deadline.has_passed();
         let mut memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match (game.status(), Planner::of(game)) {
+        match (game.status(), Method::of(game)) {
             (Status::Won, _) => "the game is won".into(),
             (Status::Dead(_), _) if game.rules().food != Food::Fixed => {
                 "the snake is dead; undo takes back the fatal move".into()
             }
-            (_, Planner::Solver) => memory.on_puzzle(game, keep_going),
-            (_, Planner::Autopilot) => match memory
+            (_, Method::Solver) => memory.on_puzzle(game, keep_going),
+            (_, Method::Autopilot) => match memory
                 .pilot
                 .next_move_while(&Sight::of(game), keep_going)
             {

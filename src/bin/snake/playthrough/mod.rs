@@ -5,7 +5,7 @@ mod actions;
 mod attempt;
 mod briefing;
 pub mod hints;
-pub mod planner;
+pub mod playout;
 pub mod saving;
 pub mod scores;
 pub mod tally;

@@ -10,7 +10,7 @@ use snake::Level;
 use super::attempt::Attempt;
 use crate::catalog::entry::{Aid, Entry};
 use crate::os::files::{self, Destination};
-use crate::os::printable::counted;
+use crate::text::counted;
 
 #[derive(Debug, Default)]
 pub struct Saver {

@@ -9,34 +9,12 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
-use snake::Rules;
 
 use super::attempt::Attempt;
 use crate::catalog::entry::{Aid, Entry};
+use crate::catalog::rule_names::RuleNames;
 use crate::os::files;
-use crate::os::printable::{clipped, counted};
-
-/// The rules as the JSON output and the scores file spell them.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RuleNames {
-    food: String,
-    tail: String,
-    edges: String,
-    goal: Option<u32>,
-    length: u32,
-}
-
-impl From<Rules> for RuleNames {
-    fn from(rules: Rules) -> Self {
-        Self {
-            food: rules.food.name().to_owned(),
-            tail: rules.tail.name().to_owned(),
-            edges: rules.edges.name().to_owned(),
-            goal: rules.goal,
-            length: rules.length,
-        }
-    }
-}
+use crate::text::{clipped, counted};
 
 /// What results are compared within: a board and its rules, whatever the file is called.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]

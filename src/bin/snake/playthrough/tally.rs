@@ -7,7 +7,7 @@ use super::attempt::against_par;
 use super::scores::{Scores, Standing};
 use crate::catalog::entry::Entry;
 use crate::catalog::pack::Pack;
-use crate::os::printable::counted;
+use crate::text::counted;
 
 /// The pack's levels that are still to be won, in order.
 pub fn unsolved<'a>(pack: &'a Pack, scores: &'a Scores) -> impl Iterator<Item = &'a Arc<Entry>> {

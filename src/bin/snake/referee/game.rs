@@ -10,12 +10,12 @@ use anyhow::{Context, Result};
 use snake::repl::{self, Command, Host};
 use snake::{Direction, Game, Level, Status, TooLongToSave};
 
-use crate::console::is_no_move;
 use crate::console::json::{JsonLines, JsonStyle, cause};
+use crate::console::not_a_move;
 use crate::os::bot::{Bot, Remains};
-use crate::os::printable::{clipped, counted};
 use crate::os::signals;
 use crate::os::text_stream::TextStream;
+use crate::text::{clipped, counted};
 
 /// What the first move gets on top, for the bot to start.
 const START_TIME: Duration = Duration::from_secs(5);
@@ -195,7 +195,7 @@ impl Host for BotHost<'_> {
     }
 
     fn obey(&mut self, command: &Command) -> io::Result<()> {
-        self.illegal_word = Some(command.locate(is_no_move(command)));
+        self.illegal_word = Some(command.locate(not_a_move(command)));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::game::{End, GameResult};
 use super::schedule::Pairing;
-use crate::os::printable::{aligned, printable};
+use crate::text::{aligned, printable};
 
 /// A game's line of `--json`.
 #[derive(Debug, Serialize)]

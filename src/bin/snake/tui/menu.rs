@@ -12,9 +12,9 @@ use super::style;
 use crate::catalog::entry::Entry;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::os::printable::{aligned, width_of};
 use crate::playthrough::Playthrough;
 use crate::playthrough::tally::unsolved;
+use crate::text::{aligned, width_of};
 
 /// The open boards on offer.
 const SIZES: [&str; 7] = [

@@ -6,8 +6,8 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::os::printable::wrapped;
 use crate::os::terminal_info::colour;
+use crate::text::wrapped;
 
 pub const PLAIN: Style = Style::new();
 pub const HEADING: Style = PLAIN.add_modifier(Modifier::BOLD);

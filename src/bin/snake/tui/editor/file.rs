@@ -11,7 +11,7 @@ use crate::catalog::document::Document;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::editable::EditableFile;
 use crate::os::files::Destination;
-use crate::os::printable::printable;
+use crate::text::printable;
 
 const DEFAULT_SIZE: (usize, usize) = (7, 9);
 

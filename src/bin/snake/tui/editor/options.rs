@@ -6,7 +6,7 @@ use snake::level::Key;
 use snake::{Edges, Food, LevelBuilder, Tail};
 
 use super::draft::Edit;
-use crate::os::printable::{clipped, printable, width_of};
+use crate::text::{clipped, printable, width_of};
 use crate::tui::style;
 
 const KEYS: [Key; 10] = [

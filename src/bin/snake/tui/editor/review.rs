@@ -11,9 +11,9 @@ use crate::audit::route::Route;
 use crate::audit::{About, Answer, Audit, Concern, audit};
 use crate::catalog::diagnostic::Severity;
 use crate::os::deadline::Deadline;
-use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
-use crate::playthrough::planner::in_words;
+use crate::playthrough::playout::in_words;
+use crate::text::counted;
 
 /// How long one search may take before it settles for what it has.
 const SEARCH_TIME: Duration = Duration::from_secs(20);

@@ -11,8 +11,8 @@ use snake::{Cell, Game, Position};
 
 use super::state::{Editor, Focus};
 use crate::audit::route::{Route, arrow};
-use crate::os::printable::clipped;
-use crate::playthrough::planner::in_words;
+use crate::playthrough::playout::in_words;
+use crate::text::clipped;
 use crate::tui::board::BoardView;
 use crate::tui::style;
 

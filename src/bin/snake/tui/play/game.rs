@@ -10,9 +10,9 @@ use super::pilot::{Message, pilot};
 use super::settings::{Control, Settings};
 use super::steering::{Steering, turns_back};
 use crate::catalog::entry::{Aid, Entry};
-use crate::os::printable::counted;
 use crate::os::worker::{self, Outbox, Worker};
 use crate::playthrough::{Action, Playthrough, Reply};
+use crate::text::counted;
 use crate::tui::keys::Intent;
 
 /// Who chooses the moves, and so what the keys mean.

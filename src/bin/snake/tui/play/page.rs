@@ -15,7 +15,7 @@ use snake::{Cell, Position, Status};
 use super::game::LiveGame;
 use super::{key_list, panel};
 use crate::audit::route::arrow;
-use crate::os::printable::clipped;
+use crate::text::clipped;
 use crate::tui::app::App;
 use crate::tui::board::{BORDER, BoardView};
 use crate::tui::keys::Intent;

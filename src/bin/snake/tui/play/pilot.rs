@@ -8,7 +8,7 @@ use snake::{Direction, Game};
 use crate::os::deadline::Deadline;
 use crate::os::worker::Outbox;
 use crate::playthrough::hints::Advice;
-use crate::playthrough::planner::{SearchStatus, Shortfall, play_out};
+use crate::playthrough::playout::{SearchStatus, Shortfall, play_out};
 
 /// How long the solver may look for any win, and for a shorter one than it has.
 const TIME_TO_WIN: Duration = Duration::from_secs(10);

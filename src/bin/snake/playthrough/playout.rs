@@ -12,12 +12,12 @@ use snake::{Direction, Food, Game, Position, Status};
 const MOVES_BETWEEN_CHECKS: u64 = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Planner {
+pub enum Method {
     Solver,
     Autopilot,
 }
 
-impl Planner {
+impl Method {
     /// The solver takes puzzles, and any game that is over. The autopilot takes the rest.
     pub fn of(game: &Game) -> Self {
         if game.rules().food == Food::Fixed || game.status() != Status::Playing {
@@ -28,7 +28,7 @@ impl Planner {
     }
 }
 
-/// How far a planner has come.
+/// How far the solver or the autopilot has come.
 #[derive(Debug, Clone, Copy)]
 pub enum SearchStatus {
     Searching(solver::Progress),
@@ -68,7 +68,7 @@ impl fmt::Display for SearchStatus {
     }
 }
 
-/// Why a planner has no win, or no proof that its win is the shortest.
+/// Why there is no win, or no proof that the win is the shortest.
 #[derive(Debug, Clone)]
 pub enum Shortfall {
     OutOfTime,
@@ -117,7 +117,7 @@ pub fn in_words(Position { row, col }: Position) -> String {
     format!("row {}, column {}", row + 1, col + 1)
 }
 
-/// What a planner found.
+/// What the solver or the autopilot found.
 #[derive(Debug, Clone)]
 pub struct Playout {
     pub verdict: Verdict,
@@ -126,13 +126,13 @@ pub struct Playout {
     pub shortfall: Option<Shortfall>,
 }
 
-/// Plays `game` as far towards a win as its planner can, and hands each move to `on_move`.
+/// Plays `game` as far towards a win as the solver or the autopilot can, and hands each move to `on_move`.
 pub fn play_out(
     game: &mut Game,
     mut on_move: impl FnMut(Direction) -> ControlFlow<()>,
     keep_going: impl Fn(SearchStatus) -> bool,
 ) -> Playout {
-    if Planner::of(game) == Planner::Solver {
+    if Method::of(game) == Method::Solver {
         let solution = solver::solve(game, |&progress| {
             keep_going(SearchStatus::Searching(progress))
         });
