@@ -91,6 +91,9 @@ fn puzzles() -> Vec<(String, Level)> {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
     let mut puzzles = Vec::new();
     for file in folder.map(Result::unwrap) {
+        if file.path().is_dir() {
+            continue;
+        }
         let level: Level = fs::read_to_string(file.path()).unwrap().parse().unwrap();
         if level.rules().food == Food::Fixed {
             puzzles.push((file.file_name().to_string_lossy().into_owned(), level));

@@ -70,7 +70,10 @@ fn levels() -> Vec<(String, Level)> {
         (name, loaded.level)
     };
     let entries = fs::read_dir(folder).unwrap();
-    let mut levels: Vec<_> = entries.map(Result::unwrap).map(load).collect();
+    let files = entries
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file());
+    let mut levels: Vec<_> = files.map(load).collect();
     levels.sort_by(|one, other| one.0.cmp(&other.0));
     levels
 }

@@ -55,6 +55,9 @@ fn every_built_in_arena_with_a_goal_is_won() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     for file in folder.read_dir().unwrap() {
         let path = file.unwrap().path();
+        if path.is_dir() {
+            continue;
+        }
         let level: Level = std::fs::read_to_string(&path).unwrap().parse().unwrap();
         let has_goal = level.rules().goal.is_some() || path.ends_with("classic.txt");
         if level.rules().food != Food::Respawn || !has_goal {
