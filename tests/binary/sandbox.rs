@@ -133,6 +133,25 @@ pub fn snake(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     Sandbox::new().play(arguments, input)
 }
 
+/// Whether `program` can be started. A test that needs a missing program is passed over, except
+/// under CI, where this fails the test.
+#[track_caller]
+pub fn is_installed(program: &str) -> bool {
+    let is_installed = Command::new(program).arg("--version").output().is_ok();
+    if !is_installed {
+        pass_over(&format!("{program} is not installed"));
+    }
+    is_installed
+}
+
+/// Says why a test cannot run on this machine. CI must run every test, so there it fails.
+#[track_caller]
+pub fn pass_over(reason: &str) {
+    let is_ci = std::env::var_os("CI").is_some();
+    assert!(!is_ci, "CI must run this test, but {reason}");
+    eprintln!("passed over: {reason}");
+}
+
 /// Runs `work`, which may block, and fails the test if it never ends.
 #[track_caller]
 pub fn patiently<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {

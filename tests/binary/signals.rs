@@ -225,19 +225,23 @@ fn nohup_protects_a_game_that_will_be_saved() {
 #[cfg(target_os = "linux")]
 #[test]
 fn as_process_1_a_signal_saves_and_gives_the_shells_exit_code() {
+    use crate::sandbox::{is_installed, pass_over};
+
+    if !is_installed("unshare") {
+        return;
+    }
     let sandbox = Sandbox::new();
     let as_process_1 = |script| {
-        sandbox
-            .program("unshare", ["-rpf", "sh", "-c", script, SNAKE])
-            .spawn()
+        let mut unshare = sandbox.program("unshare", ["-rpf", "sh", "-c", script, SNAKE]);
+        Ran::from(unshare.spawn().unwrap())
     };
-    if !as_process_1("true").is_ok_and(|child| Ran::from(child).code == Some(0)) {
-        return eprintln!("passed over: this user cannot make a process namespace");
+    if as_process_1("true").code != Some(0) {
+        return pass_over("this user cannot make a process namespace");
     }
     let script = "mkfifo moves boards
         { echo wa; sleep 60; } > moves &
         { head -n 24 > /dev/null; kill 1; } < boards &
         exec \"$0\" classic --save game < moves > boards";
-    Ran::from(as_process_1(script).unwrap()).exits(128 + Signal::SIGTERM as i32);
+    as_process_1(script).exits(128 + Signal::SIGTERM as i32);
     assert_saved(&sandbox);
 }
