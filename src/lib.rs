@@ -14,12 +14,13 @@
 //!
 //! # Reading the source
 //!
-//! Three files hold the whole game:
+//! `examples/minimal.rs` is the whole game in one short program. Three files do its work:
 //!
-//! 1. `level/parse.rs` loads a level: the `rows cols` header, the matrix and the options.
-//! 2. `engine/mod.rs` holds [`Game::go_ahead`], which makes one move in constant time.
-//! 3. `repl/mod.rs` is the loop, [`repl::run`]: read a word, go ahead, print the board.
+//! 1. `level/parse.rs` parses the `rows cols` header, and then the matrix and the options.
+//! 2. `engine/mod.rs` holds [`Game::go_ahead`], which decides what a move does.
+//! 3. `engine/snake.rs` takes the tail to the new head, in constant time.
 //!
+//! [`repl::run`] is the loop that the `snake` command plays in: read a word, go ahead, print.
 //! The [`solver`], the [`autopilot`] and the [generator](generate) stand on those, in `search/`.
 //!
 //! The library has no clock and opens no file. Without its default features it depends on
@@ -30,6 +31,7 @@
 mod board;
 mod engine;
 pub mod level;
+mod load;
 pub mod repl;
 mod search;
 

@@ -81,6 +81,21 @@ impl Board {
         })
     }
 
+    /// The step that leads from one cell to the next, or `None` if they are not neighbours. On a
+    /// board of two rows or columns there may be two, and this is the one that crosses no edge.
+    pub(crate) fn direction_between(
+        &self,
+        from: Position,
+        to: Position,
+        edges: Edges,
+    ) -> Option<Direction> {
+        let find_under = |edges| {
+            let leads_there = |&way: &Direction| self.neighbour(from, way, edges) == Some(to);
+            Direction::ALL.into_iter().find(leads_there)
+        };
+        find_under(Edges::Solid).or_else(|| find_under(edges))
+    }
+
     pub(crate) fn put(&mut self, position: Position, cell: Cell) {
         let spot = self.spot(position);
         self[spot] = cell.into();
@@ -102,6 +117,11 @@ impl Board {
 
     pub(crate) fn count(&self, tile: Tile) -> usize {
         count_in(&self.tiles, tile)
+    }
+
+    /// Whether the board holds an exit, a plate or a gate.
+    pub(crate) fn has_pieces(&self) -> bool {
+        Tile::PIECES.iter().any(|&piece| self.count(piece) > 0)
     }
 
     /// The tile of this kind that has `skipped` others before it in reading order.
@@ -172,6 +192,9 @@ impl Index<Position> for Board {
             Some(Cell::Snake) => &Cell::Snake,
             Some(Cell::Food) => &Cell::Food,
             Some(Cell::Wall) => &Cell::Wall,
+            Some(Cell::Exit) => &Cell::Exit,
+            Some(Cell::Plate) => &Cell::Plate,
+            Some(Cell::Gate) => &Cell::Gate,
             None => panic!("{position} is outside the board"),
         }
     }

@@ -1,28 +1,26 @@
 //! A scanline flood fill, which finds the cells that walls cut off from the start.
 
-use super::geometry::{Direction, Edges};
+use super::geometry::{Direction, Edges, Position};
 use super::grid::{Board, Spot};
-use super::tile::Tile;
+use super::tile::{Cell, Tile};
 
 impl Board {
-    /// Marks every cell that no path from `start` reaches.
-    pub(crate) fn mark_cut_off(&mut self, start: Spot, edges: Edges) {
+    /// Marks every cell that no path from the cells of the `snake` reaches.
+    pub(crate) fn mark_cut_off(&mut self, snake: impl Iterator<Item = Position>, edges: Edges) {
         if self.count(Tile::Wall) == 0 {
             return;
         }
         for tile in &mut self.tiles {
-            *tile = match *tile {
-                Tile::Empty => Tile::CutOffEmpty,
-                Tile::Food => Tile::CutOffFood,
-                other => other,
-            };
+            *tile = tile.cut_off();
         }
-        let mut pending = Direction::ALL
-            .map(|way| self.step(start, way, edges))
-            .to_vec();
-        while let Some(spot) = pending.pop() {
-            if self[spot].is_cut_off() {
-                self.unmark_run(spot, edges, &mut pending);
+        let mut pending = Vec::new();
+        for position in snake {
+            let start = self.spot(position);
+            pending.extend(Direction::ALL.map(|way| self.step(start, way, edges)));
+            while let Some(spot) = pending.pop() {
+                if self[spot].is_cut_off() {
+                    self.unmark_run(spot, edges, &mut pending);
+                }
             }
         }
     }
@@ -40,11 +38,7 @@ impl Board {
         let first = Spot(spot.0 - to_the_left as u32);
         let last = Spot(spot.0 + from_here as u32 - 1);
         for tile in &mut self.tiles[first.index()..=last.index()] {
-            *tile = if *tile == Tile::CutOffFood {
-                Tile::Food
-            } else {
-                Tile::Empty
-            };
+            *tile = Tile::from(Cell::from(*tile));
         }
 
         if edges == Edges::Wrap {

@@ -10,8 +10,10 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(found: &str, expected: &str) -> Self {
-        let (found, expected) = (found.to_owned(), expected.to_owned());
-        Self { found, expected }
+        Self {
+            found: found.to_owned(),
+            expected: expected.to_owned(),
+        }
     }
 }
 

@@ -1,22 +1,25 @@
 //! The rules of the game. [`Game::go_ahead`] makes one move, in constant time.
+//!
+//! `snake.rs` takes the tail to the new head. `food.rs` places new food, `pieces.rs` has the rules
+//! of exits, plates and gates, and `history.rs` goes back.
 
-mod errors;
 mod food;
 mod history;
-mod render;
-mod resume;
+mod pieces;
 mod snake;
 mod state;
 mod status;
 #[cfg(test)]
 mod tests;
 
+use self::pieces::Pieces;
 use self::snake::Snake;
 use crate::board::{Board, Direction, Spot, Tile};
 use crate::level::{Food, Level, Tail};
 
-pub use errors::{TooLongToSave, UndoError};
-pub use status::{Cause, Effect, StateKey, Status};
+pub use history::{TooLongToSave, UndoError};
+pub use state::StateKey;
+pub use status::{Cause, Effect, Status};
 
 /// A game in progress. Its [`Display`](std::fmt::Display) draws the board.
 #[derive(Debug, Clone)]
@@ -25,6 +28,10 @@ pub struct Game {
     level: Level,
     board: Board,
     snake: Snake,
+    /// The length that the snake reaches without eating.
+    unfed_length: usize,
+    /// `None` on a level without exits, plates or gates.
+    pieces: Option<Pieces>,
     status: Status,
     moves: u64,
     /// Kept apart from the snake's moves, since it changed nothing on the board.
@@ -50,17 +57,26 @@ impl Game {
     /// Starts `level`, and plays the moves that it holds.
     pub fn new(level: &Level) -> Self {
         let mut board = level.board().clone();
-        let start = board.spot(level.start());
-        board.mark_cut_off(start, level.rules().edges);
+        board.mark_cut_off(level.snake(), level.rules().edges);
+        let snake = Snake::new(level);
+        let pieces = Pieces::of(level);
         let food = board.count(Tile::Food);
+        let mut room = board.count(Tile::Empty) + food + snake.length();
+        if pieces.is_some() {
+            for piece in Tile::PIECES {
+                room += board.count(piece);
+            }
+        }
         let mut game = Self {
             level: level.without_moves(),
-            snake: Snake::new(start, level.rules().edges),
+            unfed_length: snake.length().max(level.rules().length as usize),
+            snake,
+            pieces,
             status: Status::Playing,
             moves: 0,
             fatal_move: None,
             meals: Vec::new(),
-            room: board.count(Tile::Empty) + food + 1,
+            room,
             food,
             cut_off_food: board.count(Tile::CutOffFood),
             board,
@@ -82,7 +98,7 @@ impl Game {
         self.moves += 1;
         let target = self.target(direction);
         match self.effect_at(target) {
-            Effect::Slide => self.snake.slide(&mut self.board, direction, target),
+            Effect::Slide => self.slide(direction, target),
             Effect::Grow => self.grow(direction, target),
             Effect::Eat => self.eat(direction, target),
             Effect::Die(cause) => self.die(direction, cause),
@@ -108,7 +124,8 @@ impl Game {
     pub fn go_along(&mut self, moves: &[Direction]) -> usize {
         let mut done = 0;
         while self.status == Status::Playing {
-            if self.growth() == 0 {
+            // The fast loop knows only empty cells and a snake that keeps its length.
+            if self.growth() == 0 && self.pieces.is_none() {
                 let slid = self.snake.slide_along(&mut self.board, &moves[done..]);
                 self.moves += slid as u64;
                 done += slid;
@@ -134,6 +151,7 @@ impl Game {
             Tile::Edge => Effect::Die(Cause::Edge),
             Tile::Wall => Effect::Die(Cause::Wall),
             Tile::Snake if !self.tail_leaves(target) => Effect::Die(Cause::Body),
+            Tile::Gate | Tile::Snake if self.is_closed_gate(target) => Effect::Die(Cause::Gate),
             Tile::Food => Effect::Eat,
             _ if self.growth() > 0 => Effect::Grow,
             _ => Effect::Slide,
@@ -149,8 +167,17 @@ impl Game {
         self.status = Status::Dead(cause);
     }
 
+    #[inline]
+    fn slide(&mut self, direction: Direction, target: Spot) {
+        let old_tail = self.snake.tail();
+        self.snake.slide(&mut self.board, direction, target);
+        self.uncover_piece(old_tail);
+        self.enter_piece(target);
+    }
+
     fn grow(&mut self, direction: Direction, target: Spot) {
         self.snake.grow(&mut self.board, direction, target);
+        self.enter_piece(target);
         self.check_for_win();
     }
 
@@ -165,24 +192,21 @@ impl Game {
         self.check_for_win();
     }
 
-    fn place_food(&mut self, score: u32) -> Option<Spot> {
-        if self.rules().food == Food::Fixed {
-            return None;
-        }
-        let free = self.room - self.length() - self.food;
-        let spot = food::choose(&self.board, free, self.seed(), score)?;
-        self.board[spot] = Tile::Food;
-        self.food += 1;
-        Some(spot)
-    }
-
     fn check_for_win(&mut self) {
-        let finished = match self.rules().food {
+        let is_finished = match self.rules().food {
             Food::Respawn => self.length() == self.room,
-            Food::Fixed => self.score() > 0 && self.food + self.cut_off_food == 0,
+            Food::Fixed => self.score() > 0 && self.has_eaten_all(),
         };
-        if finished || self.rules().goal == Some(self.score()) {
+        if (is_finished || self.has_reached_goal()) && !self.has_exit() {
             self.status = Status::Won;
         }
+    }
+
+    fn has_eaten_all(&self) -> bool {
+        self.food + self.cut_off_food == 0
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.rules().goal.is_some_and(|goal| self.score() >= goal)
     }
 }

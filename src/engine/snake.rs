@@ -1,8 +1,12 @@
 //! The snake's body: a queue of moves between the tail and the head.
+//!
+//! [`Snake::slide`] is the step at the heart of the game. It takes the tail to the new head and
+//! touches no other cell, so a move costs the same at any length.
 
 use std::collections::VecDeque;
 
 use crate::board::{Board, Direction, Edges, Spot, Tile};
+use crate::level::Level;
 
 /// How many moves back undo and saving are sure to reach.
 pub(super) const HISTORY: usize = 10_000_000;
@@ -38,16 +42,18 @@ impl Ends {
 }
 
 impl Snake {
-    pub(super) fn new(start: Spot, edges: Edges) -> Self {
-        let ends = Ends {
-            head: start,
-            tail: start,
-        };
+    /// The snake at move 0. A drawn body is the moves that would have laid it there.
+    pub(super) fn new(level: &Level) -> Self {
+        let board = level.board();
+        let tail = level.body().last().copied().unwrap_or(level.start());
         Self {
-            ends,
-            length: 1,
-            edges,
-            trail: VecDeque::new(),
+            ends: Ends {
+                head: board.spot(level.start()),
+                tail: board.spot(tail),
+            },
+            length: 1 + level.body().len(),
+            edges: level.rules().edges,
+            trail: level.arrows().into_iter().rev().collect(),
         }
     }
 

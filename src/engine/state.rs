@@ -1,17 +1,48 @@
 //! What a game shows of itself.
 
+use std::fmt;
+
 use super::Game;
-use super::status::{StateKey, Status};
-use crate::board::{Board, Cell, Direction, Position};
+use super::status::Status;
+use crate::board::{Board, Cell, Direction, Position, Spot};
 use crate::level::{Level, Rules};
 
+/// A game's state, without the moves that led to it. Two games of one level and seed that have
+/// the same key answer every further move in the same way.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct StateKey {
+    status: Status,
+    score: u32,
+    snake: Box<[Spot]>,
+    food: Box<[Spot]>,
+}
+
+/// A line for each row, with one space between cells.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |cell| match cell {
+            Cell::Gate if self.gates_are_open() => Self::OPEN_GATE_SYMBOL,
+            _ => cell.symbol(),
+        };
+        let head = (self.head(), Self::HEAD_SYMBOL);
+        self.board.write_matrix(f, symbol, &[head])
+    }
+}
+
 impl Game {
+    /// The character that stands for the head in a printed board.
+    pub const HEAD_SYMBOL: char = '@';
+
+    /// The character that stands for an open gate in a printed board.
+    pub const OPEN_GATE_SYMBOL: char = 'g';
+
     /// The level as it is at move 0.
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    /// The board as it is now.
+    /// The board as it is now. It shows the snake where the snake lies on an exit, a plate or a
+    /// gate; the [level](Self::level)'s board shows the piece.
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board
@@ -42,6 +73,9 @@ impl Game {
 
     /// The latest move, if there is one and it is still remembered.
     pub fn last_move(&self) -> Option<Direction> {
+        if self.moves == 0 {
+            return None;
+        }
         self.fatal_move.or(self.snake.trail().back().copied())
     }
 
@@ -60,7 +94,7 @@ impl Game {
     /// How many cells the snake has yet to grow to reach the `length` that its rules give it.
     #[inline]
     pub fn growth(&self) -> usize {
-        self.rules().length as usize + self.meals.len() - self.length()
+        self.unfed_length + self.meals.len() - self.length()
     }
 
     /// Where the head is.
@@ -84,22 +118,21 @@ impl Game {
 
     /// Where new food landed as a result of the latest move, if any did.
     pub fn new_food(&self) -> Option<Position> {
-        let meal = self
-            .meals
-            .last()
-            .filter(|meal| meal.at_move == self.moves)?;
+        let meal = self.meals.last()?;
+        if meal.at_move != self.moves {
+            return None;
+        }
         Some(self.board.position(meal.new_food?))
     }
 
     /// The state of this game as a key for sets and maps. It takes a pass over the board.
     pub fn key(&self) -> StateKey {
+        let food = self.board.positions_of(Cell::Food);
         StateKey {
             status: self.status,
             score: self.score(),
             snake: self.snake.spots(&self.board).collect(),
-            food: (self.board.positions_of(Cell::Food))
-                .map(|position| self.board.spot(position))
-                .collect(),
+            food: food.map(|position| self.board.spot(position)).collect(),
         }
     }
 
@@ -108,7 +141,7 @@ impl Game {
         self.room
     }
 
-    /// Whether `position` is an empty or food cell that walls cut off from the start.
+    /// Whether `position` is no wall, and walls cut it off from the start. A gate cuts nothing off.
     pub fn is_cut_off(&self, position: Position) -> bool {
         self.board.contains(position) && self.board[self.board.spot(position)].is_cut_off()
     }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::board::Spot;
-
 /// Whether a game goes on, and how it ended if not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -57,15 +55,18 @@ pub enum Cause {
     Wall,
     /// Its own body.
     Body,
+    /// A closed gate.
+    Gate,
 }
 
 impl Cause {
-    /// The word for it in the game's output: `edge`, `wall` or `self`.
+    /// The word for it in the game's output: `edge`, `wall`, `self` or `gate`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Edge => "edge",
             Self::Wall => "wall",
             Self::Body => "self",
+            Self::Gate => "gate",
         }
     }
 }
@@ -74,14 +75,4 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
-}
-
-/// A game's state, without the moves that led to it. Two games of one level and seed that have
-/// the same key answer every further move in the same way.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct StateKey {
-    pub(super) status: Status,
-    pub(super) score: u32,
-    pub(super) snake: Box<[Spot]>,
-    pub(super) food: Box<[Spot]>,
 }

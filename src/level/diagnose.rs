@@ -1,55 +1,52 @@
-//! Explains why a matrix was refused.
+//! Looks for the one mistake behind a matrix's many faults, such as `#` for walls.
+//!
+//! It never decides whether a matrix is valid. It only words a refusal that `cells.rs` has made.
 
-use std::collections::BTreeMap;
-
-use super::cells::tile;
-use super::fault::Fault;
-use super::findings::Findings;
+use super::lenient::drawing::is_all_cells;
+use super::lenient::option_line::OptionLine;
 use super::lenient::prose::Prose;
-use super::lenient::spreadsheet::{first_blank_cell, margin};
-use super::matrix::Matrix;
-use super::span::Span;
-use crate::board::{Board, Tile};
+use super::model::fault::Fault;
+use super::model::level::check_size;
+use super::model::symbols::{is_cell, is_head};
+use super::text::findings::Findings;
+use super::text::matrix::Matrix;
+use super::text::span::{Span, lines};
 
-/// Adds every fault of `matrix`, or the one mistake that explains them all.
-pub(super) fn diagnose(matrix: &Matrix<'_>, prose: &Prose<'_>, faults: &mut Findings<Fault>) {
-    let (header, lines) = (matrix.top(), &matrix.lines);
-    let (rows, mut cols) = (matrix.rows, matrix.cols);
-    if rows.max(cols) > Board::MAX_SIDE {
-        return faults.add(header, || Fault::TooLarge);
-    } else if rows.min(cols) == 0 {
-        return faults.add(header, || Fault::ZeroSize);
+/// Adds to `faults` the one mistake that explains the `matrix_faults`, or else all of those.
+pub(super) fn diagnose(
+    text: &str,
+    matrix: &Matrix<'_>,
+    prose: &Prose<'_>,
+    matrix_faults: Findings<Fault>,
+    faults: &mut Findings<Fault>,
+) {
+    let mut rows = matrix.lines.iter();
+    if check_size(matrix.rows, matrix.cols).is_err() {
+        faults.append(matrix_faults);
     } else if let Some(hash) = hash_cell(matrix, prose.hash_row) {
-        return faults.add(hash, || Fault::HashCell);
-    } else if let Some(point) = lines.iter().find_map(|&row| decimal_point(row, cols)) {
-        return faults.add(point, || Fault::DecimalPoint);
-    } else if matrix.lacks_header() {
-        return faults.add(header, || Fault::NoHeader);
-    } else if let Some(start) = second_level(matrix) {
+        faults.add(hash, || Fault::HashCell);
+    } else if let Some(point) = rows.find_map(|&row| decimal_point(row, matrix.cols)) {
+        faults.add(point, || Fault::DecimalPoint);
+    } else if let Some(beside) = text_beside_rows(text, Some(matrix)) {
+        // Some of those rows have been reported as text between two rows.
+        *faults = Findings::single(beside, Fault::TextBesideRow);
+    } else if !matrix.lacks_header()
+        && let Some(start) = second_level(matrix)
+    {
         // The second level's options have been reported as given twice.
-        *faults = Findings::new();
-        return faults.add(start, || Fault::SecondLevel);
-    }
-    check_symbols(lines, prose.board_is_drawn, faults);
-    if matrix.header.is_none() {
-        return check_even_rows(lines, faults);
-    }
-    if rows != cols && matrix.rows_found == cols && lines.iter().all(|row| row.width() == rows) {
-        faults.add(header, || Fault::Swapped {
-            rows: cols,
-            cols: rows,
-        });
-        cols = rows;
+        *faults = Findings::single(start, Fault::SecondLevel);
     } else {
-        check_row_count(matrix, prose.blank_row, faults);
+        faults.append(matrix_faults);
     }
-    let margin = margin(lines);
-    for &row in lines {
-        // With `-1` in the row, its length would be a second report of one mistake.
-        if row.symbols().all(|(_, symbol)| tile(symbol).is_some()) {
-            check_row_length(row, margin, cols, faults);
-        }
+}
+
+/// The fault of a text in which neither a header nor a drawn board was found.
+pub(super) fn diagnose_without_matrix(text: &str, prose: &Prose<'_>) -> Findings<Fault> {
+    if let Some(beside) = text_beside_rows(text, None) {
+        return Findings::single(beside, Fault::TextBesideRow);
     }
+    let place = prose.first_number.or(lines(text).next());
+    Findings::single(place.unwrap_or(Span::of("")), Fault::NoHeader)
 }
 
 /// A `#` that is meant as a cell.
@@ -75,89 +72,86 @@ fn decimal_point(row: Span<'_>, cols: usize) -> Option<Span<'_>> {
 
 /// Where a second board with a head of its own starts, after a gap or a header.
 fn second_level<'a>(matrix: &Matrix<'a>) -> Option<Span<'a>> {
-    let has_head = |row: &Span<'_>| row.text().contains(['1', '@']);
+    let has_head = |row: &Span<'_>| row.text().contains(is_head);
     let lines = &matrix.lines;
     let is_after_gap = |&row: &usize| !lines[row].follows(lines[row - 1]);
     let start = match matrix.header {
         Some(_) => matrix.rows,
-        None => (lines.iter().position(has_head)? + 1..lines.len()).find(is_after_gap)?,
+        None => {
+            let head_row = lines.iter().position(has_head)?;
+            (head_row + 1..lines.len()).find(is_after_gap)?
+        }
     };
-    let (first, second) = (lines.get(..start)?, lines.get(start..)?);
+    let (first, second) = lines.split_at_checked(start)?;
     let top = second.first()?;
     let has_header = second.len() > 1 && top.width() != matrix.cols;
-    let has_heads =
-        first.iter().any(has_head) && second[usize::from(has_header)..].iter().any(has_head);
+    let second_rows = if has_header { &second[1..] } else { second };
+    let has_heads = first.iter().any(has_head) && second_rows.iter().any(has_head);
     (has_heads && (has_header || is_after_gap(&start))).then(|| top.content())
 }
 
-fn check_row_count(matrix: &Matrix<'_>, blank_row: Option<Span<'_>>, faults: &mut Findings<Fault>) {
-    let (found, expected) = (matrix.rows_found, matrix.rows);
-    let wrong_count = || Fault::RowCount { found, expected };
-    if let Some(first_extra) = matrix.lines.get(expected) {
-        faults.add(first_extra.content(), wrong_count);
-    } else if found < expected {
-        let last = matrix.lines.last().copied().unwrap_or(matrix.top());
-        faults.add(last.content().end(), wrong_count);
-        if let Some(blank_row) = blank_row {
-            faults.add(blank_row, || Fault::BlankCell);
+/// The first text that shares its line with a whole row of cells.
+fn text_beside_rows<'a>(text: &'a str, matrix: Option<&Matrix<'_>>) -> Option<Span<'a>> {
+    let header = matrix.and_then(|matrix| Some((matrix.header?, matrix.cols)));
+    let contents = lines(text)
+        .filter(|&line| OptionLine::split(line).is_none())
+        .map(Span::content);
+    match header {
+        Some((header, cols)) => {
+            let below = contents.filter(|content| content.offset() > header.offset());
+            let rows = below.map(|content| RowWithText::split(content, is_all_cells));
+            // A digit past 3 in a row of digits is an unknown cell, and not text.
+            rows.filter(|row| row.cells == cols)
+                .filter_map(|row| row.text)
+                .find(|word| word.text().contains(char::is_alphabetic))
+        }
+        None => {
+            let is_drawn =
+                |word: Span<'_>| is_all_cells(word) && !word.text().contains(char::is_numeric);
+            let rows = || {
+                contents
+                    .clone()
+                    .map(|content| RowWithText::split(content, is_drawn))
+            };
+            let cols = rows().find(|row| row.has_head && row.cells > 1)?.cells;
+            rows()
+                .filter(|row| row.cells == cols)
+                .find_map(|row| row.text)
         }
     }
 }
 
-fn check_symbols(rows: &[Span<'_>], is_drawn: bool, faults: &mut Findings<Fault>) {
-    // Each unknown symbol is reported once, at its first place, with a count.
-    let mut unknown = BTreeMap::new();
-    for (at, symbol) in rows.iter().flat_map(|row| row.symbols()) {
-        if tile(symbol).is_none() {
-            unknown.entry(symbol).or_insert((at, 0)).1 += 1;
-        }
-    }
-    for (symbol, (at, count)) in unknown {
-        faults.add(at, || match count {
-            1 if !is_drawn => Fault::UnknownCell(symbol),
-            _ => Fault::UnknownSymbol { symbol, count },
-        });
-    }
-
-    let symbols = rows.iter().flat_map(|row| row.symbols());
-    let mut heads = symbols.filter(|&(_, symbol)| tile(symbol) == Some(Tile::Snake));
-    match (heads.next(), heads.next(), heads.count(), rows.first()) {
-        (None, _, _, Some(first_row)) => faults.add(first_row.content(), || Fault::NoHead),
-        (Some((first, _)), Some((at, _)), 0, _) => {
-            faults.add(at, || Fault::SecondHead(first.place()))
-        }
-        (_, Some((at, symbol)), more, _) => faults.add(at, || Fault::ManyHeads {
-            symbol,
-            count: more + 2,
-        }),
-        _ => {}
-    }
+/// A line, taken as its longest run of cells and the text around that.
+#[derive(Default)]
+struct RowWithText<'a> {
+    /// How many cells the run has.
+    cells: usize,
+    has_head: bool,
+    /// The first word that holds something other than cells.
+    text: Option<Span<'a>>,
 }
 
-/// Without a header, the rows are held to the median length.
-fn check_even_rows(rows: &[Span<'_>], faults: &mut Findings<Fault>) {
-    let mut widths: Vec<_> = rows.iter().map(|row| row.width()).collect();
-    widths.sort_unstable();
-    let (expected, margin) = (widths[widths.len() / 2], margin(rows));
-    for &row in rows {
-        let found = row.width();
-        if let Some(blank) = first_blank_cell(row, margin, expected, found < expected) {
-            faults.add(blank, || Fault::BlankCell);
-        } else if found != expected {
-            faults.add(row.content(), || Fault::UnevenRow { found, expected });
+impl<'a> RowWithText<'a> {
+    fn split(content: Span<'a>, is_run_of_cells: impl Fn(Span<'_>) -> bool) -> Self {
+        let mut row = Self::default();
+        let mut cells = 0;
+        let mut has_head = false;
+        for word in content.words() {
+            if is_run_of_cells(word) {
+                cells += word.width();
+                has_head |= word.text().contains(is_head);
+            } else {
+                cells = 0;
+                has_head = false;
+            }
+            if cells > row.cells {
+                row.cells = cells;
+                row.has_head = has_head;
+            }
+            if row.text.is_none() && !word.text().chars().all(is_cell) {
+                row.text = Some(word);
+            }
         }
-    }
-}
-
-fn check_row_length(row: Span<'_>, margin: usize, expected: usize, faults: &mut Findings<Fault>) {
-    let found = row.width();
-    let wrong_length = || Fault::RowLength { found, expected };
-    if let Some((first_extra, _)) = row.symbols().nth(expected) {
-        faults.add(first_extra, wrong_length);
-    } else if let Some(blank) = first_blank_cell(row, margin, expected, found < expected) {
-        // Even in a row of the right length a blank is a fault: it shifts the cells after it.
-        faults.add(blank, || Fault::BlankCell);
-    } else if found < expected {
-        faults.add(row.content().end(), wrong_length);
+        row
     }
 }

@@ -1,13 +1,13 @@
 //! A level together with the text that it came from.
 
-use super::fault::{Fault, LoadError, Warning};
-use super::findings::Findings;
-use super::key::Key;
 use super::lenient::option_line::OptionLine;
-use super::matrix::Matrix;
-use super::model::Level;
+use super::model::fault::{Fault, LoadError, Warning};
+use super::model::key::Key;
+use super::model::level::Level;
 use super::remark::Remark;
-use super::span::{Place, lines};
+use super::text::findings::Findings;
+use super::text::matrix::Matrix;
+use super::text::span::{Place, Span, lines};
 use crate::board::Position;
 
 /// A level that has loaded, with its warnings and the place of each part in its text.
@@ -15,7 +15,7 @@ use crate::board::Position;
 pub struct Loaded<'a> {
     /// The level.
     pub level: Level,
-    /// Ignored text that may have been meant as a rule.
+    /// What has no effect, though it may have been meant to, such as a misspelt rule.
     pub warnings: Findings<Warning>,
     /// The other lines that were ignored, such as a title above the header.
     pub ignored: Findings<()>,
@@ -34,13 +34,7 @@ impl<'a> Loaded<'a> {
 
     /// Where the cell at `position` stands, if the board has one there.
     pub fn place_of_cell(&self, position: Position) -> Option<Place> {
-        let (cell, _) = self
-            .matrix
-            .lines
-            .get(position.row)?
-            .symbols()
-            .nth(position.col)?;
-        Some(cell.place())
+        self.matrix.cell(position).map(Span::place)
     }
 
     /// Where the value of an option stands, if the text gives it.

@@ -3,34 +3,29 @@
 //! `text.parse::<Level>()` is enough to play. [`Level::load`] also gives the warnings and the
 //! place of everything in the text. A [`LevelBuilder`] makes or changes a level in code.
 //!
-//! To see how loading works, read `parse.rs`. The folder `lenient` holds what lets it accept
-//! spreadsheets and prose, and `diagnose.rs` explains a matrix that it refuses.
+//! To see how loading works, read `parse.rs` and then `cells.rs`. Each folder below them imports
+//! only those after it: `lenient` accepts spreadsheets and prose, `model` is the level itself, and
+//! `text` is lines and places.
 
-mod builder;
+mod body;
 mod cells;
 mod diagnose;
-mod fault;
-mod findings;
-mod key;
 mod lenient;
 mod loaded;
-mod matrix;
 mod model;
-mod options;
 mod parse;
 mod remark;
 mod rewrite;
-mod rules;
-mod span;
-mod write;
+mod text;
 
-pub use builder::LevelBuilder;
-pub use fault::{Fault, LevelError, LoadError, Warning};
-pub use findings::{Finding, Findings};
-pub use key::Key;
 pub use loaded::Loaded;
-pub use model::Level;
+pub use model::builder::LevelBuilder;
+pub use model::error::LevelError;
+pub use model::fault::{Fault, LoadError, Warning};
+pub use model::key::Key;
+pub use model::level::Level;
+pub use model::rules::{Food, Rules, Tail};
 pub(crate) use parse::parse;
 pub use remark::Remark;
-pub use rules::{Food, Rules, Tail};
-pub use span::Place;
+pub use text::findings::{Finding, Findings};
+pub use text::span::Place;

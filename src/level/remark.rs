@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::findings::Findings;
-use super::key::Key;
 use super::lenient::option_line::OptionLine;
-use super::model::Level;
+use super::model::key::Key;
+use super::model::level::Level;
+use super::model::rules::Food;
+use super::text::findings::Findings;
 use crate::board::Tile;
 
 /// Something that loads, but that its author may want to look at.
@@ -43,6 +44,7 @@ pub(super) fn remarks(level: &Level, given: &[(Key, OptionLine<'_>)]) -> Finding
             remarks.add(line.word, || Remark::ReadAsOption(key));
         } else if key == Key::Par
             && level.par().is_some()
+            && level.rules().food == Food::Respawn
             && !is_given(Key::Food)
             && !is_given(Key::Goal)
             && has(Tile::Wall)

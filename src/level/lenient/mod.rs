@@ -3,6 +3,5 @@
 pub(super) mod drawing;
 pub(super) mod option_line;
 pub(super) mod prose;
-pub(super) mod separators;
 pub(super) mod spreadsheet;
 mod suggest;

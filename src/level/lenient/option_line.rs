@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::separators::{is_delimiter, is_padding, is_separator};
 use super::spreadsheet::unquote;
-use crate::board::Direction;
-use crate::level::key::Key;
-use crate::level::options::Options;
-use crate::level::span::Span;
+use crate::level::model::key::Key;
+use crate::level::model::options::Options;
+use crate::level::text::separators::{is_delimiter, is_padding, is_separator};
+use crate::level::text::span::Span;
 
 const COLONS: [char; 4] = [':', '=', '：', '＝'];
 
@@ -24,7 +23,7 @@ pub(in crate::level) struct OptionLine<'a> {
 
 impl<'a> OptionLine<'a> {
     /// Accepts any word before a colon. Without a colon the line may be prose, so it must have
-    /// a known key and a valid value, and cannot be a note.
+    /// a known key that can do without one, and a valid value.
     pub fn split(line: Span<'a>) -> Option<Self> {
         let from_word = line.skip_while(is_padding);
         if !from_word.text().starts_with(char::is_alphabetic) {
@@ -32,8 +31,10 @@ impl<'a> OptionLine<'a> {
         }
         let word =
             from_word.take_while(|symbol| symbol.is_alphanumeric() || matches!(symbol, '_' | '-'));
-        let rest =
-            Some(from_word.skip(word.text().len())).filter(|rest| !rest.text().is_empty())?;
+        let rest = from_word.skip(word.text().len());
+        if rest.text().is_empty() {
+            return None;
+        }
         let key = Key::named(word.text());
         let from_colon = rest.skip_while(is_padding);
         if let Some(after) = from_colon.text().strip_prefix(COLONS) {
@@ -44,8 +45,9 @@ impl<'a> OptionLine<'a> {
             return (!is_url && !is_sep).then_some(Self { word, key, rest });
         }
         let option = Self { word, key, rest };
-        let is_valid =
-            |key| key != Key::Note && Options::default().read(key, &option.value()).is_some();
+        let is_valid = |key: Key| {
+            !key.needs_colon() && Options::default().read(key, &option.value()).is_some()
+        };
         (key.is_some_and(is_valid) && rest.text().starts_with(is_padding)).then_some(option)
     }
 
@@ -66,7 +68,8 @@ impl<'a> OptionLine<'a> {
         if !self.key.is_some_and(Key::holds_text) {
             return self.value_span().text().into();
         }
-        let (line, rest) = (self.rest.line().text(), self.rest.text());
+        let line = self.rest.line().text();
+        let rest = self.rest.text();
         let inside_quotes = line[..line.len() - rest.len()].matches('"').count() % 2 == 1;
         let gap = self.rest.take_while(is_separator).text();
         if inside_quotes {
@@ -77,11 +80,4 @@ impl<'a> OptionLine<'a> {
             rest.into()
         }
     }
-}
-
-/// The part of a bad value to point at: the first wrong letter of `moves`, or else all of it.
-pub(in crate::level) fn bad_part(key: Key, value: Span<'_>) -> Span<'_> {
-    let is_wrong = |&(_, letter): &_| key == Key::Moves && Direction::from_letter(letter).is_none();
-    let wrong = value.symbols().find(is_wrong);
-    wrong.map_or(value, |(at, letter)| at.take(letter.len_utf8()))
 }

@@ -1,7 +1,7 @@
 //! What spreadsheets do to a level: blank cells, blank columns on the left, and quotes.
 
-use super::separators::{is_comma, is_delimiter, is_padding};
-use crate::level::span::Span;
+use crate::level::text::separators::{is_comma, is_delimiter, is_padding};
+use crate::level::text::span::Span;
 
 /// How many blank columns every row starts with, as in a table set off from the sheet's edge.
 pub(in crate::level) fn margin(rows: &[Span<'_>]) -> usize {

@@ -1,8 +1,8 @@
 //! Guesses which option a misspelt word or a line of text was meant to be.
 
 use crate::board::Edges;
-use crate::level::key::Key;
-use crate::level::rules::{Food, Tail};
+use crate::level::model::key::Key;
+use crate::level::model::rules::{Food, Tail};
 
 /// What authors may call an option from memory. These are suggested, never accepted.
 const SYNONYMS: &[(Key, &str)] = &[
@@ -10,40 +10,36 @@ const SYNONYMS: &[(Key, &str)] = &[
     (Key::Edges, "walls"),
     (Key::Edges, "border"),
     (Key::Goal, "target"),
-    (Key::Goal, "score"),
     (Key::Title, "name"),
     (Key::Author, "by"),
     (Key::Note, "comment"),
     (Key::Note, "description"),
-    (Key::Note, "hint"),
+    (Key::Hint, "clue"),
 ];
 
 const LONGEST_NAME: usize = "description".len();
 
 /// The key whose name or synonym is nearest to `word`, if it is near enough for a typing error.
 pub(super) fn similar_key(word: &str) -> Option<Key> {
-    let (typed, most_edits) = (word.as_bytes(), word.len() / 3);
-    // Ruling most names out by their first letter keeps a file of millions of lines quick.
-    let starts_alike = |name: &[u8]| {
-        typed
-            .iter()
-            .take(2)
-            .any(|byte| name[..2].contains(&byte.to_ascii_lowercase()))
-    };
     let names = Key::ALL.iter().map(|&key| (key, key.name()));
-    names
+    let near = names
         .chain(SYNONYMS.iter().copied())
-        .filter(|(_, name)| name.len().abs_diff(typed.len()) <= most_edits)
-        .filter(|(_, name)| starts_alike(name.as_bytes()))
-        .map(|(key, name)| {
-            (
-                key,
-                edit_distance(name.as_bytes(), &typed.to_ascii_lowercase()),
-            )
-        })
-        .filter(|&(_, distance)| distance <= most_edits)
-        .min_by_key(|&(_, distance)| distance)
-        .map(|(key, _)| key)
+        .filter_map(|(key, name)| Some((key, typing_errors(name, word)?)));
+    near.min_by_key(|&(_, errors)| errors).map(|(key, _)| key)
+}
+
+/// How many edits turn `word` into `name`, unless it takes too many for `name` to have been meant.
+fn typing_errors(name: &str, word: &str) -> Option<usize> {
+    let name = name.as_bytes();
+    let typed = word.as_bytes();
+    let most_edits = typed.len() / 3;
+    // Ruling most names out by their length and start keeps a file of millions of lines quick.
+    let is_in_start = |byte: &u8| name[..2].contains(&byte.to_ascii_lowercase());
+    if name.len().abs_diff(typed.len()) > most_edits || !typed.iter().take(2).any(is_in_start) {
+        return None;
+    }
+    let edits = edit_distance(name, &typed.to_ascii_lowercase());
+    (edits <= most_edits).then_some(edits)
 }
 
 /// Whether text that is no option was surely meant as one, as `edge wrap`, `goal 1,000` and
@@ -56,18 +52,9 @@ pub(super) fn resembles_rule(text: &str) -> bool {
     let value = rest.trim_matches(is_mark);
     if value.starts_with(|symbol: char| symbol.is_ascii_digit()) {
         let is_in_number = |symbol: char| !symbol.is_alphabetic() || matches!(symbol, 'e' | 'E');
-        // One edit turns too many short words into a key.
-        let key = || {
-            if word.len() > 4 {
-                similar_key(word)
-            } else {
-                Key::named(word)
-            }
-        };
-        let takes_number = |key| matches!(key, Key::Goal | Key::Length | Key::Seed | Key::Par);
         return word.starts_with(char::is_alphabetic)
             && value.chars().all(is_in_number)
-            && key().is_some_and(takes_number);
+            && takes_number(word);
     }
     let start = value.get(..3).unwrap_or_default();
     let is_like = |name: &str| start.eq_ignore_ascii_case(&name[..3]) && !value.contains(is_mark);
@@ -77,12 +64,24 @@ pub(super) fn resembles_rule(text: &str) -> bool {
         || (Edges::ALL.iter().any(|edges| is_like(edges.name())) && is_for(Key::Edges))
 }
 
+/// Whether `word` is, or is nearly, the name of something that a number follows.
+fn takes_number(word: &str) -> bool {
+    let is_numeric = |key| matches!(key, Key::Goal | Key::Length | Key::Seed | Key::Par);
+    if word.len() <= 4 {
+        // One edit turns too many short words into a key.
+        return Key::named(word).is_some_and(is_numeric);
+    }
+    // No key is suggested for `score`, which the game prints below a board, but it is no row either.
+    similar_key(word).is_some_and(is_numeric) || typing_errors("score", word).is_some()
+}
+
 /// The fewest insertions, deletions, replacements and swaps of neighbours that make two words equal.
 fn edit_distance(meant: &[u8], typed: &[u8]) -> usize {
     // Only the last three rows of the table are needed.
     let mut rows = [[0; LONGEST_NAME + 1]; 3];
     for i in 0..=typed.len() {
-        let (above, two_above) = (rows[(i + 2) % 3], rows[(i + 1) % 3]);
+        let above = rows[(i + 2) % 3];
+        let two_above = rows[(i + 1) % 3];
         let row = &mut rows[i % 3];
         for j in 0..=meant.len() {
             row[j] = if i == 0 || j == 0 {

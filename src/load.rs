@@ -1,4 +1,7 @@
-//! The last check of a loaded or built level: its `moves` must not go past the game's end.
+//! Loading a level: parse its text, then play the `moves` that it holds.
+//!
+//! The moves must not go past the game's end. Only the engine can tell, so this file stands above
+//! both `level/parse.rs` and the engine.
 
 use std::str::FromStr;
 
@@ -46,7 +49,9 @@ impl LevelBuilder {
 
 /// How many of the level's moves are played, if the game ends before they do.
 fn early_end(level: &Level) -> Option<usize> {
-    let moves = level.moves().len();
-    let played = (moves > 0).then(|| Game::new(level).moves() as usize);
-    played.filter(|&played| played < moves)
+    if level.moves().is_empty() {
+        return None;
+    }
+    let played = Game::new(level).moves() as usize;
+    (played < level.moves().len()).then_some(played)
 }

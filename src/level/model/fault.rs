@@ -1,13 +1,13 @@
-//! Everything that can be wrong with a level, and the words for it.
+//! Everything that can be wrong with a level's text, and the words for it.
 
 use std::fmt;
 
 use thiserror::Error;
 
-use super::findings::Findings;
 use super::key::Key;
-use super::span::{Place, Span};
 use crate::board::Board;
+use crate::level::text::findings::Findings;
+use crate::level::text::span::{Place, Span};
 
 /// A level's text was refused. It holds all of the text's faults together.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -20,10 +20,11 @@ pub struct LoadError {
 }
 
 impl LoadError {
-    pub(super) fn single(at: Span<'_>, fault: Fault) -> Self {
-        let (mut faults, warnings) = (Findings::new(), Findings::new());
-        faults.add(at, || fault);
-        Self { faults, warnings }
+    pub(in crate::level) fn single(at: Span<'_>, fault: Fault) -> Self {
+        Self {
+            faults: Findings::single(at, fault),
+            warnings: Findings::new(),
+        }
     }
 }
 
@@ -165,7 +166,7 @@ pub enum Fault {
         /// The value, or its start.
         found: String,
     },
-    /// An option other than `moves` and `note` is given again.
+    /// An option that may be given only once is given again.
     #[error("`{key}` is given twice, first on line {first_line}; expected it once")]
     #[non_exhaustive]
     Repeated {
@@ -181,16 +182,56 @@ pub enum Fault {
         /// The moves up to the end.
         played: usize,
     },
+    /// All the rows have one length, and the header gives another.
+    #[error(
+        "the header does not fit the matrix, which has {} of {}; expected the header `{rows} {cols}`",
+        counted(*rows, "row"),
+        counted(*cols, "cell")
+    )]
+    #[non_exhaustive]
+    WrongHeader {
+        /// The rows in the matrix.
+        rows: usize,
+        /// The columns in the matrix.
+        cols: usize,
+    },
+    /// Text stands on the same line as a row.
+    #[error(
+        "text beside a row; expected only cells on this line, and text above or below the board"
+    )]
+    TextBesideRow,
+    /// An arrow of the body points at no part of the snake, or the arrows run in a circle.
+    #[error(
+        "this arrow does not lead to the head; expected it to point at the next cell of the snake"
+    )]
+    StrayArrow,
+    /// An arrow of the body points off a board whose edges are solid.
+    #[error(
+        "this arrow points off the board and does not lead to the head; \
+         expected it to point at the next cell of the snake, or `edges: wrap`"
+    )]
+    ArrowOffBoard,
+    /// An earlier arrow points at the same cell.
+    #[error(
+        "two arrows point into one cell; expected the body to be one line from the tail to the head"
+    )]
+    TwoArrows,
+    /// The board has a gate and no plate.
+    #[error("a gate with no plate can never open; expected a plate `P` on the board")]
+    GateWithoutPlate,
+    /// Food respawns on a board with an exit, a plate or a gate.
+    #[error("a level with an exit, a plate or a gate is a puzzle; expected `food: fixed`")]
+    RespawnWithPieces,
 }
 
 impl Fault {
-    pub(super) fn bad_value(key: Key, value: Span<'_>) -> Self {
+    pub(in crate::level) fn bad_value(key: Key, value: Span<'_>) -> Self {
         let found = value.excerpt();
         Self::BadValue { key, found }
     }
 }
 
-/// Ignored text that the author may believe to be a rule in force.
+/// Something in a level's text that has no effect, though its author may believe that it has.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Warning {
@@ -217,47 +258,15 @@ pub enum Warning {
         /// The option that its first word is like, if any.
         nearest: Option<Key>,
     },
+    /// Beside a drawn board without a header, a line such as `PEG` that could be a row or text.
+    #[error("this line is read as text; a header with the rows and columns would make it a row")]
+    RowWithoutHeader,
+    /// The board has a plate and no gate.
+    #[error("a plate with no gate does nothing; a gate is `G`")]
+    PlateWithoutGate,
 }
 
-/// Why a level cannot be made or changed as asked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum LevelError {
-    /// A side is 0 or above [`Board::MAX_SIDE`].
-    #[error("a board has 1 to {0} rows and 1 to {0} columns", Board::MAX_SIDE)]
-    Size,
-    /// The goal is 0.
-    #[error("the goal must be at least 1")]
-    Goal,
-    /// The starting length is 0 or more than the board holds.
-    #[error("the length must be from 1 to {cells}, the number of cells on the board")]
-    #[non_exhaustive]
-    Length {
-        /// The cells on the board.
-        cells: usize,
-    },
-    /// The level holds moves, which other rules or another seed would make another game.
-    #[error("its moves were played under its own rules and seed, so those cannot change")]
-    HasMoves,
-    /// A position, row or column is not on the board.
-    #[error("that place is outside the board")]
-    Outside,
-    /// No cell holds the head.
-    #[error("the board has no head")]
-    NoHead,
-    /// The text of this option holds a character that a level file cannot hold there.
-    #[error("the {0} cannot hold a line break or a NUL character")]
-    Text(Key),
-    /// The moves go on after the game has ended.
-    #[error("the game ends after {}, before its `moves` do", counted(*played, "move"))]
-    #[non_exhaustive]
-    MoveAfterEnd {
-        /// The moves up to the end.
-        played: usize,
-    },
-}
-
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -1,18 +1,18 @@
 //! The characters that only stand between cells.
 
 /// What spreadsheets put between cells, where two in a row mean a blank cell.
-pub(crate) fn is_delimiter(symbol: char) -> bool {
+pub(in crate::level) fn is_delimiter(symbol: char) -> bool {
     matches!(symbol, ',' | ';' | '\t' | '，' | '；')
 }
 
 /// A delimiter or any space, the invisible ones included.
-pub(crate) fn is_separator(symbol: char) -> bool {
+pub(in crate::level) fn is_separator(symbol: char) -> bool {
     is_delimiter(symbol) || symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
 }
 
 /// A separator or a spreadsheet's quote. The loader skips these between cells.
 #[inline]
-pub(crate) fn is_padding(symbol: char) -> bool {
+pub(in crate::level) fn is_padding(symbol: char) -> bool {
     match symbol {
         // Nearly every character is ASCII, and this test of it is the loader's innermost loop.
         '\0'..='\x7f' => matches!(symbol, '\t'..='\r' | ' ' | ',' | ';' | '"'),
@@ -21,6 +21,6 @@ pub(crate) fn is_padding(symbol: char) -> bool {
 }
 
 /// A delimiter other than the tab, which people also repeat to line cells up.
-pub(crate) fn is_comma(symbol: char) -> bool {
+pub(in crate::level) fn is_comma(symbol: char) -> bool {
     symbol != '\t' && is_delimiter(symbol)
 }

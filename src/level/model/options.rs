@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::key::Key;
-use super::lenient::separators::{is_padding, is_separator};
 use super::rules::{Food, Rules, Tail};
 use crate::board::{Direction, Edges, ParseError};
+use crate::level::text::separators::{is_padding, is_separator};
+use crate::level::text::span::Span;
 
 /// The version of the saved-game format that this release writes.
 const SAVED_VERSION: u8 = 1;
@@ -16,20 +17,22 @@ const RULES: [Key; 5] = [Key::Food, Key::Tail, Key::Edges, Key::Goal, Key::Lengt
 
 /// Everything in a level but its board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Options {
-    pub(super) rules: Rules,
-    pub(super) seed: Option<u64>,
-    pub(super) par: Option<u64>,
-    pub(super) title: Option<String>,
-    pub(super) author: Option<String>,
-    pub(super) note: Option<String>,
-    pub(super) moves: Vec<Direction>,
-    pub(super) saved: bool,
+pub(in crate::level) struct Options {
+    pub(in crate::level) rules: Rules,
+    pub(in crate::level) seed: Option<u64>,
+    pub(in crate::level) par: Option<u64>,
+    pub(in crate::level) title: Option<String>,
+    pub(in crate::level) author: Option<String>,
+    pub(in crate::level) note: Option<String>,
+    pub(in crate::level) hint: Option<String>,
+    pub(in crate::level) chapter: Option<String>,
+    pub(in crate::level) moves: Vec<Direction>,
+    pub(in crate::level) saved: bool,
 }
 
 impl Options {
     /// Takes in the value of one option. A bad value changes nothing and gives `None`.
-    pub(super) fn read(&mut self, key: Key, value: &str) -> Option<()> {
+    pub(in crate::level) fn read(&mut self, key: Key, value: &str) -> Option<()> {
         match key {
             Key::Food => self.rules.food = Food::named(value)?,
             Key::Tail => self.rules.tail = Tail::named(value)?,
@@ -40,43 +43,31 @@ impl Options {
             Key::Par => self.par = number_or_none(value)?,
             Key::Title => self.title = trimmed(value),
             Key::Author => self.author = trimmed(value),
-            Key::Note => value.lines().for_each(|line| self.add_to_note(line)),
+            Key::Note => add_lines(&mut self.note, value),
+            Key::Hint => add_lines(&mut self.hint, value),
+            Key::Chapter => self.chapter = trimmed(value),
             Key::Moves => {
                 let letters = value.chars().filter(|&letter| !is_padding(letter));
                 let moves: Option<Vec<_>> = letters.map(Direction::from_letter).collect();
                 self.moves.extend(moves?);
             }
             Key::Saved => match number_or_none(value)? {
-                version @ (None | Some(SAVED_VERSION)) => self.saved = version.is_some(),
+                None => self.saved = false,
+                Some(SAVED_VERSION) => self.saved = true,
                 Some(_) => return None,
             },
         }
         Some(())
     }
 
-    fn add_to_note(&mut self, line: &str) {
-        let line = line.trim_start_matches(is_separator).trim_end();
-        let words = line.trim_end_matches(is_separator);
-        // One comma after the words is the author's. A spreadsheet adds one for each column.
-        let line = if matches!(&line[words.len()..], "," | ";") {
-            line
-        } else {
-            words
-        };
-        match &mut self.note {
-            _ if line.is_empty() => {}
-            Some(note) => note.extend(["\n", line]),
-            None => self.note = Some(line.to_owned()),
-        }
-    }
-
-    /// Call it once all the lines are read, since only then is a note's last line known.
-    pub(super) fn finish(&mut self) {
+    /// Trims the ends of the note and the hint. Call it once all their lines are read.
+    pub(in crate::level) fn finish(&mut self) {
         self.note = self.note.as_deref().and_then(trimmed);
+        self.hint = self.hint.as_deref().and_then(trimmed);
     }
 
     /// The value of an option as text, or `None` if it has none.
-    pub(super) fn value(&self, key: Key) -> Option<String> {
+    pub(in crate::level) fn value(&self, key: Key) -> Option<String> {
         match key {
             Key::Food => Some(self.rules.food.to_string()),
             Key::Tail => Some(self.rules.tail.to_string()),
@@ -88,6 +79,8 @@ impl Options {
             Key::Title => self.title.clone(),
             Key::Author => self.author.clone(),
             Key::Note => self.note.clone(),
+            Key::Hint => self.hint.clone(),
+            Key::Chapter => self.chapter.clone(),
             Key::Moves if self.moves.is_empty() => None,
             Key::Moves => Some(self.moves.iter().map(|way| way.letter()).collect()),
             Key::Saved => self.saved.then(|| SAVED_VERSION.to_string()),
@@ -95,7 +88,7 @@ impl Options {
     }
 
     /// Gives an option its default.
-    pub(super) fn clear(&mut self, key: Key) {
+    pub(in crate::level) fn clear(&mut self, key: Key) {
         let default = Rules::default();
         match key {
             Key::Food => self.rules.food = default.food,
@@ -108,25 +101,62 @@ impl Options {
             Key::Title => self.title = None,
             Key::Author => self.author = None,
             Key::Note => self.note = None,
+            Key::Hint => self.hint = None,
+            Key::Chapter => self.chapter = None,
             Key::Moves => self.moves.clear(),
             Key::Saved => self.saved = false,
         }
     }
 
-    pub(super) fn without_moves(&self) -> Self {
+    pub(in crate::level) fn without_moves(&self) -> Self {
         Self {
             title: self.title.clone(),
             author: self.author.clone(),
             note: self.note.clone(),
+            hint: self.hint.clone(),
+            chapter: self.chapter.clone(),
             moves: Vec::new(),
             ..*self
         }
     }
 }
 
+/// The part of a bad value to point at: the first wrong letter of `moves`, or else all of it.
+pub(in crate::level) fn bad_part(key: Key, value: Span<'_>) -> Span<'_> {
+    if key == Key::Moves {
+        for (at, letter) in value.symbols() {
+            if Direction::from_letter(letter).is_none() {
+                return at.take(letter.len_utf8());
+            }
+        }
+    }
+    value
+}
+
+/// Adds each line of `value` that is not blank to a note or a hint.
+fn add_lines(text: &mut Option<String>, value: &str) {
+    for line in value.lines() {
+        let line = line.trim_start_matches(is_separator).trim_end();
+        let words = line.trim_end_matches(is_separator);
+        // One comma after the words is the author's. A spreadsheet adds one for each column.
+        let line = match &line[words.len()..] {
+            "," | ";" => line,
+            _ => words,
+        };
+        if line.is_empty() {
+            continue;
+        }
+        match text {
+            Some(text) => text.extend(["\n", line]),
+            None => *text = Some(line.to_owned()),
+        }
+    }
+}
+
 /// Text without the separators at its ends, which a spreadsheet adds to fill the row.
 fn trimmed(text: &str) -> Option<String> {
-    Some(text.trim_matches(is_separator).to_owned()).filter(|text| !text.is_empty())
+    let text = text.trim_matches(is_separator);
+    (!text.is_empty()).then(|| text.to_owned())
 }
 
 fn number_or_none<T: FromStr>(value: &str) -> Option<Option<T>> {

@@ -28,8 +28,12 @@ pub enum Key {
     Moves,
     /// The mark and version of a saved game.
     Saved,
-    /// The level's idea, shown to the player.
+    /// What the player is told before the first move.
     Note,
+    /// The author's nudge, for a player who asks for a hint.
+    Hint,
+    /// The name of the chapter that this level opens in its pack.
+    Chapter,
 }
 
 named_values!(Key {
@@ -45,17 +49,29 @@ named_values!(Key {
     Moves => "moves",
     Saved => "saved",
     Note => "note",
+    Hint => "hint",
+    Chapter => "chapter",
 });
 
 impl Key {
     /// Whether its value is free text, in which `#` starts no comment.
-    pub(super) fn holds_text(self) -> bool {
-        matches!(self, Self::Title | Self::Author | Self::Note)
+    pub(in crate::level) fn holds_text(self) -> bool {
+        matches!(self, Self::Title | Self::Author) || self.needs_colon()
+    }
+
+    /// Whether a line that starts with its name but has no colon is prose, as `Chapter 2` is.
+    pub(in crate::level) fn needs_colon(self) -> bool {
+        matches!(self, Self::Note | Self::Hint | Self::Chapter)
     }
 
     /// Whether it may be given many times, with values that add up.
-    pub(super) fn adds_up(self) -> bool {
-        matches!(self, Self::Moves | Self::Note)
+    pub(in crate::level) fn adds_up(self) -> bool {
+        matches!(self, Self::Moves | Self::Note | Self::Hint)
+    }
+
+    /// Whether it may be given many times. Of several chapters the last counts.
+    pub(in crate::level) fn may_repeat(self) -> bool {
+        self.adds_up() || self == Self::Chapter
     }
 
     /// What its value may be, in words that follow "expected".
@@ -68,7 +84,7 @@ impl Key {
             Self::Length => "a whole number from 1 to the number of cells on the board",
             Self::Seed => "a whole number from 0 to 18446744073709551615",
             Self::Par => "a whole number, or `none`",
-            Self::Title | Self::Author | Self::Note => "text",
+            Self::Title | Self::Author | Self::Note | Self::Hint | Self::Chapter => "text",
             Self::Moves => "the letters w, a, s and d",
             Self::Saved => "`1`; a higher version needs a newer snake",
         }

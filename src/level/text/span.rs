@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lenient::separators::is_padding;
+use super::separators::is_padding;
 
 /// A place in a level's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Place {
 
 /// A line of the text without its line end, or a piece of such a line.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Span<'a> {
+pub(in crate::level) struct Span<'a> {
     line: &'a str,
     line_number: usize,
     line_offset: usize,
@@ -28,7 +28,7 @@ pub(super) struct Span<'a> {
 
 impl<'a> Span<'a> {
     /// All of `line`, as the first line of a text.
-    pub(super) fn of(line: &'a str) -> Self {
+    pub(in crate::level) fn of(line: &'a str) -> Self {
         Self {
             line,
             line_number: 1,
@@ -38,12 +38,12 @@ impl<'a> Span<'a> {
         }
     }
 
-    pub(super) fn text(self) -> &'a str {
+    pub(in crate::level) fn text(self) -> &'a str {
         &self.line[self.start..self.end]
     }
 
     /// The whole line that it is a piece of.
-    pub(super) fn line(self) -> Self {
+    pub(in crate::level) fn line(self) -> Self {
         self.between(0, self.line.len())
     }
 
@@ -51,22 +51,22 @@ impl<'a> Span<'a> {
         Self { start, end, ..self }
     }
 
-    pub(super) fn offset(self) -> usize {
+    pub(in crate::level) fn offset(self) -> usize {
         self.line_offset + self.start
     }
 
     /// Its bytes in the whole text.
-    pub(super) fn range(self) -> Range<usize> {
+    pub(in crate::level) fn range(self) -> Range<usize> {
         self.offset()..self.line_offset + self.end
     }
 
     /// Whether it is on the line directly below `other`.
-    pub(super) fn follows(self, other: Self) -> bool {
+    pub(in crate::level) fn follows(self, other: Self) -> bool {
         self.line_number == other.line_number + 1
     }
 
     /// Where it starts. Counting the column takes time, so call it only to report something.
-    pub(super) fn place(self) -> Place {
+    pub(in crate::level) fn place(self) -> Place {
         let column = self.line[..self.start].chars().count() + 1;
         Place {
             line: self.line_number,
@@ -76,60 +76,71 @@ impl<'a> Span<'a> {
     }
 
     /// Its first `bytes`.
-    pub(super) fn take(self, bytes: usize) -> Self {
+    pub(in crate::level) fn take(self, bytes: usize) -> Self {
         self.between(self.start, self.start + bytes)
     }
 
     /// All but its first `bytes`.
-    pub(super) fn skip(self, bytes: usize) -> Self {
+    pub(in crate::level) fn skip(self, bytes: usize) -> Self {
         self.between(self.start + bytes, self.end)
     }
 
     /// The empty span just after it.
-    pub(super) fn end(self) -> Self {
+    pub(in crate::level) fn end(self) -> Self {
         self.between(self.end, self.end)
     }
 
     #[inline]
-    pub(super) fn skip_while(self, skipped: impl Fn(char) -> bool) -> Self {
+    pub(in crate::level) fn skip_while(self, skipped: impl Fn(char) -> bool) -> Self {
         let rest = self.text().trim_start_matches(skipped);
         self.between(self.end - rest.len(), self.end)
     }
 
-    pub(super) fn take_while(self, taken: impl Fn(char) -> bool) -> Self {
+    pub(in crate::level) fn take_while(self, taken: impl Fn(char) -> bool) -> Self {
         self.between(self.start, self.skip_while(taken).start)
     }
 
     #[inline]
-    pub(super) fn trim(self, trimmed: impl Fn(char) -> bool + Copy) -> Self {
+    pub(in crate::level) fn trim(self, trimmed: impl Fn(char) -> bool + Copy) -> Self {
         self.take(self.text().trim_end_matches(trimmed).len())
             .skip_while(trimmed)
     }
 
     #[inline]
-    pub(super) fn without_comment(self) -> Self {
+    pub(in crate::level) fn without_comment(self) -> Self {
         self.take(length_before(self.text(), b"#"))
     }
 
     /// What is left without the comment and the padding at both ends.
-    pub(super) fn content(self) -> Self {
+    pub(in crate::level) fn content(self) -> Self {
         self.without_comment().trim(is_padding)
     }
 
     /// Each character that is not padding, with the span that it starts.
-    pub(super) fn symbols(self) -> impl Iterator<Item = (Self, char)> {
+    pub(in crate::level) fn symbols(self) -> impl Iterator<Item = (Self, char)> {
         let all = self.text().char_indices();
         all.filter(|&(_, symbol)| !is_padding(symbol))
             .map(move |(at, symbol)| (self.skip(at), symbol))
     }
 
+    /// Its runs of characters between padding.
+    pub(in crate::level) fn words(self) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            rest = rest.skip_while(is_padding);
+            let word = rest.take_while(|symbol| !is_padding(symbol));
+            rest = rest.skip(word.text().len());
+            (!word.text().is_empty()).then_some(word)
+        })
+    }
+
     /// How many characters it has that are not padding.
-    pub(super) fn width(self) -> usize {
+    pub(in crate::level) fn width(self) -> usize {
         self.symbols().count()
     }
 
     /// Its text, cut to a length that suits a message.
-    pub(super) fn excerpt(self) -> String {
+    pub(in crate::level) fn excerpt(self) -> String {
         const LONGEST: usize = 40;
         match self.text().char_indices().nth(LONGEST) {
             Some((cut, _)) => format!("{}...", &self.text()[..cut]),
@@ -139,7 +150,7 @@ impl<'a> Span<'a> {
 }
 
 /// The lines of `text` that hold more than spaces and tabs. A line ends in LF, CRLF or CR.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
+pub(in crate::level) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
     let bytes = text.as_bytes();
     let mut at = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut line_number = 1;
@@ -148,7 +159,10 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
         loop {
             match bytes.get(at)? {
                 b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
-                b'\n' | b'\r' => (line_number, line_offset) = (line_number + 1, at + 1),
+                b'\n' | b'\r' => {
+                    line_number += 1;
+                    line_offset = at + 1;
+                }
                 b' ' | b'\t' => {}
                 _ => break,
             }
@@ -165,7 +179,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
 
 /// How many bytes of `text` come before the first of `ends`, which must be ASCII.
 #[inline]
-pub(super) fn length_before<const N: usize>(text: &str, ends: &[u8; N]) -> usize {
+pub(in crate::level) fn length_before<const N: usize>(text: &str, ends: &[u8; N]) -> usize {
     let bytes = text.as_bytes();
     let is_end = |byte: &u8| ends.iter().any(|end| end == byte);
     // On a short line, testing a whole block would cost more than all the rest of its reading.

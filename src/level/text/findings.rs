@@ -31,16 +31,23 @@ pub struct Findings<T> {
 
 impl<T> Findings<T> {
     /// An empty list with the usual limit.
-    pub(super) fn new() -> Self {
+    pub(in crate::level) fn new() -> Self {
         Self::up_to(20)
     }
 
-    pub(super) fn up_to(limit: usize) -> Self {
+    pub(in crate::level) fn up_to(limit: usize) -> Self {
         Self {
             listed: Vec::new(),
             unlisted: 0,
             limit,
         }
+    }
+
+    /// A list of one finding.
+    pub(in crate::level) fn single(at: Span<'_>, what: T) -> Self {
+        let mut findings = Self::new();
+        findings.add(at, || what);
+        findings
     }
 
     /// The first findings.
@@ -58,21 +65,36 @@ impl<T> Findings<T> {
         self.listed.is_empty()
     }
 
-    pub(super) fn remove_at(&mut self, at: Span<'_>) {
+    pub(in crate::level) fn remove_at(&mut self, at: Span<'_>) {
         self.listed
             .retain(|finding| finding.place.offset != at.offset());
     }
 
     /// Adds a finding. Past the limit, counts it without building it, as a file may hold millions.
-    pub(super) fn add(&mut self, at: Span<'_>, what: impl FnOnce() -> T) {
-        let is_earlier = |finding: &Finding<T>| finding.place.offset <= at.offset();
-        if self.listed.get(self.limit - 1).is_some_and(is_earlier) {
+    pub(in crate::level) fn add(&mut self, at: Span<'_>, what: impl FnOnce() -> T) {
+        let last = self.listed.get(self.limit - 1);
+        if last.is_some_and(|last| last.place.offset <= at.offset()) {
             self.unlisted += 1;
-            return;
+        } else {
+            self.insert(Finding {
+                place: at.place(),
+                what: what(),
+            });
         }
+    }
+
+    /// Adds all the findings of `other`.
+    pub(in crate::level) fn append(&mut self, other: Self) {
+        self.unlisted += other.unlisted;
+        for finding in other.listed {
+            self.insert(finding);
+        }
+    }
+
+    fn insert(&mut self, new: Finding<T>) {
+        let is_earlier = |finding: &Finding<T>| finding.place.offset <= new.place.offset;
         let index = self.listed.partition_point(is_earlier);
-        let (place, what) = (at.place(), what());
-        self.listed.insert(index, Finding { place, what });
+        self.listed.insert(index, new);
         if self.listed.len() > self.limit {
             self.listed.pop();
             self.unlisted += 1;

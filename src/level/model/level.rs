@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use super::fault::LevelError;
+use super::error::LevelError;
 use super::options::Options;
-use super::rules::Rules;
-use crate::board::{Board, Cell, Direction, Position};
+use super::rules::{Food, Rules};
+use crate::board::{Board, Cell, Direction, Edges, Position};
 
-/// A valid level: a board with one head, its rules, and any moves already played.
+/// A valid level: a board with one snake, its rules, and any moves already played.
 ///
 /// Its [`Display`](std::fmt::Display) writes a level file that reads back unchanged.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Level {
     /// Shared, so that a game can keep its level without a second copy of a large board.
-    pub(super) board: Arc<Board>,
-    pub(super) start: Position,
-    pub(super) options: Options,
+    pub(in crate::level) board: Arc<Board>,
+    pub(in crate::level) start: Position,
+    pub(in crate::level) body: Arc<[Position]>,
+    pub(in crate::level) options: Options,
 }
 
 impl Level {
@@ -25,6 +26,7 @@ impl Level {
         Self {
             board: Arc::new(board),
             start,
+            body: Arc::default(),
             options: Options::default(),
         }
     }
@@ -44,15 +46,16 @@ impl Level {
     ///
     /// # Errors
     ///
-    /// Where the goal or the length is out of range, or the rules of played moves would change.
+    /// Where the goal or the length is out of range, the pieces or the body need other rules, or
+    /// the rules of played moves would change.
     pub fn with_rules(mut self, rules: Rules) -> Result<Self, LevelError> {
         if rules == self.rules() {
             return Ok(self);
         } else if !self.moves().is_empty() {
             return Err(LevelError::HasMoves);
         }
-        check_rules(rules, self.board.rows() * self.board.cols())?;
         self.options.rules = rules;
+        self.check_rules()?;
         self.options.par = None;
         Ok(self)
     }
@@ -81,6 +84,7 @@ impl Level {
         Self {
             board: Arc::clone(&self.board),
             start: self.start,
+            body: Arc::clone(&self.body),
             options: self.options.without_moves(),
         }
     }
@@ -94,7 +98,8 @@ impl Level {
         saved
     }
 
-    /// The board at move 0, before any new food appears.
+    /// The board at move 0, before any new food appears. The head and the drawn body are
+    /// [`Cell::Snake`].
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -102,6 +107,25 @@ impl Level {
     /// Where the head starts.
     pub fn start(&self) -> Position {
         self.start
+    }
+
+    /// The drawn body: the cells behind the head at move 0, from the neck to the tail.
+    pub fn body(&self) -> &[Position] {
+        &self.body
+    }
+
+    /// The snake's cells at move 0, head first.
+    pub(crate) fn snake(&self) -> impl Iterator<Item = Position> + '_ {
+        std::iter::once(self.start).chain(self.body.iter().copied())
+    }
+
+    /// For each cell of the [body](Self::body), the step that leads on toward the head. The list
+    /// ends early where the body has a gap, which only an unchecked level can have.
+    pub(crate) fn arrows(&self) -> Vec<Direction> {
+        let links = self.body.iter().zip(self.snake());
+        links
+            .map_while(|(&cell, ahead)| self.board.direction_between(cell, ahead, Edges::Wrap))
+            .collect()
     }
 
     /// The rules.
@@ -130,10 +154,19 @@ impl Level {
         self.options.author.as_deref()
     }
 
-    /// The level's idea, for the player: its `note` lines joined by `\n`. It may hold control
-    /// characters.
+    /// What the player is told: the `note` lines joined by `\n`. It may hold control characters.
     pub fn note(&self) -> Option<&str> {
         self.options.note.as_deref()
+    }
+
+    /// The author's nudge: the `hint` lines joined by `\n`. It may hold control characters.
+    pub fn hint(&self) -> Option<&str> {
+        self.options.hint.as_deref()
+    }
+
+    /// The chapter that this level opens in its pack. The name may hold control characters.
+    pub fn chapter(&self) -> Option<&str> {
+        self.options.chapter.as_deref()
     }
 
     /// The moves already played.
@@ -145,20 +178,37 @@ impl Level {
     pub fn is_saved(&self) -> bool {
         self.options.saved
     }
+
+    /// Checks that the rules are in range, and that the board can be played by them.
+    pub(super) fn check_rules(&self) -> Result<(), LevelError> {
+        let rules = self.rules();
+        let cells = self.board.rows() * self.board.cols();
+        if rules.goal == Some(0) {
+            Err(LevelError::Goal)
+        } else if !(1..=cells).contains(&(rules.length as usize)) {
+            Err(LevelError::Length { cells })
+        } else if rules.food == Food::Respawn && self.board.has_pieces() {
+            Err(LevelError::RespawnWithPieces)
+        } else if !self.is_body_joined(Edges::Wrap) {
+            Err(LevelError::BrokenBody)
+        } else if !self.is_body_joined(rules.edges) {
+            Err(LevelError::BodyAcrossEdge)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_body_joined(&self, edges: Edges) -> bool {
+        let mut links = self.body.iter().zip(self.snake());
+        links.all(|(&cell, ahead)| self.board.direction_between(cell, ahead, edges).is_some())
+    }
 }
 
-pub(super) fn check_size(rows: usize, cols: usize) -> Result<(), LevelError> {
+pub(in crate::level) fn check_size(rows: usize, cols: usize) -> Result<(), LevelError> {
     let sides = 1..=Board::MAX_SIDE;
-    let fits = sides.contains(&rows) && sides.contains(&cols);
-    fits.then_some(()).ok_or(LevelError::Size)
-}
-
-pub(super) fn check_rules(rules: Rules, cells: usize) -> Result<(), LevelError> {
-    if rules.goal == Some(0) {
-        Err(LevelError::Goal)
-    } else if !(1..=cells).contains(&(rules.length as usize)) {
-        Err(LevelError::Length { cells })
-    } else {
+    if sides.contains(&rows) && sides.contains(&cols) {
         Ok(())
+    } else {
+        Err(LevelError::Size)
     }
 }

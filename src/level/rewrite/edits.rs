@@ -1,0 +1,96 @@
+//! A list of changes to a text, which are all made at the end.
+
+use std::ops::Range;
+
+use crate::level::text::span::Span;
+
+pub(super) struct Edits<'a> {
+    text: &'a str,
+    /// Ranges of the text that do not overlap, each with what replaces it.
+    changes: Vec<(Range<usize>, String)>,
+}
+
+impl<'a> Edits<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            changes: Vec::new(),
+        }
+    }
+
+    pub fn replace(&mut self, old: Span<'_>, new: String) {
+        self.changes.push((old.range(), new));
+    }
+
+    pub fn add_above(&mut self, line: Span<'_>, new: &str) {
+        let at = line.line().offset();
+        let end = line_end(self.text);
+        self.changes.push((at..at, format!("{new}{end}")));
+    }
+
+    pub fn add_below(&mut self, line: Span<'_>, new: &str) {
+        let at = self.start_of_next(line);
+        let end = line_end(self.text);
+        let is_unended = at == line.line().range().end;
+        let new = if is_unended {
+            format!("{end}{new}")
+        } else {
+            format!("{new}{end}")
+        };
+        self.changes.push((at..at, new));
+    }
+
+    /// Removes a line, with its line end.
+    pub fn remove(&mut self, line: Span<'_>) {
+        let range = line.line().offset()..self.start_of_next(line);
+        self.changes.push((range, String::new()));
+    }
+
+    /// Removes a line, but for its comment.
+    pub fn remove_but_comment(&mut self, line: Span<'_>) {
+        match comment(line) {
+            Some(comment) => self.replace(line.line(), comment.to_owned()),
+            None => self.remove(line),
+        }
+    }
+
+    /// The text with all the changes made.
+    pub fn apply(mut self) -> String {
+        // The sort is stable, so lines that are added at one place stay in order.
+        self.changes
+            .sort_by_key(|(range, _)| (range.start, range.end));
+        let mut text = String::new();
+        let mut done = 0;
+        for (range, new) in &self.changes {
+            text += &self.text[done..range.start.max(done)];
+            text += new;
+            done = range.end.max(done);
+        }
+        text + &self.text[done..]
+    }
+
+    /// Where the line after `line` starts, or the text's end.
+    fn start_of_next(&self, line: Span<'_>) -> usize {
+        let end = line.line().range().end;
+        match self.text.as_bytes()[end..] {
+            [] => end,
+            [b'\r', b'\n', ..] => end + 2,
+            _ => end + 1,
+        }
+    }
+}
+
+/// The comment on the line that `span` is a piece of, from its `#` on.
+pub(super) fn comment(span: Span<'_>) -> Option<&str> {
+    let line = span.line().text();
+    line.find('#').map(|at| &line[at..])
+}
+
+/// The first line end in `text`.
+pub(super) fn line_end(text: &str) -> &'static str {
+    match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    }
+}
