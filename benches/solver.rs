@@ -1,4 +1,4 @@
-//! Measures the solver on seeded 15x15 boards with 15% random walls and no food in a dead end.
+//! Measures the solver on seeded 15x15 boards with 15% random walls and no food in a blind alley.
 //!
 //! `cargo bench --bench solver` runs every row; `-- 20` runs only the one with 20 foods.
 
@@ -25,7 +25,8 @@ fn main() {
 }
 
 fn measure(foods: usize, limit: Duration) {
-    let (mut times, mut gaps) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
+    let mut gaps = Vec::new();
     for seed in 0..BOARDS {
         let game = Game::new(&board(seed, foods));
         let start = Instant::now();
@@ -54,17 +55,19 @@ fn wins(mut game: Game, solution: &Solution) -> bool {
 }
 
 /// Walls fall anywhere. The head and the food fall on cells that are joined to each other
-/// and in no dead end. Nothing checks that the board can be won.
+/// and remain when leaves are pruned. Nothing checks that the board can be won.
 fn board(seed: u64, foods: usize) -> Level {
     let mut order: Vec<usize> = (0..CELLS).collect();
     order.sort_by_key(|&cell| scramble(seed * CELLS as u64 + cell as u64));
     let (walls, free) = order.split_at((CELLS * 15).div_ceil(100));
     let mut digits = ['0'; CELLS];
-    walls.iter().for_each(|&cell| digits[cell] = '3');
+    for &cell in walls {
+        digits[cell] = '3';
+    }
 
     let mut open = digits.map(|digit| digit == '0');
-    let is_dead_end = |open: &[bool], cell: usize| open[cell] && neighbours(open, cell).len() < 2;
-    while let Some(cell) = (0..CELLS).find(|&cell| is_dead_end(&open, cell)) {
+    let is_leaf = |open: &[bool], cell: usize| open[cell] && neighbours(open, cell).len() < 2;
+    while let Some(cell) = (0..CELLS).find(|&cell| is_leaf(&open, cell)) {
         open[cell] = false;
     }
     let mut regions = free.iter().map(|&cell| region(&open, cell));
@@ -87,7 +90,8 @@ fn neighbours(open: &[bool], cell: usize) -> Vec<usize> {
 }
 
 fn region(open: &[bool], start: usize) -> Vec<usize> {
-    let (mut cells, mut unvisited) = (Vec::new(), vec![start]);
+    let mut cells = Vec::new();
+    let mut unvisited = vec![start];
     while let Some(cell) = unvisited.pop() {
         if open[cell] && !cells.contains(&cell) {
             cells.push(cell);

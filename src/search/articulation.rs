@@ -41,20 +41,27 @@ struct Frame {
     directions_tried: u8,
 }
 
-impl Pockets {
-    pub fn find(graph: &Graph, root: Node, budget: &mut Budget) -> Result<Self, Cancelled> {
-        let frame = |node, low| Frame {
+impl Frame {
+    fn new(node: Node, low: u32) -> Self {
+        Self {
             node,
             low,
             directions_tried: 0,
-        };
-        let (mut order, mut inner_first) = (vec![root], Vec::<Pocket>::new());
+        }
+    }
+}
+
+impl Pockets {
+    pub fn find(graph: &Graph, root: Node, budget: &mut Budget) -> Result<Self, Cancelled> {
+        let mut order = vec![root];
+        let mut inner_first = Vec::<Pocket>::new();
         // Cells are numbered from 1 in the order of their discovery.
         let mut numbers = graph.map(0);
         numbers[root] = 1;
         // The pockets so far that are inside no other, as indices into `inner_first`.
         let mut outermost = Vec::new();
-        let (mut here, mut path) = (frame(root, 1), Vec::new());
+        let mut here = Frame::new(root, 1);
+        let mut path = Vec::new();
         loop {
             budget.spend(1)?;
             let number = numbers[here.node];
@@ -66,7 +73,10 @@ impl Pockets {
                 if numbers[next] == 0 {
                     order.push(next);
                     numbers[next] = order.len() as u32;
-                    path.push(std::mem::replace(&mut here, frame(next, numbers[next])));
+                    path.push(std::mem::replace(
+                        &mut here,
+                        Frame::new(next, numbers[next]),
+                    ));
                 } else {
                     here.low = here.low.min(numbers[next]);
                 }
@@ -77,7 +87,8 @@ impl Pockets {
             };
             if here.low >= numbers[parent.node] {
                 let cells = number - 1..order.len() as u32;
-                let (mut own_component, mut largest_inside) = (cells.len() + 1, 0);
+                let mut own_component = cells.len() + 1;
+                let mut largest_inside = 0;
                 let is_inside =
                     |&mut index: &mut usize| inner_first[index].cells.start > cells.start;
                 while let Some(index) = outermost.pop_if(is_inside) {

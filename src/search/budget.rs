@@ -71,7 +71,7 @@ impl<'a> Budget<'a> {
         self.spend(POSITION_WORK)
     }
 
-    /// Asks the caller now, as is due after work that was not counted.
+    /// Asks the caller now. Call it after work that was not counted.
     pub fn poll(&mut self) -> Result<(), Cancelled> {
         if !(self.keep_going)(self.spent) {
             return Err(Cancelled);

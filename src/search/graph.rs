@@ -20,7 +20,8 @@ fn moves(kinds: Moves, direction: Direction) -> Moves {
 /// neither the snake nor the food.
 ///
 /// On a wrapped board one or two cells wide, a move can lead back to its own cell or where another
-/// move leads. Only [`Graph::targets`] shows those, so elsewhere the graph is simple.
+/// move leads. Only [`Graph::targets`] shows such moves. Every other method sees a simple graph,
+/// with no loops and no parallel edges.
 #[derive(Debug)]
 pub struct Graph {
     rows: usize,
@@ -56,7 +57,8 @@ impl Graph {
             2 if edges == Edges::Wrap => moves(PLAIN | WRAPPING, forth),
             _ => 0,
         };
-        let (width, area) = (cols as isize, (rows * cols) as isize);
+        let width = cols as isize;
+        let area = (rows * cols) as isize;
         Self {
             rows,
             cols,
@@ -186,14 +188,14 @@ impl Graph {
     }
 
     /// The move to each neighbour, and that neighbour.
-    pub fn exits(&self, from: Node) -> impl Iterator<Item = (Direction, Node)> {
-        let exit = move |direction| Some((direction, self.step(from, direction)?));
-        Direction::ALL.into_iter().filter_map(exit)
+    pub fn steps(&self, from: Node) -> impl Iterator<Item = (Direction, Node)> {
+        let step = move |direction| Some((direction, self.step(from, direction)?));
+        Direction::ALL.into_iter().filter_map(step)
     }
 
     /// Each cell that is one move away, once.
     pub fn neighbours(&self, from: Node) -> impl Iterator<Item = Node> {
-        self.exits(from).map(|(_, to)| to)
+        self.steps(from).map(|(_, to)| to)
     }
 
     /// Where each move leads, even if that is `from` itself or where another move leads.
@@ -220,7 +222,10 @@ impl Graph {
         budget: &mut Budget,
         mut claim: impl FnMut(Node, u32) -> bool,
     ) -> Result<(), Cancelled> {
-        let mut queue = VecDeque::from_iter(claim(source, 0).then_some((source, 0)));
+        let mut queue = VecDeque::new();
+        if claim(source, 0) {
+            queue.push_back((source, 0));
+        }
         while let Some((from, distance)) = queue.pop_front() {
             budget.spend(1)?;
             for to in self.neighbours(from) {

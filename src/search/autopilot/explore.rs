@@ -67,7 +67,7 @@ pub fn explore<T>(
         if index > 0 && scene.has_food(body.head()) {
             continue;
         }
-        for (direction, node) in graph.exits(body.head()) {
+        for (direction, node) in graph.steps(body.head()) {
             let arrivals = &mut arrivals[node][direction as usize];
             if !body.can_enter(node) || cursor.on_route[node] || *arrivals == ARRIVALS {
                 continue;

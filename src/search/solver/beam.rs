@@ -42,6 +42,7 @@ pub(super) fn beam(
         before: 0,
         direction: Direction::Up,
     }];
+    // Each snake is the index of its last move in `links`, and its stage.
     let mut snakes = vec![(0, Stage::START)];
     let mut current = 0;
     while !snakes.is_empty() && links.len() < MAX_LINKS {
@@ -49,7 +50,7 @@ pub(super) fn beam(
         for (before, stage) in snakes.drain(..) {
             travel(walker, &links, current, before, budget)?;
             current = before;
-            for (direction, head) in walker.graph.exits(walker.head()) {
+            for (direction, head) in walker.graph.steps(walker.head()) {
                 if walker.depth() + 1 + tour.estimate(stage, head) as usize >= to_beat {
                     continue;
                 }
@@ -101,7 +102,8 @@ fn travel(
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let mut forwards = Vec::new();
-    // A move has a greater index than any before it, so the greater is never the ancestor.
+    // A move has a greater index than those before it, so the snake with the greater index is the
+    // one that has to step back towards their common past.
     while from != to {
         if from > to {
             walker.back(budget)?;

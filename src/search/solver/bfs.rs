@@ -1,4 +1,4 @@
-//! Plans routes for the greedy search: breadth first, knowing when the body will have moved on.
+//! Finds routes for the greedy search: breadth first, knowing when the body will have moved on.
 
 use std::ops::Range;
 
@@ -49,7 +49,7 @@ impl Bfs {
         self.start(walker);
         while self.expand(walker, &forbidden, budget)? {
             let ways_on = |&index: &usize| {
-                let exits = walker.graph.exits(self.visits[index].node);
+                let exits = walker.graph.steps(self.visits[index].node);
                 exits
                     .filter(|&(_, to)| walker.is_clear_in(to, self.moves))
                     .count()
@@ -89,7 +89,8 @@ impl Bfs {
             direction: Direction::Up,
             from: 0,
         });
-        (self.frontier, self.moves) = (0..1, 0);
+        self.frontier = 0..1;
+        self.moves = 0;
     }
 
     fn reach(&mut self, visit: Visit) {
@@ -107,7 +108,7 @@ impl Bfs {
         self.moves += 1;
         for from in self.frontier.clone() {
             budget.spend(2)?;
-            for (direction, node) in walker.graph.exits(self.visits[from].node) {
+            for (direction, node) in walker.graph.steps(self.visits[from].node) {
                 let is_open = !self.reached[node] && walker.is_clear_in(node, self.moves);
                 if is_open && !(walker.has_food(node) && forbidden(node)) {
                     let from = from as u32;

@@ -1,6 +1,7 @@
 //! Which food is within reach, and which dead ends it lies in.
 //!
-//! A pocket that the snake is too long to leave is a *dead end*: if it eats there, it stays.
+//! A *dead end* is a part of the board that the snake, at its length, cannot leave once it has
+//! entered. Here those are the pockets that it has outgrown.
 
 use std::ops::Range;
 
@@ -61,15 +62,19 @@ impl FoodMap {
     ) -> Result<(), Cancelled> {
         let pockets = Pockets::find(graph, graph.node(game.head()), budget)?;
         let has_food = |node| game.board().get(graph.position(node)) == Some(Cell::Food);
-        let food_cells: Vec<u32>;
-        (food_cells, self.food) = (0..)
-            .zip(pockets.order)
-            .filter(|&(_, node)| has_food(node))
-            .unzip();
+        // Where each food stands in the order of the search.
+        let mut food_cells = Vec::new();
+        for (cell, node) in (0..).zip(pockets.order) {
+            if has_food(node) {
+                food_cells.push(cell);
+                self.food.push(node);
+            }
+        }
         let food_before = |cell: u32| food_cells.partition_point(|&food| food < cell) as u32;
 
         // Food that has been met, but whose own pocket is still to come.
-        let (mut unclaimed, mut met) = (Vec::new(), 0);
+        let mut unclaimed = Vec::new();
+        let mut met = 0;
         for pocket in pockets.inner_first {
             let food = food_before(pocket.cells.start)..food_before(pocket.cells.end);
             unclaimed.extend(met..food.end);
@@ -127,7 +132,8 @@ impl FoodMap {
         let first = self.dead_ends().next()?;
         let second = self.dead_ends().find(|p| p.food.start >= first.food.end)?;
         let place = |pocket: &FoodPocket| graph.position(self.food[pocket.food.start as usize]);
-        let (first, second) = (place(first), place(second));
+        let first = place(first);
+        let second = place(second);
         Some(Reason::DeadEnds(first.min(second), first.max(second)))
     }
 

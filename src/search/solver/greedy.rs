@@ -19,7 +19,8 @@ pub(super) struct Greedy<'a> {
     /// The walker's depth after each meal.
     meals: Vec<u32>,
     /// The most meals so far, and the moves that ate them.
-    best_try: (usize, Vec<Direction>),
+    most_meals: usize,
+    best_try: Vec<Direction>,
 }
 
 impl<'a> Greedy<'a> {
@@ -29,13 +30,14 @@ impl<'a> Greedy<'a> {
             bfs: Bfs::new(graph),
             rng: Rng::new(0),
             meals: Vec::new(),
-            best_try: (0, Vec::new()),
+            most_meals: 0,
+            best_try: Vec::new(),
         }
     }
 
     /// The moves that ate the most. None of them kills.
     pub fn into_best_try(self) -> Vec<Direction> {
-        self.best_try.1
+        self.best_try
     }
 
     /// Plays for a win. It gives up only when stuck, and after at least `work` without progress.
@@ -47,22 +49,24 @@ impl<'a> Greedy<'a> {
     ) -> Result<Option<Vec<Direction>>, Limit> {
         self.meals.clear();
         walker.back_to(0, budget)?;
-        let (mut record, mut setbacks) = (0, 0_u32);
+        let mut record = 0;
+        let mut setbacks = 0_u32;
         let start = budget.work();
         let mut until = start + work;
         loop {
             let outcome = self.eat_until_stuck(walker, budget);
-            if self.meals.len() > self.best_try.0 {
-                let mut moves = walker.moves();
-                moves.truncate(self.last_meal());
-                self.best_try = (self.meals.len(), moves);
+            if self.meals.len() > self.most_meals {
+                self.most_meals = self.meals.len();
+                self.best_try = walker.moves();
+                self.best_try.truncate(self.last_meal());
             }
             outcome?;
             if self.has_won() {
                 return Ok(Some(walker.moves()));
             }
             if self.meals.len() > record {
-                (record, setbacks) = (self.meals.len(), 0);
+                record = self.meals.len();
+                setbacks = 0;
                 // A run that has cost much is expensive to repeat, so it gets more tries.
                 until = budget.work() + work.max((budget.work() - start) / 2);
             } else if budget.work() >= until {
@@ -90,7 +94,8 @@ impl<'a> Greedy<'a> {
 
     /// A test for food that would trap the snake if it were the next meal.
     fn traps(&self) -> impl Fn(Node) -> bool + use<'a> {
-        let (food_map, meal) = (self.food_map, self.meals.len() + 1);
+        let food_map = self.food_map;
+        let meal = self.meals.len() + 1;
         move |food| food_map.is_trap(food, meal)
     }
 

@@ -71,13 +71,15 @@ pub fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -
     let mut timeline = Timeline::new(game);
     let beyond_start = timeline.undone.len() + 1;
     // The most undos that are proven too few, and the fewest that are proven enough.
-    let (mut too_few, mut enough) = (0, beyond_start);
+    let mut too_few = 0;
+    let mut enough = beyond_start;
     let mut allowance = FIRST_ALLOWANCE;
     let mut has_time = true;
     while has_time && too_few + 1 < enough {
         // Most games were lost a few moves ago, so the strides start small. A position that stays
         // undecided is passed over until the next round.
-        let (mut passed, mut stride) = (too_few, 1);
+        let mut passed = too_few;
+        let mut stride = 1;
         while has_time && passed + 1 < enough {
             let undos = (passed + stride).min(passed.midpoint(enough));
             let solution = solve(timeline.after(undos), |progress| {
@@ -86,22 +88,31 @@ pub fn count_undos(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -
             });
             match solution.verdict {
                 Verdict::Shortest | Verdict::Won => enough = undos,
-                Verdict::Unsolvable => (too_few, passed) = (undos, undos),
+                Verdict::Unsolvable => {
+                    too_few = undos;
+                    passed = undos;
+                }
                 Verdict::GaveUp => passed = undos,
             }
             stride = (stride * 2).min(beyond_start);
         }
-        // A search that runs out of memory stays undecided, so the rounds need this end.
+        // A search that runs out of memory stays undecided with any allowance. Without this `break`
+        // the rounds would then never end.
         match allowance.checked_mul(4) {
             Some(more) => allowance = more,
             None => break,
         }
     }
-    match (too_few + 1 == enough, enough < beyond_start) {
-        (true, true) => Undos::Exactly(enough),
-        (true, false) => Undos::NoneHelp,
-        (false, true) => Undos::AtMost(enough),
-        (false, false) => Undos::AtLeast(too_few + 1),
+    let is_exact = too_few + 1 == enough;
+    let has_found_a_win = enough < beyond_start;
+    if has_found_a_win && is_exact {
+        Undos::Exactly(enough)
+    } else if has_found_a_win {
+        Undos::AtMost(enough)
+    } else if is_exact {
+        Undos::NoneHelp
+    } else {
+        Undos::AtLeast(too_few + 1)
     }
 }
 

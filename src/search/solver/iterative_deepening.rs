@@ -75,9 +75,9 @@ pub(super) fn search_within(
         };
         // A position one move on is no use if it takes this many moves or more.
         let too_many = limit - walker.depth() as u32;
-        // The tour bound goes first, since what it rules out holds for any body. The neck is the
-        // exception: it blocks a move in every position, and ruling that move out for good gives a
-        // stronger bound.
+        // The tour bound is asked before the engine, because what it rules out holds for any body.
+        // A move into the neck is the exception. The engine rules that one out at any limit, and
+        // the proof then relies on only one cell of the body.
         let moves = tour.estimate(frame.stage, next);
         let is_neck = walker.age(next) == 1 && walker.length() > 2;
         if moves >= too_many && !is_neck {

@@ -9,8 +9,7 @@ use super::exhaustive::{Exhaustion, exhaust};
 use super::food_map::FoodMap;
 use super::greedy::Greedy;
 use super::iterative_deepening::{Deepening, search_within};
-use super::solution::Limit;
-use super::solution::{Progress, Reason, Solution, Verdict};
+use super::solution::{Limit, Progress, Reason, Solution, Verdict};
 use super::transposition::TranspositionTable;
 use super::walker::Walker;
 use crate::search::budget::Budget;
@@ -88,7 +87,8 @@ impl Scheduler<'_> {
         food_map: &FoodMap,
         greedy: &mut Greedy,
     ) -> Result<(), Limit> {
-        let (graph, head) = (walker.graph, walker.head());
+        let graph = walker.graph;
+        let head = walker.head();
         let mut turn = FIRST_TURN;
         self.find_any_win(walker, food_map, None, greedy, turn)?;
         if self.is_settled() {
@@ -107,7 +107,8 @@ impl Scheduler<'_> {
         };
         self.take_estimate(tour.estimate(Stage::START, head));
         let mut table = TranspositionTable::default();
-        let (mut width, mut beam_work) = (1, 0);
+        let mut width = 1;
+        let mut beam_work = 0;
         while !self.is_settled() {
             while beam_work < turn && width <= MAX_BEAM_WIDTH && !self.is_settled() {
                 let before = self.budget.work();
@@ -210,7 +211,7 @@ impl Scheduler<'_> {
 
     fn into_solution(self, limit: Option<Limit>) -> Solution {
         let progress = self.progress.get();
-        let limit = limit.filter(|_| !self.is_settled());
+        let limit = if self.is_settled() { None } else { limit };
         let (verdict, moves) = match self.win {
             Some(win) if win.len() == progress.lower_bound => (Verdict::Shortest, win),
             Some(win) => (Verdict::Won, win),

@@ -141,7 +141,8 @@ impl<'a> Walker<'a> {
     /// now, without eating on the way. It is used only to plan routes, whose moves the engine then
     /// checks.
     pub fn is_clear_in(&self, node: Node, moves: usize) -> bool {
-        let (age, rules) = (self.age(node), self.game.rules());
+        let age = self.age(node);
+        let rules = self.game.rules();
         let full_length = rules.length as usize + self.game.score() as usize;
         age >= self.length() || age + moves >= full_length + usize::from(rules.tail == Tail::Solid)
     }

@@ -38,7 +38,8 @@ impl Distances {
             }
             is_new
         })?;
-        let (foods, size) = (food.len(), food.len() * row_count as usize);
+        let foods = food.len();
+        let size = food.len() * row_count as usize;
         if size > MAX_DISTANCES {
             return Ok(None);
         }

@@ -14,7 +14,9 @@ impl FoodSet {
     /// The first `count` foods.
     pub fn all(count: usize) -> Self {
         let mut set = Self::default();
-        (0..count).for_each(|food| set.0[food / 64] |= 1 << (food % 64));
+        for food in 0..count {
+            set.0[food / 64] |= 1 << (food % 64);
+        }
         set
     }
 
@@ -40,7 +42,10 @@ impl FoodSet {
         (0..WORDS).flat_map(move |index| {
             let mut word = self.0[index];
             std::iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                if word == 0 {
+                    return None;
+                }
+                let bit = word.trailing_zeros() as usize;
                 word &= word - 1;
                 Some(index * 64 + bit)
             })

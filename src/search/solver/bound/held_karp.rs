@@ -40,7 +40,9 @@ impl Relaxation<'_> {
         weights.sort_unstable();
         let forest = to_moves(weights[..legs].iter().sum());
         let mut onward = vec![NEVER; self.food.len()];
-        self.left.iter().for_each(|food| onward[food] = forest);
+        for food in self.left.iter() {
+            onward[food] = forest;
+        }
         Ok(onward)
     }
 
@@ -53,7 +55,8 @@ impl Relaxation<'_> {
         penalties: &mut [i32],
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Cancelled> {
-        let (left, mut onward) = (self.left, vec![NEVER; self.food.len()]);
+        let left = self.left;
+        let mut onward = vec![NEVER; self.food.len()];
         if ends.len() == 0 {
             return Ok(onward);
         }
@@ -64,7 +67,8 @@ impl Relaxation<'_> {
         };
         let to_food = self.distances.from(head);
         let mut trial = penalties.to_vec();
-        let (mut best_total, mut best_tree) = (i64::MIN, 0);
+        let mut best_total = i64::MIN;
+        let mut best_tree = 0;
         for round in 0..rounds {
             budget.spend(left.len() * left.len() / 4 + 8)?;
             let penalty = |food: usize| i64::from(trial[food]);
@@ -83,7 +87,8 @@ impl Relaxation<'_> {
             });
             let total = first_leg(first) + tree;
             if total > best_total {
-                (best_total, best_tree) = (total, tree);
+                best_total = total;
+                best_tree = tree;
                 penalties.copy_from_slice(&trial);
             }
             if left.iter().all(|food| excess[food] == 0) {
@@ -112,17 +117,18 @@ impl Relaxation<'_> {
         };
         while !outside.is_empty() {
             let distances = self.distances.from(self.food[newest]);
-            let (mut lightest, mut lightest_index) = (i64::MAX, 0);
+            let mut lightest = i64::MAX;
+            let mut lightest_index = 0;
             for (index, (weight, from, to)) in outside.iter_mut().enumerate() {
                 let penalty = i64::from(penalties[newest]) + i64::from(penalties[*to]);
                 let leg = i64::from(distances[*to]) * UNIT + penalty;
-                (*weight, *from) = if leg < *weight {
-                    (leg, newest)
-                } else {
-                    (*weight, *from)
-                };
+                // Two selections rather than one `if`, which would be a branch that is hard to
+                // predict in the solver's hottest loop.
+                *from = if leg < *weight { newest } else { *from };
+                *weight = leg.min(*weight);
                 if *weight < lightest {
-                    (lightest, lightest_index) = (*weight, index);
+                    lightest = *weight;
+                    lightest_index = index;
                 }
             }
             let (weight, from, to) = outside.swap_remove(lightest_index);

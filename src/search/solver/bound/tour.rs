@@ -114,7 +114,8 @@ impl<'a> TourBound<'a> {
 
     /// Whether eating at `node`, which leaves `left`, shuts the snake in with too little.
     fn is_trap(&self, node: Node, left: FoodSet) -> bool {
-        let (meals, pocket) = (self.meals(left), self.food_map.pocket_around(node));
+        let meals = self.meals(left);
+        let pocket = self.food_map.pocket_around(node);
         self.food_map.is_dead_end(pocket, meals)
             && meals + left.within(&pocket.food).len() < self.food_map.needed
     }

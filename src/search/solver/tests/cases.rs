@@ -48,7 +48,7 @@ fn a_room_is_a_dead_end_for_a_snake_that_does_not_fit() {
         "20333302/00000000/33303333/33303333/33303333/33313333",
         "length: 8",
     );
-    (0..4).for_each(|_| _ = long.go_ahead(Direction::Up));
+    long.go_along(&[Direction::Up; 4]);
     let reason = solve_within(&long, PLENTY).reason;
     assert_eq!(reason, Some(Reason::DeadEnds(at(0, 0), at(0, 7))));
 }

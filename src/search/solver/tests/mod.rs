@@ -11,7 +11,8 @@ use crate::{Cell, Direction, Food, Game, Level, Status};
 /// A puzzle from rows of digits and any options, with `/` for a line break.
 fn puzzle(rows: &str, options: &str) -> Game {
     let rows: Vec<&str> = rows.split('/').collect();
-    let (header, matrix) = (format!("{} {}", rows.len(), rows[0].len()), rows.join("\n"));
+    let header = format!("{} {}", rows.len(), rows[0].len());
+    let matrix = rows.join("\n");
     let text = format!(
         "{header}\n{matrix}\nfood: fixed\n{}",
         options.replace('/', "\n")

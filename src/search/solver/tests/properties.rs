@@ -102,7 +102,8 @@ proptest! {
         let Some(fewest) = fewest else { return Ok(()) };
         prop_assert!(spacing_bound(&graph, &food_map, head, budget).unwrap() <= fewest);
 
-        let (table, mut limit) = (&mut TranspositionTable::default(), tour.estimate(Stage::START, head));
+        let table = &mut TranspositionTable::default();
+        let mut limit = tour.estimate(Stage::START, head);
         let win = loop {
             prop_assert!(limit as usize <= fewest);
             match search_within(walker, tour, table, limit, u64::MAX, budget).unwrap() {
