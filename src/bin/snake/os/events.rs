@@ -4,11 +4,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, thread};
 
+pub use super::keyboard::{Input, Key};
 use super::{keyboard, signals};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Input(crossterm::event::Event),
+    Input(Input),
     Resized,
     /// A signal asks the program to end, or the terminal is closed.
     Stop,
@@ -42,9 +43,11 @@ impl Events {
 
     /// Starts to read keys. The thread is never joined, because no signal wakes it.
     pub fn read_keys(&self) -> io::Result<()> {
-        let (sender, stop) = (self.sender.clone(), self.announcer(Event::Stop));
+        let sender = self.sender.clone();
+        let resized = self.announcer(Event::Resized);
+        let stop = self.announcer(Event::Stop);
         let forward = move || {
-            keyboard::read_events(|input| sender.send(Event::Input(input)).is_ok());
+            keyboard::read(|input| drop(sender.send(Event::Input(input))), resized);
             stop();
         };
         thread::Builder::new().spawn(forward).map(drop)
@@ -52,9 +55,10 @@ impl Events {
 
     /// The next event, or `None` at `deadline`.
     pub fn wait_until(&self, deadline: Option<Instant>) -> Option<Event> {
-        match deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())) {
-            Some(time) => self.queue.recv_timeout(time).ok(),
-            None => self.queue.recv().ok(),
-        }
+        let Some(deadline) = deadline else {
+            return self.queue.recv().ok();
+        };
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        self.queue.recv_timeout(time_left).ok()
     }
 }

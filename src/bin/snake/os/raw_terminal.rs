@@ -4,14 +4,16 @@ use std::io::{self, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 use super::signals;
 
-/// It is global because the panic hook must reach it, from any thread.
+/// Whether the terminal is taken over. It is global so that the panic hook can reach it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode and on its alternate screen, until this is dropped.
@@ -32,7 +34,8 @@ impl RawTerminal {
             alarm();
         }));
         let terminal = Self { reports_mouse };
-        terminal.retake().map(|()| terminal)
+        terminal.retake()?;
+        Ok(terminal)
     }
 
     /// Sets the terminal up, whatever a shell did to it while the game was stopped. In the
@@ -46,6 +49,10 @@ impl RawTerminal {
         TAKEN.store(true, Ordering::SeqCst);
         if self.reports_mouse {
             execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        // crossterm reads no bracketed paste from a Windows console.
+        if cfg!(unix) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
         }
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
     }
@@ -72,6 +79,7 @@ pub fn put_back() {
     if TAKEN.swap(false, Ordering::SeqCst) && !signals::is_in_background() {
         let _ = execute!(io::stdout(), ResetColor, cursor::Show, LeaveAlternateScreen);
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,19 +1,18 @@
 //! The event loop that every full-screen program runs in.
 
+use std::io;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
 use anyhow::{Context, Result};
 use clap::builder::FalseyValueParser;
-use crossterm::event::Event as Input;
 use ratatui::buffer::Buffer;
 
-use super::keys::{Keymap, key_name};
+use super::keys::Keymap;
 use super::painter::Painter;
-use crate::os::events::{Event, Events};
+use crate::os::events::{Event, Events, Input, Key};
 use crate::os::raw_terminal::{self, RawTerminal};
 use crate::os::signals;
 use crate::os::streams::print;
@@ -21,8 +20,12 @@ use crate::os::terminal_info::{TerminalInfo, at_terminal};
 use crate::outcome::Outcome;
 use crate::playthrough::Playthrough;
 
-/// How long a burst of keys, such as a paste, may hold up the next frame.
+/// How long a burst of keys may hold up the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
+const BELL: u8 = 0x07;
+
+/// What a screen that has no use for text says to a paste.
+pub const PASTE_REFUSED: &str = "Pasted text is ignored here.";
 
 /// The flags of every command that takes the full screen.
 #[derive(Debug, Clone, Copy, clap::Args)]
@@ -47,8 +50,50 @@ pub trait App {
 
     fn draw(&mut self, frame: &mut Buffer);
 
-    /// Acts on a key or the mouse. `Break` quits.
-    fn handle(&mut self, input: &Input, now: Instant) -> ControlFlow<()>;
+    /// Acts on a key, the mouse or a paste. `Break` quits.
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+        use snake::Direction;
+        let code = match *input {
+            Input::Mouse(mouse) => return self.handle(&Event::Mouse(mouse), now),
+            Input::Paste(_) | Input::PasteTooLong => return ControlFlow::Continue(()),
+            Input::Key(Key::Ctrl(letter)) => {
+                let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+                return self.handle(&Event::Key(key), now);
+            }
+            Input::Key(Key::Char(letter)) => KeyCode::Char(letter),
+            Input::Key(Key::Arrow(way) | Key::ShiftArrow(way)) => match way {
+                Direction::Up => KeyCode::Up,
+                Direction::Left => KeyCode::Left,
+                Direction::Down => KeyCode::Down,
+                Direction::Right => KeyCode::Right,
+            },
+            Input::Key(Key::Home) => KeyCode::Home,
+            Input::Key(Key::End) => KeyCode::End,
+            Input::Key(Key::PageUp) => KeyCode::PageUp,
+            Input::Key(Key::PageDown) => KeyCode::PageDown,
+            Input::Key(Key::Enter) => KeyCode::Enter,
+            Input::Key(Key::Tab) => KeyCode::Tab,
+            Input::Key(Key::Backspace) => KeyCode::Backspace,
+            Input::Key(Key::Delete) => KeyCode::Delete,
+            Input::Key(Key::Esc) => KeyCode::Esc,
+            Input::Key(Key::F1) => KeyCode::F(1),
+        };
+        self.handle(&Event::Key(code.into()), now)
+    }
+
+    /// The older form of [`Self::handle_input`]. An app implements one of the two.
+    fn handle(&mut self, input: &crossterm::event::Event, now: Instant) -> ControlFlow<()> {
+        match Input::from_crossterm(input) {
+            Some(input) => self.handle_input(&input, now),
+            None => ControlFlow::Continue(()),
+        }
+    }
+
+    /// Whether Ctrl-Z is a key like any other. If not, it suspends the program.
+    fn takes_ctrl_z(&self) -> bool {
+        false
+    }
 
     /// Does what is due by `now`.
     fn tick(&mut self, now: Instant);
@@ -58,7 +103,7 @@ pub trait App {
 
     fn pause(&mut self);
 
-    /// Whether the bell is due, which it then no longer is.
+    /// Whether to ring the bell. Each ring is reported once.
     fn take_bell(&mut self) -> bool {
         false
     }
@@ -87,9 +132,10 @@ pub fn run<A: App>(app: &mut A, is_ascii: bool) -> Result<()> {
 
 /// Saves a game that [`run`] has shown, and prints its closing lines, however it stopped.
 pub fn close(mut play: Playthrough, stopped: Result<()>, save: Option<&Path>) -> Result<Outcome> {
-    let saved = play
-        .finish(save)
-        .map_or_else(Outcome::report, |()| Outcome::Done);
+    let saved = match play.finish(save) {
+        Ok(()) => Outcome::Done,
+        Err(error) => Outcome::report(error),
+    };
     if !signals::caught() {
         stopped?;
         print(play.closing_lines())?;
@@ -105,31 +151,37 @@ fn event_loop(
 ) -> io::Result<()> {
     loop {
         let mut bytes = painter.update(|frame| app.draw(frame))?;
-        bytes.extend(app.take_bell().then_some(b'\x07'));
+        if app.take_bell() {
+            bytes.push(BELL);
+        }
         terminal.write(&bytes)?;
 
-        let first = events.wait_until(app.wake_at());
+        let mut next = events.wait_until(app.wake_at());
         let now = Instant::now();
-        let queued = || (now.elapsed() < LONGEST_BURST).then(|| events.wait_until(Some(now)))?;
-        for event in first.into_iter().chain(iter::from_fn(queued)) {
-            let key = match &event {
-                Event::Input(input) => key_name(input),
-                _ => None,
-            };
-            match (key.as_deref(), event) {
-                (Some("Ctrl-C"), _) | (_, Event::Stop) => return Ok(()),
-                (_, Event::Panicked) => return Err(panicked()),
-                (Some("Ctrl-L"), _) | (_, Event::Resized) => painter.forget(),
-                (Some("Ctrl-Z"), _) => suspend(app, signals::suspend_job)?,
-                (_, Event::Suspend) => suspend(app, signals::suspend_now)?,
-                (_, Event::Resumed) => {
+        while let Some(event) = next {
+            match event {
+                Event::Stop | Event::Input(Input::Key(Key::Ctrl('c'))) => return Ok(()),
+                Event::Panicked => return Err(panicked()),
+                Event::Resized | Event::Input(Input::Key(Key::Ctrl('l'))) => painter.forget(),
+                Event::Input(Input::Key(Key::Ctrl('z'))) if !app.takes_ctrl_z() => {
+                    suspend(app, signals::suspend_job)?;
+                }
+                Event::Suspend => suspend(app, signals::suspend_now)?,
+                Event::Resumed => {
                     app.pause();
                     terminal.retake()?;
                     painter.forget();
                 }
-                (_, Event::Input(input)) if app.handle(&input, now).is_break() => return Ok(()),
-                (_, Event::Input(_)) => {}
+                Event::Input(input) => {
+                    if app.handle_input(&input, now).is_break() {
+                        return Ok(());
+                    }
+                }
             }
+            if now.elapsed() >= LONGEST_BURST {
+                break;
+            }
+            next = events.wait_until(Some(now));
         }
         app.tick(now);
     }

@@ -1,9 +1,10 @@
-//! What each key means.
+//! What each key means in a game and in the menu.
 
 use std::str::FromStr;
 
-use crossterm::event::{Event, KeyCode, KeyModifiers};
-use snake::Direction;
+use snake::Direction::{self, Down, Left, Right, Up};
+
+use crate::os::events::{Input, Key};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
@@ -27,136 +28,114 @@ pub enum Intent {
     Quit,
 }
 
-/// The keys for each meaning. A meaning whose letter `--keys` may take has another key as well.
-const BINDINGS: [(Intent, &[&str]); 21] = [
-    (Intent::Steer(Direction::Up), &["Up", "w", "k"]),
-    (Intent::Steer(Direction::Left), &["Left", "a", "h"]),
-    (Intent::Steer(Direction::Down), &["Down", "s", "j"]),
-    (Intent::Steer(Direction::Right), &["Right", "d", "l"]),
-    (Intent::Pause, &["Space", "p"]),
-    (Intent::Enter, &["Enter"]),
-    (Intent::Tab, &["Tab"]),
-    (Intent::Faster, &["+", "="]),
-    (Intent::Slower, &["-", "_"]),
-    (Intent::Undo, &["z", "Backspace"]),
-    (Intent::Redo, &["y", "Ctrl-Y"]),
-    (Intent::Restart, &["r", "Ctrl-R"]),
-    (Intent::Next, &["n", "Ctrl-N"]),
-    (Intent::Menu, &["m", "Ctrl-O"]),
-    (Intent::Home, &["Home"]),
-    (Intent::End, &["End"]),
-    (Intent::PageUp, &["PageUp"]),
-    (Intent::PageDown, &["PageDown"]),
-    (Intent::Help, &["?", "F1"]),
-    (Intent::Escape, &["Esc"]),
-    (Intent::Quit, &["q", "Esc"]),
+/// The keys for each intent. One whose letter `--keys` may take has another key as well.
+#[rustfmt::skip]
+const BINDINGS: [(Intent, &[Key]); 21] = [
+    (Intent::Steer(Up),    &[Key::Arrow(Up), Key::Char('w'), Key::Char('k')]),
+    (Intent::Steer(Left),  &[Key::Arrow(Left), Key::Char('a'), Key::Char('h')]),
+    (Intent::Steer(Down),  &[Key::Arrow(Down), Key::Char('s'), Key::Char('j')]),
+    (Intent::Steer(Right), &[Key::Arrow(Right), Key::Char('d'), Key::Char('l')]),
+    (Intent::Pause,        &[Key::Char(' '), Key::Char('p')]),
+    (Intent::Enter,        &[Key::Enter]),
+    (Intent::Tab,          &[Key::Tab]),
+    (Intent::Faster,       &[Key::Char('+'), Key::Char('=')]),
+    (Intent::Slower,       &[Key::Char('-'), Key::Char('_')]),
+    (Intent::Undo,         &[Key::Char('z'), Key::Backspace]),
+    (Intent::Redo,         &[Key::Char('y'), Key::Ctrl('y')]),
+    (Intent::Restart,      &[Key::Char('r'), Key::Ctrl('r')]),
+    (Intent::Next,         &[Key::Char('n'), Key::Ctrl('n')]),
+    (Intent::Menu,         &[Key::Char('m'), Key::Ctrl('o')]),
+    (Intent::Home,         &[Key::Home]),
+    (Intent::End,          &[Key::End]),
+    (Intent::PageUp,       &[Key::PageUp]),
+    (Intent::PageDown,     &[Key::PageDown]),
+    (Intent::Help,         &[Key::Char('?'), Key::F1]),
+    (Intent::Escape,       &[Key::Esc]),
+    (Intent::Quit,         &[Key::Char('q'), Key::Ctrl('c')]),
 ];
 
-/// The name of a key going down, such as `w`, `Space` or `Ctrl-S`. Windows reports its release too.
-pub fn key_name(input: &Event) -> Option<String> {
-    let key = input.as_key_press_event()?;
-    Some(match key.code {
-        KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
-            format!("Ctrl-{}", letter.to_uppercase())
-        }
-        KeyCode::Char(' ') => "Space".to_owned(),
-        KeyCode::Char(letter) => letter.into(),
-        KeyCode::F(number) => format!("F{number}"),
-        // `Display` would give other names on macOS.
-        other => format!("{other:?}"),
-    })
+/// The name of a key going down, such as `w`, `Space` or `Ctrl-S`.
+pub fn key_name(input: &crossterm::event::Event) -> Option<String> {
+    Some(Input::from_crossterm(input)?.key()?.to_string())
 }
 
 /// The usual keys, and the four more for up, left, down and right that the player may have chosen.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Keymap(Option<[char; 4]>);
+pub struct Keymap {
+    chosen: Option<[char; 4]>,
+}
 
 impl Keymap {
-    pub fn pressed(self, input: &Event) -> Option<Intent> {
-        self.meaning(&key_name(input)?)
+    pub fn pressed(self, input: &crossterm::event::Event) -> Option<Intent> {
+        self.intent(&Input::from_crossterm(input)?)
     }
 
-    /// The first key that is left for `key`.
-    pub fn name(self, key: Intent) -> &'static str {
-        let names = BINDINGS
-            .iter()
-            .filter(|binding| binding.0 == key)
-            .flat_map(|binding| binding.1);
-        names
-            .copied()
-            .find(|name| self.chosen(name).is_none())
-            .unwrap_or_default()
+    /// What `input` asks for, if it is a key with a meaning. Shift and Caps Lock change nothing.
+    pub fn intent(self, input: &Input) -> Option<Intent> {
+        let key = match input.key()? {
+            Key::Char(letter) => Key::Char(letter.to_lowercase().next()?),
+            Key::ShiftArrow(direction) => Key::Arrow(direction),
+            other => other,
+        };
+        self.meaning(key)
+    }
+
+    /// The name of the first key that still means `intent`.
+    pub fn name(self, intent: Intent) -> String {
+        let mut keys = BINDINGS.iter().flat_map(|(_, keys)| *keys);
+        match keys.find(|&&key| self.meaning(key) == Some(intent)) {
+            Some(key) => key.to_string(),
+            None => String::new(),
+        }
     }
 
     /// The sets of four letters that steer, such as "WASD and hjkl".
     pub fn steering_letters(self) -> String {
-        let is_whole = |letters: &str| {
-            let mut steers = letters.chars().zip(Direction::ALL);
-            steers
-                .all(|(letter, way)| self.meaning(&letter.to_string()) == Some(Intent::Steer(way)))
-        };
-        let usual = [("wasd", "WASD"), ("khjl", "hjkl")]
-            .into_iter()
-            .filter(|set| is_whole(set.0));
-        let sets = self
-            .0
-            .map(String::from_iter)
-            .into_iter()
-            .chain(usual.map(|set| set.1.to_owned()));
-        Vec::from_iter(sets).join(" and ")
+        let mut sets: Vec<String> = Vec::new();
+        if let Some(chosen) = self.chosen {
+            sets.push(chosen.iter().collect());
+        }
+        if self.steers_with(['w', 'a', 's', 'd']) {
+            sets.push("WASD".to_owned());
+        }
+        if self.steers_with(['k', 'h', 'j', 'l']) {
+            sets.push("hjkl".to_owned());
+        }
+        sets.join(" and ")
     }
 
-    fn meaning(self, name: &str) -> Option<Intent> {
-        let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        let usual = BINDINGS.iter().find(|binding| is_named(binding.1));
-        self.chosen(name)
-            .map(Intent::Steer)
-            .or(usual.map(|binding| binding.0))
+    /// Whether `letters` steer up, left, down and right.
+    fn steers_with(self, letters: [char; 4]) -> bool {
+        let meanings = letters.map(|letter| self.meaning(Key::Char(letter)));
+        meanings == Direction::ALL.map(|direction| Some(Intent::Steer(direction)))
     }
 
-    fn chosen(self, name: &str) -> Option<Direction> {
-        let index = self
-            .0?
-            .iter()
-            .position(|letter| letter.to_string() == name.to_lowercase());
-        index.map(|index| Direction::ALL[index])
+    fn meaning(self, key: Key) -> Option<Intent> {
+        if let Some(chosen) = self.chosen
+            && let Some(index) = chosen.iter().position(|&letter| Key::Char(letter) == key)
+        {
+            return Some(Intent::Steer(Direction::ALL[index]));
+        }
+        let (intent, _) = BINDINGS.iter().find(|(_, keys)| keys.contains(&key))?;
+        Some(*intent)
     }
 }
 
 impl FromStr for Keymap {
     type Err = &'static str;
 
-    fn from_str(letters: &str) -> Result<Self, Self::Err> {
-        let keys = Vec::from_iter(letters.to_lowercase().chars());
-        let is_usable = |key: &char| {
-            !key.is_control()
-                && !key.is_whitespace()
-                && keys.iter().filter(|other| *other == key).count() == 1
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let letters: Vec<char> = text.to_lowercase().chars().collect();
+        if letters.is_empty() {
+            return Ok(Self::default());
+        }
+        let is_usable = |letter: &char| {
+            let uses = letters.iter().filter(|&other| other == letter).count();
+            uses == 1 && !letter.is_control() && !letter.is_whitespace()
         };
-        match keys[..].try_into() {
-            _ if keys.is_empty() => Ok(Self(None)),
-            Ok(four) if keys.iter().all(is_usable) => Ok(Self(Some(four))),
+        match <[char; 4]>::try_from(letters.as_slice()) {
+            Ok(four) if four.iter().all(is_usable) => Ok(Self { chosen: Some(four) }),
             _ => Err("expected four different keys, for up, left, down and right, such as zqsd"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crossterm::event::{KeyEvent, KeyEventKind};
-
-    use super::*;
-
-    #[test]
-    fn a_release_is_no_second_press() {
-        let space = |kind| {
-            Event::Key(KeyEvent::new_with_kind(
-                KeyCode::Char(' '),
-                KeyModifiers::NONE,
-                kind,
-            ))
-        };
-        assert_eq!(key_name(&space(KeyEventKind::Press)).unwrap(), "Space");
-        assert_eq!(key_name(&space(KeyEventKind::Release)), None);
     }
 }

@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
-use super::app::App;
+use super::app::{App, PASTE_REFUSED};
 use super::keys::Intent;
 use super::menu::Menu;
 use super::play::{GamePage, LiveGame, Settings};
 use crate::catalog::rule_flags::RuleFlags;
+use crate::os::events::Input;
 use crate::playthrough::{Action, Playthrough, fresh_seed};
 
 pub struct LiveApp {
@@ -66,10 +66,15 @@ impl App for LiveApp {
         }
     }
 
-    fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
         let (shows_game, game) = (self.page.shows_game(), &mut self.page.game);
         let (settings, is_puzzle) = (game.settings, game.play.attempt.entry.is_puzzle());
-        match settings.keymap.pressed(input) {
+        match settings.keymap.intent(input) {
+            None if self.shows_menu => {
+                if input.is_paste() {
+                    self.menu.notice = Some(PASTE_REFUSED.to_owned());
+                }
+            }
             Some(key) if self.shows_menu => return self.press_in_menu(key),
             Some(Intent::Menu) if shows_game => {
                 game.pause();
@@ -95,7 +100,7 @@ impl App for LiveApp {
                     self.start(Action::Open(next), settings);
                 }
             }
-            _ => return self.page.handle(input, now),
+            _ => return self.page.handle_input(input, now),
         }
         ControlFlow::Continue(())
     }

@@ -40,7 +40,7 @@ enum Row {
 pub struct Menu {
     /// Whether a game waits behind the menu.
     pub has_game: bool,
-    notice: Option<String>,
+    pub notice: Option<String>,
     settings: Settings,
     rows: Vec<Row>,
     /// The rows above the first heading, which do not scroll.

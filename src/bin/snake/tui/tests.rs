@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::app::{App, run};
+use crate::os::events::Input;
 
 const WHERE: &str = "SNAKE_TEST_PANIC_ON";
 
@@ -18,7 +19,7 @@ impl App for String {
         std::thread::spawn(|| panic!("provoked"));
     }
 
-    fn handle(&mut self, _: &crossterm::event::Event, _: Instant) -> ControlFlow<()> {
+    fn handle_input(&mut self, _: &Input, _: Instant) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
 

@@ -12,7 +12,7 @@ use crate::tui::style;
 pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
     let keymap = game.settings.keymap;
     let note = |name: &str, brief: &str, full: &str| [name, brief, full].map(str::to_owned);
-    let key = |key, brief, full| note(keymap.name(key), brief, full);
+    let key = |key, brief, full| note(&keymap.name(key), brief, full);
     let steer = note(
         "arrows",
         "steer",

@@ -4,7 +4,6 @@ use std::mem;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Size};
@@ -15,8 +14,9 @@ use snake::{Cell, Position, Status};
 use super::game::LiveGame;
 use super::{key_list, panel};
 use crate::audit::route::arrow;
+use crate::os::events::Input;
 use crate::text::clipped;
-use crate::tui::app::App;
+use crate::tui::app::{App, PASTE_REFUSED};
 use crate::tui::board::{BORDER, BoardView};
 use crate::tui::keys::Intent;
 use crate::tui::style;
@@ -179,8 +179,14 @@ impl App for GamePage {
         }
     }
 
-    fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
-        match self.game.settings.keymap.pressed(input) {
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        if input.is_paste() {
+            // The next move would clear the message before it could be read.
+            self.pause();
+            self.lists_keys = false;
+            self.game.message = Some(PASTE_REFUSED.to_owned());
+        }
+        match self.game.settings.keymap.intent(input) {
             Some(Intent::Quit) => return ControlFlow::Break(()),
             Some(_) if self.lists_keys => self.lists_keys = false,
             Some(Intent::Escape) => return ControlFlow::Break(()),

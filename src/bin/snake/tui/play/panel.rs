@@ -88,7 +88,7 @@ pub fn status_lines(live: &LiveGame) -> (String, String) {
     }
     let or_help = |advice| format!("{advice}; {} lists the keys.", keymap.name(Intent::Help));
     match (live.flow, live.mode) {
-        (Flow::Paused, _) => ("Paused".to_owned(), "Space resumes.".to_owned()),
+        (Flow::Paused, _) => ("Paused".to_owned(), format!("{message}  Space resumes.")),
         (Flow::Waiting, Mode::Replaying) => (
             "End of the replay".to_owned(),
             format!("{message}  {}", choices_at_end(live)),
