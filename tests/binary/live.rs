@@ -299,7 +299,7 @@ fn ascii_draws_nothing_else_and_chosen_keys_win() {
     ] {
         let mut pty = sandbox.at_terminal_with(variables, &format!("live level --step {flags}"));
         pty.shows("Backspace undo")
-            .shows("Esc       quit")
+            .shows("Ctrl-C    quit")
             .press("ddsqz")
             .shows("Moves   5");
         pty.press("\x7f")

@@ -8,7 +8,6 @@ mod live;
 mod menu;
 mod painter;
 mod play;
-#[cfg(unix)]
 mod spectator;
 mod style;
 #[cfg(all(test, unix))]
@@ -18,5 +17,4 @@ pub use app::{ScreenFlags, close, is_possible, run};
 pub use editor::{Editor, LevelFile};
 pub use live::LiveApp;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};
-#[cfg(unix)]
 pub use spectator::Spectator;
