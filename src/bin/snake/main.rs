@@ -9,7 +9,6 @@ mod console;
 mod os;
 mod outcome;
 mod playthrough;
-#[cfg(unix)]
 mod referee;
 mod text;
 mod tui;

@@ -8,7 +8,6 @@ mod live;
 mod new;
 mod play;
 mod replay;
-#[cfg(unix)]
 mod run;
 mod solve;
 
@@ -67,7 +66,6 @@ enum Task {
     /// Show a saved game move by move
     Replay(replay::Args),
     /// Let a bot play levels over many seeds, and mark it
-    #[cfg(unix)]
     Run(run::Args),
     /// Print shell completions
     Completions {
@@ -78,7 +76,8 @@ enum Task {
 
 /// Runs the command that the process was started with.
 pub fn run() -> Result<Outcome> {
-    let cli = match Cli::try_parse() {
+    // Windows shells leave `*.txt` for the program to expand, which `wild` does.
+    let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
             explain(&usage).lines().map(printable).for_each(tell);
@@ -100,7 +99,6 @@ pub fn run() -> Result<Outcome> {
         Some(Task::Levels(args)) => levels::run(&args),
         Some(Task::Live(args)) => live::run(&args),
         Some(Task::Replay(args)) => replay::run(&args),
-        #[cfg(unix)]
         Some(Task::Run(args)) => run::run(&args),
         Some(Task::Completions { shell }) => completions::run(shell, Cli::command()),
     }

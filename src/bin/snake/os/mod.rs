@@ -1,6 +1,6 @@
-//! Everything that touches the operating system: files, signals, threads and the terminal.
+//! The binary's dealings with the operating system: files, signals, threads, the terminal and a
+//! bot's process. Code that differs between Unix and Windows belongs in this folder.
 
-#[cfg(unix)]
 pub mod bot;
 pub mod deadline;
 pub mod editable;
@@ -8,12 +8,13 @@ pub mod events;
 pub mod files;
 pub mod interruptible;
 mod keyboard;
-#[cfg(unix)]
-pub mod orphans;
 pub mod progress;
 pub mod raw_terminal;
+pub mod shell;
 pub mod signals;
 pub mod streams;
 pub mod terminal_info;
 pub mod text_stream;
 pub mod worker;
+
+pub use bot as orphans;

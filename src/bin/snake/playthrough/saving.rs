@@ -89,7 +89,11 @@ fn back_up(path: &Path, game: &Level) -> String {
 
 /// Saves a program's game in place of any earlier saved game, with no backup.
 pub fn replace(game: &Level, path: &Path) -> Result<()> {
-    let text = format!("{game}{}", Aid::Program.comment());
+    save_bots_game(game, "", path)
+}
+
+pub fn save_bots_game(game: &Level, comment: &str, path: &Path) -> Result<()> {
+    let text = format!("{game}{}{comment}", Aid::Program.comment());
     let written =
         place_for_saved_game(path).and_then(|(place, _)| Ok(place.write(text.as_bytes())?));
     written.with_context(|| failure(path))
