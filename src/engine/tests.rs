@@ -145,3 +145,49 @@ fn undo_and_saving_reach_ten_million_moves_and_then_say_so() {
     game.restart();
     assert_eq!(game.undo(), Err(UndoError::AtStart));
 }
+
+#[test]
+fn a_drawn_body_is_the_start_and_length_only_adds_to_it() {
+    assert_board(
+        &after("> > @ _ _\nfood: fixed\nlength: 2", "d"),
+        &["_ # # @ _"],
+    );
+    let mut longer = after("> > @ _ _\nfood: fixed\nlength: 4", "dd");
+    assert_board(&longer, &["_ # # # @"]);
+    longer.restart();
+    assert_board(&longer, &["# # @ _ _"]);
+    assert_eq!(longer.undo(), Err(UndoError::AtStart));
+    assert_eq!(longer.last_move(), None);
+}
+
+#[test]
+fn an_exit_opens_on_the_last_food_or_the_goal() {
+    let mut game = after("@ E $\n_ _ _", "dd");
+    assert!(game.exits_are_open() && game.status() == Status::Playing);
+    game.undo().unwrap();
+    assert!(!game.exits_are_open());
+    assert_eq!(after("@ E $\n_ _ _", "sddwa").status(), Status::Won);
+    assert_eq!(after("@ E $\ntail: vacates", "dda").status(), Status::Won);
+    assert_eq!(after("@ $ $ E $\ngoal: 1", "ddd").status(), Status::Won);
+    assert_eq!(after("@ E", "d").status(), Status::Won);
+}
+
+#[test]
+fn a_gate_needs_every_plate_under_the_snake_before_the_move() {
+    assert_eq!(
+        after("@ P P G E", "ddd").status(),
+        Status::Dead(Cause::Gate)
+    );
+    assert_board(&after("> @ P P G E", "dd"), &["_ _ # @ g E"]);
+    // The move into the gate uncovers a plate, and the gate does not close on the snake.
+    assert_board(&after("> @ P P G E", "ddd"), &["_ _ P # @ E"]);
+    assert_eq!(after("> @ P P G E", "dddd").status(), Status::Won);
+}
+
+#[test]
+fn a_closed_gate_under_the_tail_kills_as_the_tail_would_or_else_as_a_gate() {
+    let level = "> @ P G _ $";
+    assert_eq!(after(level, "ddda").status(), Status::Dead(Cause::Body));
+    let vacates = format!("{level}\ntail: vacates");
+    assert_eq!(after(&vacates, "ddda").status(), Status::Dead(Cause::Gate));
+}

@@ -47,6 +47,7 @@ pub(super) fn read_cells<'a>(
     }
 
     let mut reader = Reader::new(matrix);
+    reader.faults.append(prose.text_between_rows.clone());
     reader.check_shape(prose.blank_row);
     if check_size(matrix.rows, reader.cols).is_err() {
         return refusal(Fault::TooLarge);

@@ -28,8 +28,7 @@ pub(super) fn diagnose(
     } else if let Some(point) = rows.find_map(|&row| decimal_point(row, matrix.cols)) {
         faults.add(point, || Fault::DecimalPoint);
     } else if let Some(beside) = text_beside_rows(text, Some(matrix)) {
-        // Some of those rows have been reported as text between two rows.
-        *faults = Findings::single(beside, Fault::TextBesideRow);
+        faults.add(beside, || Fault::TextBesideRow);
     } else if !matrix.lacks_header()
         && let Some(start) = second_level(matrix)
     {

@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
         if let Some(option) = OptionLine::split(line) {
             self.read_option(option);
         } else if let Some(matrix) = &mut self.matrix {
-            self.prose.sort_line(content, matrix, &mut self.faults);
+            self.prose.sort_line(content, matrix);
         } else if let Some((rows, cols)) = read_header(content.text()) {
             self.matrix = Some(Matrix::new(Some(content), rows, cols));
         } else {

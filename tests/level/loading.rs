@@ -257,10 +257,11 @@ fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
         "9 UnknownOption { found: \"description\", nearest: Note }",
         "10 UnknownOption { found: \"comment\", nearest: Note }",
         "11 UnrelatedOption { found: \"difficulty\" }",
+        "12 UnrelatedOption { found: \"score\" }",
     ];
     assert_eq!(
         warnings(&format!(
-            "{CLEAN}wrap: 1\nName: A\nlenght: 2\nHave fun\ndescription: x\ncomment = hi\ndifficulty: 2"
+            "{CLEAN}wrap: 1\nName: A\nlenght: 2\nHave fun\ndescription: x\ncomment = hi\ndifficulty: 2\nscore: 0"
         )),
         expected
     );

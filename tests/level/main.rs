@@ -4,6 +4,7 @@ mod building;
 mod drawn;
 mod loading;
 mod mistakes;
+mod pieces;
 mod rewriting;
 
 use snake::Level;

@@ -20,6 +20,18 @@ fn one_mistake_gives_one_fault() {
         ("1 3\n102\npar: 2\n1x3\n201\npar: 2", "5:1 SecondLevel"),
         ("2,2\n1.0,0.0\n0.0,2.0", "2:2 DecimalPoint"),
         ("@ _ $\n\n$ _ @", "3:1 SecondLevel"),
+        (
+            "3 6\n1 0 0 0\n0 0 2 0\n0 0 0 0",
+            "1:1 WrongHeader { rows: 3, cols: 4 }",
+        ),
+        ("2 2\n1 0 0\n0 0 2", "1:1 WrongHeader { rows: 2, cols: 3 }"),
+        ("9 9\n1 0 0\n0 0 2", "1:1 WrongHeader { rows: 2, cols: 3 }"),
+        ("_ _ $   eat this\n_ @ _   start here", "1:9 TextBesideRow"),
+        ("_ _ $\n_ @ _   start here", "2:9 TextBesideRow"),
+        ("_ _ $\n_ X _   a wall\n_ @ _", "2:9 TextBesideRow"),
+        ("A _ _ $\nB _ @ _", "1:1 TextBesideRow"),
+        ("_ _ $ row 1\n_ @ _ row 2", "1:7 TextBesideRow"),
+        ("2 3\n0 0 2  food\n0 1 0  the head", "2:8 TextBesideRow"),
         (&stars, "3:1 UnknownSymbol { symbol: '*', count: 30 }"),
     ] {
         assert_eq!(faults(text), [expected], "{text:?}");

@@ -1,37 +1,17 @@
 //! Seeded property tests of the engine and the loader, through the public interface.
 
+mod levels;
 mod model;
 
 use std::collections::BTreeSet;
 
+use levels::level_text;
 use model::Model;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use snake::{Cell, Direction, Game, Level, Status};
-
-prop_compose! {
-    /// The text of a small level, under any of the rule options.
-    fn level_text()(rows in 1..8_usize, cols in 1..8_usize, walls in 0..4_usize)(
-        mut cells in vec(select([&["0"; 6][..], &["2"], &vec!["3"; walls]].concat()), rows * cols),
-        cols in Just(cols),
-        head in any::<Index>(),
-        length in prop_oneof![Just(0), 0..5_usize, 0..49_usize],
-        food in "respawn|fixed",
-        tail in "solid|vacates",
-        edges in "solid|wrap",
-        goal in "none|none|[1-9]",
-        seed in any::<u64>(),
-    ) -> String {
-        *head.get_mut(&mut cells) = "1";
-        let matrix: Vec<_> = cells.chunks(cols).map(|row| row.join(" ")).collect();
-        format!(
-            "{} {cols}\n{}\nfood: {food}\ntail: {tail}\nedges: {edges}\ngoal: {goal}\nlength: {}\nseed: {seed}\n",
-            matrix.len(), matrix.join("\n"), 1 + length % cells.len(),
-        )
-    }
-}
 
 /// Moves that mostly avoid death, since random ones would end nearly every game at once.
 fn careful_moves(level: &Level, choices: &[u8]) -> Vec<Direction> {
@@ -43,7 +23,7 @@ fn careful_moves(level: &Level, choices: &[u8]) -> Vec<Direction> {
             !matches!(next.status, Status::Dead(_))
         };
         let mut options: Vec<_> = Direction::ALL.into_iter().filter(survives).collect();
-        if options.is_empty() || choice < 2 {
+        if options.is_empty() || choice < 4 {
             options = Direction::ALL.to_vec();
         }
         let direction = options[usize::from(choice) % options.len()];
@@ -70,16 +50,27 @@ fn assert_same(game: &Game, model: &Model) {
     );
     let on_board = |cell| game.board().positions_of(cell).collect::<BTreeSet<_>>();
     assert_eq!(on_board(Cell::Food), model.food);
-    assert_eq!(on_board(Cell::Snake), model.snake.iter().copied().collect());
+    let snake: BTreeSet<_> = model.snake.iter().copied().collect();
+    assert_eq!(on_board(Cell::Snake), snake);
+    assert_eq!(on_board(Cell::Exit), &model.exits - &snake);
+    assert_eq!(on_board(Cell::Plate), &model.plates - &snake);
+    assert_eq!(on_board(Cell::Gate), &model.gates - &snake);
+    assert_eq!(game.gates_are_open(), model.gates_are_open());
+    assert_eq!(game.exits_are_open(), model.exits_are_open());
+    assert_eq!(game.last_move().is_none(), model.moves == 0);
+    for piece in model.exits.iter().chain(&model.plates).chain(&model.gates) {
+        assert_eq!(game.is_cut_off(*piece), !model.room.contains(piece));
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_engine_follows_the_model_forward_and_back(text in level_text(), choices in vec(any::<u8>(), 0..300)) {
         let level: Level = text.parse().unwrap();
-        let (mut game, mut model) = (Game::new(&level), Model::new(&level));
+        let mut game = Game::new(&level);
+        let mut model = Model::new(&level);
         let mut past = Vec::new();
         assert_same(&game, &model);
         for (direction, choice) in careful_moves(&level, &choices).into_iter().zip(choices) {
@@ -105,7 +96,8 @@ proptest! {
     #[test]
     fn runs_of_moves_follow_the_model(text in level_text(), choices in vec(any::<u8>(), 0..300), run in 1..80_usize) {
         let level: Level = text.parse().unwrap();
-        let (mut game, mut model) = (Game::new(&level), Model::new(&level));
+        let mut game = Game::new(&level);
+        let mut model = Model::new(&level);
         for moves in careful_moves(&level, &choices).chunks(run) {
             let before = model.moves;
             moves.iter().for_each(|&direction| model.play(direction));
@@ -123,7 +115,8 @@ proptest! {
         let level: Level = format!("{text}par: 7\n{title}").parse().unwrap();
         prop_assert_eq!(&level.to_string().parse::<Level>().unwrap(), &level);
 
-        let (mut game, mut model) = (Game::new(&level), Model::new(&level));
+        let mut game = Game::new(&level);
+        let mut model = Model::new(&level);
         for direction in careful_moves(&level, &choices) {
             game.go_ahead(direction);
             model.play(direction);
@@ -136,7 +129,7 @@ proptest! {
     #[test]
     fn any_damage_to_a_level_gives_a_level_or_faults_at_real_places(
         text in level_text(),
-        damage in vec((any::<Index>(), prop_oneof![any::<u8>(), select(&b"0123 ,;\t\r\n#:\"xw"[..])]), 1..12),
+        damage in vec((any::<Index>(), prop_oneof![any::<u8>(), select(&b"0123 ,;\t\r\n#:\"xwEPG^v<>"[..])]), 1..12),
     ) {
         let mut bytes = text.into_bytes();
         for (at, byte) in damage {
@@ -144,7 +137,7 @@ proptest! {
         }
         let text = String::from_utf8_lossy(&bytes);
         match text.parse::<Level>() {
-            Ok(level) => prop_assert_eq!(level.board().positions_of(Cell::Snake).count(), 1),
+            Ok(level) => prop_assert_eq!(level.board().positions_of(Cell::Snake).count(), 1 + level.body().len()),
             Err(error) => {
                 prop_assert!(!error.faults.is_empty());
                 for found in error.faults.listed() {

@@ -10,30 +10,37 @@ pub struct Model {
     rules: Rules,
     seed: u64,
     walls: BTreeSet<Position>,
+    pub exits: BTreeSet<Position>,
+    pub plates: BTreeSet<Position>,
+    pub gates: BTreeSet<Position>,
     pub room: BTreeSet<Position>,
     pub snake: Vec<Position>,
     pub food: BTreeSet<Position>,
     pub score: u32,
     pub moves: u64,
     pub status: Status,
-    to_grow: u32,
+    to_grow: usize,
 }
 
 impl Model {
     pub fn new(level: &Level) -> Self {
         let board = level.board();
+        let snake = [&[level.start()], level.body()].concat();
         let mut model = Self {
             size: (board.rows(), board.cols()),
             rules: level.rules(),
             seed: level.seed().unwrap_or(0),
             walls: board.positions_of(Cell::Wall).collect(),
+            exits: board.positions_of(Cell::Exit).collect(),
+            plates: board.positions_of(Cell::Plate).collect(),
+            gates: board.positions_of(Cell::Gate).collect(),
             room: BTreeSet::new(),
-            snake: vec![level.start()],
             food: board.positions_of(Cell::Food).collect(),
             score: 0,
             moves: 0,
             status: Status::Playing,
-            to_grow: level.rules().length - 1,
+            to_grow: (level.rules().length as usize).saturating_sub(snake.len()),
+            snake,
         };
         let mut pending = vec![level.start()];
         while let Some(cell) = pending.pop() {
@@ -66,6 +73,8 @@ impl Model {
             self.status = Status::Dead(Cause::Wall);
         } else if self.snake[..self.snake.len() - usize::from(tail_leaves)].contains(&target) {
             self.status = Status::Dead(Cause::Body);
+        } else if self.gates.contains(&target) && !self.gates_are_open() {
+            self.status = Status::Dead(Cause::Gate);
         } else {
             self.snake.insert(0, target);
             if eats {
@@ -79,6 +88,18 @@ impl Model {
             }
             self.judge();
         }
+    }
+
+    pub fn gates_are_open(&self) -> bool {
+        !self.gates.is_empty() && self.plates.iter().all(|plate| self.snake.contains(plate))
+    }
+
+    pub fn exits_are_open(&self) -> bool {
+        !self.exits.is_empty() && (self.food.is_empty() || self.has_reached_goal())
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.rules.goal.is_some_and(|goal| self.score >= goal)
     }
 
     fn next_to(&self, from: Position, direction: Direction) -> Option<Position> {
@@ -99,11 +120,14 @@ impl Model {
     }
 
     fn judge(&mut self) {
-        let finished = match self.rules.food {
-            Food::Fixed => self.score > 0 && self.food.is_empty(),
-            _ => self.snake.len() == self.room.len(),
+        let is_won = if !self.exits.is_empty() {
+            self.exits_are_open() && self.exits.contains(&self.snake[0])
+        } else if self.rules.food == Food::Fixed {
+            (self.score > 0 && self.food.is_empty()) || self.has_reached_goal()
+        } else {
+            self.snake.len() == self.room.len() || self.has_reached_goal()
         };
-        if finished || self.rules.goal.is_some_and(|goal| self.score >= goal) {
+        if is_won {
             self.status = Status::Won;
         }
     }

@@ -16,6 +16,8 @@ use crate::level::text::span::Span;
 pub(in crate::level) struct Prose<'a> {
     pub warnings: Findings<Warning>,
     pub ignored: Findings<()>,
+    /// A fault for each place where text stands between two rows.
+    pub text_between_rows: Findings<Fault>,
     /// The first line that starts with a digit, which is where a missing header belongs.
     pub first_number: Option<Span<'a>>,
     /// A line of delimiters alone, which is a row left blank if rows turn out to be missing.
@@ -37,6 +39,7 @@ impl<'a> Prose<'a> {
         Self {
             warnings: Findings::new(),
             ignored: Findings::up_to(100),
+            text_between_rows: Findings::new(),
             first_number: None,
             blank_row: None,
             hash_row: None,
@@ -68,12 +71,7 @@ impl<'a> Prose<'a> {
 
     /// Adds a line below the header to `matrix` if it is a row, even a faulty one. If not, the
     /// line is skipped.
-    pub fn sort_line(
-        &mut self,
-        content: Span<'a>,
-        matrix: &mut Matrix<'a>,
-        faults: &mut Findings<Fault>,
-    ) {
+    pub fn sort_line(&mut self, content: Span<'a>, matrix: &mut Matrix<'a>) {
         let line = content.line();
         if !matrix.is_complete() {
             let is_blank_row =
@@ -92,7 +90,7 @@ impl<'a> Prose<'a> {
             return;
         }
         if self.looks_like_row(content, matrix) {
-            self.add_row(content, matrix, faults);
+            self.add_row(content, matrix);
         } else if matrix.header.is_none() && is_all_cells(content) {
             self.undecided.push_back(content);
             // No board is taller than this, so the oldest need not wait any longer.
@@ -114,12 +112,7 @@ impl<'a> Prose<'a> {
         }
     }
 
-    fn add_row(
-        &mut self,
-        content: Span<'a>,
-        matrix: &mut Matrix<'a>,
-        faults: &mut Findings<Fault>,
-    ) {
+    fn add_row(&mut self, content: Span<'a>, matrix: &mut Matrix<'a>) {
         if matrix.lines.is_empty() {
             self.rows_are_packed = !content.text().contains(is_padding);
             let touching = self.count_touching_above(content, matrix.cols);
@@ -135,7 +128,8 @@ impl<'a> Prose<'a> {
         if let Some(text) = self.interruption.take() {
             self.warnings.remove_at(text);
             if let Some((at, symbol)) = text.symbols().find(|&(_, symbol)| !is_cell(symbol)) {
-                faults.add(at, || Fault::UnknownCell(symbol));
+                self.text_between_rows
+                    .add(at, || Fault::UnknownCell(symbol));
             }
         }
     }
