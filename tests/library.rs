@@ -11,7 +11,8 @@ fn game(text: &str) -> Game {
 
 #[test]
 fn a_script_is_played_over_any_reader_and_writer() {
-    let (mut corridor, mut boards) = (game("1 3\n1 0 2\nfood: fixed"), Vec::new());
+    let mut corridor = game("1 3\n1 0 2\nfood: fixed");
+    let mut boards = Vec::new();
     repl::play(&mut corridor, &b"dz RIGHT restart\nq d"[..], &mut boards).unwrap();
     let turns =
         ["@ _ $", "_ @ $", "@ _ $", "_ @ $", "@ _ $"].map(|row| format!("{row}\nscore: 0\n\n"));
@@ -46,7 +47,9 @@ fn the_effect_of_a_move_is_what_making_it_does() {
                 assert_eq!(before.effect_of(direction), done);
                 let is_safe = !matches!(done, None | Some(Effect::Die(_)));
                 assert_eq!(before.safe_moves().any(|way| way == direction), is_safe);
-                pending.extend(seen.insert(after.key()).then_some(after));
+                if seen.insert(after.key()) {
+                    pending.push(after);
+                }
             }
         }
         assert!(seen.len() > 20);

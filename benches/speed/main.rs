@@ -63,10 +63,8 @@ fn main() -> Result<()> {
     )?;
     bench.compare("4096x4096, loaded and printed once", QUIET, &lap, 0, 1)?;
 
-    let (short, long) = (
-        bench.nanoseconds_a_move(10)?,
-        bench.nanoseconds_a_move(MILLION)?,
-    );
+    let short = bench.nanoseconds_a_move(10)?;
+    let long = bench.nanoseconds_a_move(MILLION)?;
     println!(
         "a move takes {short:.2} ns at length 10 and {long:.2} ns at 1,000,000: {:.2}x",
         long / short

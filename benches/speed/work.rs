@@ -20,7 +20,8 @@ pub fn level(side: usize, lap: &str, meals: usize, options: &str) -> String {
     let mut cells = vec![vec!["0"; side]; side];
     cells[0][0] = "1";
     cells[side - 1][side - 1] = "2";
-    let (mut row, mut col) = (0, 0);
+    let mut row = 0;
+    let mut col = 0;
     for letter in lap.chars().take(meals) {
         match letter {
             'w' => row -= 1,

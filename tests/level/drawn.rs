@@ -42,6 +42,12 @@ fn a_first_row_that_is_taken_for_text_draws_a_warning() {
 }
 
 #[test]
+fn a_number_between_drawn_rows_is_only_text() {
+    let level: Level = "@ _ $\n_ X _".parse().unwrap();
+    assert_eq!("@ _ $\n23\n_ X _".parse(), Ok(level));
+}
+
+#[test]
 fn each_fault_of_a_drawn_board_has_its_place() {
     for (text, expected) in [
         ("_ @ #\n_ _ $", "1:5 HashCell"),

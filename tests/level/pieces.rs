@@ -179,3 +179,18 @@ fn a_hint_adds_up_the_last_chapter_counts_and_both_need_a_colon() {
     assert_eq!(saved.to_string().parse(), Ok(saved.clone()));
     assert_eq!(saved.hint(), level.hint());
 }
+
+#[test]
+fn a_stored_game_with_every_piece_opens_whole() {
+    let saved = level(include_str!("../fixtures/saved-game-with-pieces.txt"));
+    assert_eq!(saved.chapter(), Some("Locks"));
+    assert_eq!(
+        saved.hint(),
+        Some("The plate must be under you,\nbut eat first.")
+    );
+    let mut game = Game::new(&saved);
+    assert_eq!(game.to_string(), "_ _ _ X _ _\n_ _ @ g _ E\n# # # X _ _\n");
+    assert!(game.gates_are_open() && game.exits_are_open());
+    game.restart();
+    assert_eq!(game.to_string(), "_ $ _ X _ _\n# # _ G _ E\n_ @ P X _ _\n");
+}

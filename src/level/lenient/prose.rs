@@ -91,7 +91,7 @@ impl<'a> Prose<'a> {
         }
         if self.looks_like_row(content, matrix) {
             self.add_row(content, matrix);
-        } else if matrix.header.is_none() && is_all_cells(content) {
+        } else if matrix.header.is_none() && is_all_cells(content) && has_piece(content) {
             self.undecided.push_back(content);
             // No board is taller than this, so the oldest need not wait any longer.
             if self.undecided.len() > Board::MAX_SIDE {
@@ -224,6 +224,11 @@ fn is_row_of_pieces(content: Span<'_>, cols: usize) -> bool {
         && content.width() == cols
         && !content.symbols().all(|(_, symbol)| symbol.is_alphabetic())
         && !content.text().contains(is_digit)
+}
+
+fn has_piece(content: Span<'_>) -> bool {
+    let mut symbols = content.symbols();
+    symbols.any(|(_, symbol)| basic_tile(symbol).is_none())
 }
 
 fn is_digit(symbol: char) -> bool {

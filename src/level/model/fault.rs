@@ -109,7 +109,8 @@ pub enum Fault {
     UnknownCell(char),
     /// A character that is no cell stands in the matrix many times, or in a drawn board.
     #[error(
-        "unknown cell `{}`{}; expected 0 or `_` (empty), 1 or `@` (the head), 2 or `$` (food), or 3 or `X` (a wall)",
+        "unknown cell `{}`{}; expected 0 or `_` (empty), 1 or `@` (the head), 2 or `$` (food), \
+         3 or `X` (a wall), `E` (an exit), `P` (a plate), `G` (a gate), or an arrow (the body)",
         escaped(&symbol.to_string()),
         if *count > 1 { format!(", {count} times") } else { String::new() }
     )]
