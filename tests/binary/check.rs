@@ -178,13 +178,13 @@ fn explain_draws_a_shortest_win_and_names_idle_rules() {
     let expected = "\
 -: 2x3, eat 2 foods: winnable, fewest moves 4
   grade: easy; heading for the nearest food always wins
-  ways: 1
+  ways: 1; only one sequence of moves wins in 4 moves
 
-     @   X   2
-     v       ^
-     1 > . > .
+    @   X   2
+    v       ^
+    1 > . > .
 
-  moves: s ddw
+  solution: s ddw
   the par does not depend on `tail`
 ";
     assert_eq!(snake("check - --explain", level).exits(0).out, expected);

@@ -2,13 +2,10 @@
 
 use super::legs::{DetourSearch, greed_always_wins};
 use super::states::{MAX_STATES, States};
-use super::ways::{Pruning, shortest_wins};
+use super::ways::{shortest_wins, wins_in_par};
 use crate::Game;
 use crate::board::named_values;
 use crate::search::budget::Budget;
-use crate::search::graph::Graph;
-use crate::search::solver::bound::TourBound;
-use crate::search::solver::food_map::FoodMap;
 use crate::search::solver::{Limit, Solution, Verdict, solve};
 
 /// The kind of thought that it takes to win a puzzle at all.
@@ -16,10 +13,13 @@ use crate::search::solver::{Limit, Solution, Verdict, solve};
 /// A *leg* is the moves from the start or a meal to the next meal. It is *direct* if no fewer
 /// moves eat that food next, and otherwise a *detour*. It is *greedy* if no fewer moves eat any
 /// food.
+///
+/// An exit counts as a last meal. On a level with pieces, a drawn body included, a leg is direct
+/// only if it is as short as walls alone allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Greedy legs always win, whichever are taken.
+    /// Greedy legs always win, whichever are taken, and some win has only direct legs.
     Easy,
     /// Greedy legs can fail, but some win has only direct legs.
     Medium,
@@ -46,19 +46,29 @@ pub struct Analysis {
 /// Solves and grades a puzzle from where `game` stands, for as long as `keep_going` says so.
 pub fn analyse(game: &Game, mut keep_going: impl FnMut() -> bool) -> Analysis {
     let solution = solve(game, |_| keep_going());
-    let mut analysis = Analysis::of(solution);
-    let mut budget = Budget::new(|_| keep_going());
-    if analysis.solution.limit != Some(Limit::Cancelled)
-        && analysis.add_ways(game, &mut budget) != Err(Limit::Cancelled)
-    {
-        // The figures that were found stand, whatever ended the search.
-        _ = analysis.add_grade(game, &mut budget);
-    }
-    analysis
+    Analysis::complete(game, solution, keep_going)
 }
 
 impl Analysis {
-    pub(super) fn of(solution: Solution) -> Self {
+    /// Works out the figures of `game`, given its `solution`.
+    pub(super) fn complete(
+        game: &Game,
+        solution: Solution,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Self {
+        let mut analysis = Self::new(solution);
+        let mut budget = Budget::new(|_| keep_going());
+        if analysis.solution.limit != Some(Limit::Cancelled)
+            && analysis.add_ways(game, &mut budget) != Err(Limit::Cancelled)
+        {
+            // The figures that were found stand, whatever ended the search.
+            _ = analysis.add_grade(game, &mut budget);
+        }
+        analysis
+    }
+
+    /// An analysis with no figures yet.
+    pub(super) fn new(solution: Solution) -> Self {
         Self {
             solution,
             ways: None,
@@ -71,15 +81,11 @@ impl Analysis {
         if self.solution.verdict != Verdict::Shortest {
             return Ok(());
         }
-        let (graph, par) = (&Graph::of(game, budget)?, self.solution.moves.len());
-        let food_map = FoodMap::new(game, graph, budget)?;
-        let tour = match par {
-            0 => None,
-            _ => TourBound::new(graph, &food_map, graph.node(game.head()), par, budget)?,
-        };
-        let pruning = tour.map(|tour| Pruning { graph, tour, par });
-        let wins = shortest_wins(&mut States::new(game, MAX_STATES), pruning, budget)?;
-        self.ways = wins.map(|(_, ways)| ways).filter(|&ways| ways < u64::MAX);
+        if let Some(wins) = wins_in_par(game, self.solution.moves.len(), budget)?
+            && wins.ways < u64::MAX
+        {
+            self.ways = Some(wins.ways);
+        }
         Ok(())
     }
 
@@ -89,9 +95,13 @@ impl Analysis {
         }
         let mut search = DetourSearch::new();
         let grade = grade(&mut States::new(game, MAX_STATES), &mut search, budget);
-        self.grade = grade.ok().or((search.detours > 0).then_some(Grade::Hard));
-        self.detours = grade.is_ok().then_some(search.detours);
-        grade.map(|_| ())
+        if search.detours > 0 {
+            // This is proven even if the search was stopped before it knew how many.
+            self.grade = Some(Grade::Hard);
+        }
+        self.grade = Some(grade?);
+        self.detours = Some(search.detours);
+        Ok(())
     }
 }
 
@@ -101,15 +111,18 @@ fn grade(
     search: &mut DetourSearch,
     budget: &mut Budget,
 ) -> Result<Grade, Limit> {
-    if greed_always_wins(states, budget)? {
+    // Without pieces every greedy leg is direct, so the quicker search can settle it.
+    if !states.has_pieces() && greed_always_wins(states, budget)? {
         return Ok(Grade::Easy);
     }
     search.run(states, budget)?;
-    Ok(if search.detours == 0 {
-        Grade::Medium
+    if search.detours > 0 {
+        Ok(Grade::Hard)
+    } else if states.has_pieces() && greed_always_wins(states, budget)? {
+        Ok(Grade::Easy)
     } else {
-        Grade::Hard
-    })
+        Ok(Grade::Medium)
+    }
 }
 
 /// All the figures of a puzzle that can be won.
@@ -129,16 +142,15 @@ pub fn measure(
     budget: &mut Budget,
 ) -> Result<Option<Figures>, Limit> {
     let mut states = States::new(game, capacity);
-    let Some((par, ways)) = shortest_wins(&mut states, None, budget)? else {
+    let Some(wins) = shortest_wins(&mut states, usize::MAX, None, budget)? else {
         return Ok(None);
     };
     let mut search = DetourSearch::new();
     let grade = grade(&mut states, &mut search, budget)?;
-    let detours = search.detours;
     Ok(Some(Figures {
-        par,
-        ways,
+        par: wins.moves,
+        ways: wins.ways,
         grade,
-        detours,
+        detours: search.detours,
     }))
 }

@@ -1,42 +1,65 @@
-//! Searches that go from meal to meal. A *leg* is the moves from the start or a meal to the next.
+//! Searches that go from meal to meal. A *leg* is the moves from the start or a meal to the next,
+//! and entering an open exit counts as a meal.
 
 use std::collections::HashSet;
 
 use super::states::{Id, States};
+use super::wavefront::Wavefront;
 use crate::search::budget::Budget;
 use crate::search::solver::Limit;
 
-/// A breadth-first search for the direct legs from one state, which can be resumed.
+/// A breadth-first search for legs from one state, which can be resumed.
 ///
 /// The states along these legs all have the same food left. So a search that starts after one
 /// more meal does not disturb this one's marks.
-struct DirectLegs {
+struct Legs {
     search: u32,
     /// The food that was eaten before these legs.
     eaten: u64,
     /// That, and the food that a leg has reached. Any longer leg to it is a detour.
     reached: u64,
     frontier: Vec<Id>,
+    /// If there is one, the head must keep up with it.
+    wavefront: Option<Wavefront>,
 }
 
-impl DirectLegs {
-    fn from(start: Id, states: &mut States) -> Self {
-        let (search, eaten) = (states.new_search(), states.eaten(start));
+impl Legs {
+    /// The shortest legs to each food.
+    fn shortest(start: Id, states: &mut States) -> Self {
+        let eaten = states.eaten(start);
         Self {
-            search,
+            search: states.new_search(),
             eaten,
             reached: eaten,
             frontier: vec![start],
+            wavefront: None,
         }
     }
 
-    /// The ends of the shortest direct legs that have not been given yet. The first call thus
-    /// gives the greedy legs. None are left if it is empty.
+    /// The direct legs. On a level with pieces, those are as short as walls alone allow.
+    fn direct(start: Id, states: &mut States) -> Self {
+        let mut legs = Self::shortest(start, states);
+        if states.has_pieces() {
+            legs.wavefront = Some(Wavefront::at(states.head(start)));
+        }
+        legs
+    }
+
+    /// The ends of the shortest of these legs that have not been given yet. The list is empty when
+    /// none are left.
     fn next_ends(&mut self, states: &mut States, budget: &mut Budget) -> Result<Vec<Id>, Limit> {
         let mut ends = Vec::new();
         while ends.is_empty() && !self.frontier.is_empty() {
+            if let Some(wavefront) = &mut self.wavefront {
+                wavefront.advance(states.level(), budget)?;
+            }
             for id in std::mem::take(&mut self.frontier) {
                 for next in states.successors(id, budget)? {
+                    if let Some(wavefront) = &self.wavefront
+                        && !wavefront.contains(states.head(next))
+                    {
+                        continue;
+                    }
                     if states.eaten(next) & !self.reached != 0 {
                         ends.push(next);
                     } else if states.eaten(next) == self.eaten && states.visit(next, self.search) {
@@ -45,21 +68,22 @@ impl DirectLegs {
                 }
             }
         }
-        self.reached = ends
-            .iter()
-            .fold(self.reached, |all, &end| all | states.eaten(end));
+        for &end in &ends {
+            self.reached |= states.eaten(end);
+        }
         Ok(ends)
     }
 }
 
 /// Whether greedy legs always win, whichever are taken.
 pub(super) fn greed_always_wins(states: &mut States, budget: &mut Budget) -> Result<bool, Limit> {
-    let (mut pending, mut seen) = (vec![States::START], HashSet::new());
+    let mut pending = vec![States::START];
+    let mut seen = HashSet::new();
     while let Some(start) = pending.pop() {
         if states.is_won(start) {
             continue;
         }
-        let ends = DirectLegs::from(start, states).next_ends(states, budget)?;
+        let ends = Legs::shortest(start, states).next_ends(states, budget)?;
         if ends.is_empty() {
             return Ok(false);
         }
@@ -74,7 +98,7 @@ pub(super) struct DetourSearch {
     pub detours: u32,
     /// The start and the meals that this many detours, or fewer, reach.
     seen: HashSet<Id>,
-    /// Those of them that fewer do not reach.
+    /// The part of `seen` that takes exactly this many detours.
     latest: Vec<Id>,
 }
 
@@ -87,7 +111,7 @@ impl DetourSearch {
         }
     }
 
-    /// Raises `detours` until it is enough to win, which some number must be.
+    /// Raises `detours` until it is enough for a win. The puzzle must have one.
     pub fn run(&mut self, states: &mut States, budget: &mut Budget) -> Result<(), Limit> {
         let mut starts = vec![States::START];
         while !starts.is_empty() {
@@ -109,6 +133,7 @@ impl DetourSearch {
         states: &mut States,
         budget: &mut Budget,
     ) -> Result<bool, Limit> {
+        // For each meal on the way here: the search for its legs, and the other ends of the leg to it.
         let mut path = Vec::new();
         let mut untried = vec![start];
         loop {
@@ -117,7 +142,7 @@ impl DetourSearch {
                     return Ok(true);
                 } else if self.seen.insert(meal) {
                     self.latest.push(meal);
-                    path.push((DirectLegs::from(meal, states), std::mem::take(&mut untried)));
+                    path.push((Legs::direct(meal, states), std::mem::take(&mut untried)));
                 }
             } else if let Some((legs, siblings)) = path.last_mut() {
                 untried = legs.next_ends(states, budget)?;
@@ -138,11 +163,14 @@ impl DetourSearch {
         budget: &mut Budget,
     ) -> Result<Vec<Id>, Limit> {
         let search = states.new_search();
-        let (mut pending, mut ends) = (std::mem::take(&mut self.latest), Vec::new());
+        let mut pending = std::mem::take(&mut self.latest);
+        let mut ends = Vec::new();
         while let Some(id) = pending.pop() {
             for next in states.successors(id, budget)? {
                 if states.eaten(next) != states.eaten(id) {
-                    ends.extend((!self.seen.contains(&next)).then_some(next));
+                    if !self.seen.contains(&next) {
+                        ends.push(next);
+                    }
                 } else if states.visit(next, search) {
                     pending.push(next);
                 }

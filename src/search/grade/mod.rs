@@ -1,4 +1,4 @@
-//! Says how good a puzzle is: its grade, and how many ways there are to win it in par.
+//! Says how good a puzzle is: its grade, how many ways win it in par, and which parts matter.
 //!
 //! ```
 //! use snake::grade::{Grade, analyse, hardest_change, idle_rules, most_food};
@@ -22,15 +22,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Each of these functions runs the solver. [`Solved`] runs it once for several questions.
+//!
 //! Each function asks `keep_going` about every millisecond whether to go on. A figure is exact or
 //! `None`: no search guesses when it is stopped, or when its memory of about 300 MB is full.
 
-mod advice;
 mod analysis;
+mod change;
 mod legs;
+mod most_food;
+mod parts;
+mod solved;
 mod states;
+mod wavefront;
 mod ways;
 
-pub use self::advice::{Change, hardest_change, idle_rules, most_food};
 pub use self::analysis::{Analysis, Grade, analyse};
 pub(super) use self::analysis::{Figures, measure};
+pub use self::change::{Change, hardest_change, seek_hardest_change};
+pub use self::most_food::most_food;
+pub(super) use self::parts::count_idle_pieces;
+pub use self::parts::{IdleParts, Part, idle_rules};
+pub use self::solved::Solved;

@@ -5,13 +5,16 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::search::budget::Budget;
 use crate::search::solver::Limit;
-use crate::{Direction, Effect, Game, Position, Status};
+use crate::{Direction, Effect, Game, Level, Position, Status};
 
 /// With the searches' own lists, this many states take about 300 MB.
 pub(super) const MAX_STATES: usize = 1_800_000;
 
 /// The work of storing a state, beyond that of the move that leads to it.
 const STORING_WORK: usize = 16;
+
+/// The longest snake whose moves fit into [`StateBits::body`].
+const LONGEST_SNAKE: usize = 64;
 
 /// A state's number, in the order of discovery.
 pub(super) type Id = u32;
@@ -22,7 +25,7 @@ struct StateBits {
     /// The moves that laid the body, two bits each, with the latest lowest. A 1 bit above them
     /// marks the tail.
     body: u128,
-    /// A bit for each food that is gone, by its index in [`States::food`].
+    /// A bit for each meal that has been taken, by its index in [`States::meals`].
     eaten: u64,
     head: (u16, u16),
 }
@@ -34,6 +37,7 @@ struct State {
     direction: Direction,
     depth: u32,
     is_won: bool,
+    exits_are_open: bool,
     /// Where the moves that do not kill lead, once that has been asked. The rest is `NOWHERE`.
     successors: Option<[Id; 4]>,
     /// The last search that visited it.
@@ -48,8 +52,9 @@ pub(super) struct States {
     current: Id,
     states: Vec<State>,
     ids: HashMap<StateBits, Id, BuildHasherDefault<WordHasher>>,
-    /// The food that has been eaten in any state.
-    food: Vec<Position>,
+    /// The cells of the food that has been eaten, and of the exits that have won, in any state.
+    meals: Vec<Position>,
+    has_pieces: bool,
     capacity: usize,
     searches: u32,
     /// Space for a path, kept to save an allocation for each state.
@@ -61,35 +66,40 @@ impl States {
 
     /// Starts where `game` stands, and will hold up to `capacity` states.
     pub fn new(game: &Game, capacity: usize) -> Self {
-        let snake: Vec<_> = game.snake().take(65).collect();
-        let (board, edges) = (game.board(), game.rules().edges);
-        let body = snake.windows(2).rev().fold(1, |body, pair| {
-            let leads_there = |&way: &_| board.neighbour(pair[1], way, edges) == Some(pair[0]);
-            body << 2
-                | Direction::ALL
-                    .into_iter()
-                    .find(leads_there)
-                    .map_or(0, |way| way as u128)
-        });
+        let level = game.level();
         let mut states = Self {
             game: game.clone(),
             current: Self::START,
             states: Vec::new(),
             ids: HashMap::default(),
-            food: Vec::new(),
+            meals: Vec::new(),
+            has_pieces: !level.body().is_empty() || level.board().has_pieces(),
             capacity,
             searches: 0,
             path: Vec::new(),
         };
-        states.store(body, 0, Direction::Up);
+        states.store(body_bits(game), 0, Direction::Up);
         states
+    }
+
+    pub fn level(&self) -> &Level {
+        self.game.level()
+    }
+
+    /// Whether the level has a drawn body, an exit, a plate or a gate.
+    pub fn has_pieces(&self) -> bool {
+        self.has_pieces
+    }
+
+    pub fn exits_are_open(&self, id: Id) -> bool {
+        self.state(id).exits_are_open
     }
 
     pub fn is_won(&self, id: Id) -> bool {
         self.state(id).is_won
     }
 
-    /// A bit for each food that has been eaten since the start.
+    /// A bit for each food that has been eaten since the start, and for the exit that has won.
     pub fn eaten(&self, id: Id) -> u64 {
         self.state(id).bits.eaten
     }
@@ -130,8 +140,7 @@ impl States {
 
     fn expand(&mut self, id: Id, budget: &mut Budget) -> Result<[Id; 4], Limit> {
         self.go_to(id, budget)?;
-        // The bits have room for a snake of 64 cells and for 64 foods.
-        if self.states.len() >= self.capacity || self.game.length() >= 64 {
+        if self.states.len() >= self.capacity || self.game.length() >= LONGEST_SNAKE {
             return Err(Limit::Memory);
         }
         let StateBits { body, eaten, .. } = self.state(id).bits;
@@ -143,10 +152,10 @@ impl States {
             }
             budget.count_position()?;
             budget.spend(STORING_WORK)?;
-            self.game.go_ahead(direction);
+            let status = self.game.go_ahead(direction);
             let tail_mark = 1 << (2 * (self.game.length() - 1));
             let body = (body << 2 | direction as u128) & (tail_mark - 1) | tail_mark;
-            let meal = if effect == Some(Effect::Eat) {
+            let meal = if effect == Some(Effect::Eat) || status == Status::Won {
                 self.bit_of_meal()?
             } else {
                 0
@@ -158,17 +167,16 @@ impl States {
         Ok(successors)
     }
 
-    /// The bit for the food that the game's last move ate.
+    /// The bit for the meal that the game's last move took. There are bits for 64 meals.
     fn bit_of_meal(&mut self) -> Result<u64, Limit> {
         let head = self.game.head();
-        let index = self
-            .food
-            .iter()
-            .position(|&food| food == head)
-            .unwrap_or_else(|| {
-                self.food.push(head);
-                self.food.len() - 1
-            });
+        let index = match self.meals.iter().position(|&meal| meal == head) {
+            Some(index) => index,
+            None => {
+                self.meals.push(head);
+                self.meals.len() - 1
+            }
+        };
         1_u64.checked_shl(index as u32).ok_or(Limit::TooMuchFood)
     }
 
@@ -185,6 +193,7 @@ impl States {
                 direction,
                 depth: parent.map_or(0, |parent| parent.depth + 1),
                 is_won: self.game.status() == Status::Won,
+                exits_are_open: self.game.exits_are_open(),
                 successors: None,
                 visitor: 0,
             });
@@ -211,6 +220,19 @@ impl States {
         self.current = target;
         Ok(budget.spend(work)?)
     }
+}
+
+/// The [`StateBits::body`] of `game`. It is wrong for a snake that is too long to be expanded.
+fn body_bits(game: &Game) -> u128 {
+    let snake: Vec<_> = game.snake().take(LONGEST_SNAKE).collect();
+    let mut bits = 1;
+    for pair in snake.windows(2).rev() {
+        let direction = game
+            .board()
+            .direction_between(pair[1], pair[0], game.rules().edges);
+        bits = bits << 2 | direction.map_or(0, |direction| direction as u128);
+    }
+    bits
 }
 
 /// A multiplicative hash. The standard one takes most of a search's time on keys this short.

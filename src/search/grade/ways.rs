@@ -1,62 +1,135 @@
 //! Counts the shortest wins, by a breadth-first search that adds up the paths to each state.
 
-use super::states::{Id, States};
+use std::ops::Range;
+
+use super::states::{Id, MAX_STATES, States};
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::solver::Limit;
 use crate::search::solver::bound::{Stage, TourBound};
+use crate::search::solver::food_map::FoodMap;
+use crate::{Cell, Game};
 
-/// The solver's lower bound, which rules out the states that no win in `par` moves passes.
-pub(super) struct Pruning<'a> {
-    pub graph: &'a Graph,
-    pub tour: TourBound<'a>,
-    pub par: usize,
+/// The wins in the fewest moves.
+pub(super) struct Wins {
+    pub moves: usize,
+    /// How many sequences of moves they are. A count too large to hold is `u64::MAX`.
+    pub ways: u64,
+    /// The earliest move at which one of them opens the exits, if the level has any.
+    pub earliest_opening: usize,
 }
 
-/// The fewest moves that win and how many sequences do, or `None` if nothing wins. A count too
-/// large to hold is `u64::MAX`. `states` must be new, so that its numbers follow this search.
+/// The solver's lower bound, which rules out the states from which no win comes soon enough.
+pub(super) struct Pruning<'a> {
+    graph: &'a Graph,
+    tour: TourBound<'a>,
+}
+
+/// What is known of the shortest paths to one state.
+#[derive(Clone, Copy)]
+struct Paths {
+    count: u64,
+    /// The earliest move at which one of them opens the exits, or `u32::MAX` while they are closed.
+    opening: u32,
+    /// The solver's name for the food that is left.
+    stage: Stage,
+}
+
+impl Paths {
+    /// No paths yet to the state `id`, which is `moves` from the start.
+    fn none(states: &States, id: Id, moves: usize, stage: Stage) -> Self {
+        let opening = if states.exits_are_open(id) {
+            moves as u32
+        } else {
+            u32::MAX
+        };
+        Self {
+            count: 0,
+            opening,
+            stage,
+        }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.count = self.count.saturating_add(other.count);
+        self.opening = self.opening.min(other.opening);
+    }
+}
+
+/// The wins of a game whose `par` the solver has proven.
+pub(super) fn wins_in_par(
+    game: &Game,
+    par: usize,
+    budget: &mut Budget,
+) -> Result<Option<Wins>, Limit> {
+    let graph = &Graph::of(game, budget)?;
+    let food_map = FoodMap::new(game, graph, budget)?;
+    let mut tour = None;
+    if par > 0 && game.level().board().count(Cell::Exit.into()) == 0 {
+        tour = TourBound::new(graph, &food_map, graph.node(game.head()), par, budget)?;
+    }
+    let pruning = tour.map(|tour| Pruning { graph, tour });
+    shortest_wins(&mut States::new(game, MAX_STATES), par, pruning, budget)
+}
+
+/// The shortest wins, or `None` if nothing wins within `most_moves`. `states` must be new, so that
+/// it numbers the states in the order in which this search finds them.
 pub(super) fn shortest_wins(
     states: &mut States,
+    most_moves: usize,
     mut pruning: Option<Pruning<'_>>,
     budget: &mut Budget,
-) -> Result<Option<(usize, u64)>, Limit> {
-    // For each state: how many shortest paths lead to it, and the tour's name for its food.
-    let mut reached = vec![(1_u64, Stage::START)];
+) -> Result<Option<Wins>, Limit> {
+    let mut paths_to = vec![Paths {
+        count: 1,
+        ..Paths::none(states, States::START, 0, Stage::START)
+    }];
     // The states that are `moves` from the start have consecutive numbers.
-    let (mut layer, mut moves) = (0..1, 0);
-    while !layer.is_empty() {
-        let wins = layer.clone().filter(|&id| states.is_won(id));
-        if let Some(ways) = wins
-            .map(|id| reached[id as usize].0)
-            .reduce(u64::saturating_add)
-        {
-            return Ok(Some((moves, ways)));
+    let mut layer = 0..1;
+    for moves in 0..=most_moves {
+        let wins = wins_among(layer.clone(), moves, states, &paths_to);
+        if wins.is_some() || layer.is_empty() || moves == most_moves {
+            return Ok(wins);
         }
         for id in layer.clone() {
-            let (paths, stage) = reached[id as usize];
-            if let Some(Pruning { graph, tour, par }) = &pruning
-                && moves + tour.estimate(stage, graph.node(states.head(id))) as usize > *par
-            {
-                continue;
+            let paths = paths_to[id as usize];
+            if let Some(Pruning { graph, tour }) = &pruning {
+                let to_go = tour.estimate(paths.stage, graph.node(states.head(id)));
+                if moves + to_go as usize > most_moves {
+                    continue;
+                }
             }
             for next in states.successors(id, budget)? {
-                if next as usize == reached.len() {
-                    let has_eaten = states.eaten(next) != states.eaten(id) && !states.is_won(next);
-                    reached.push(match &mut pruning {
-                        Some(Pruning { graph, tour, .. }) if has_eaten => (
-                            0,
-                            tour.after_meal(stage, graph.node(states.head(next)), budget)?,
-                        ),
-                        _ => (0, stage),
-                    });
+                if next as usize == paths_to.len() {
+                    let mut stage = paths.stage;
+                    if let Some(Pruning { graph, tour }) = &mut pruning
+                        && states.eaten(next) != states.eaten(id)
+                        && !states.is_won(next)
+                    {
+                        stage = tour.after_meal(stage, graph.node(states.head(next)), budget)?;
+                    }
+                    paths_to.push(Paths::none(states, next, moves + 1, stage));
                 }
                 if next >= layer.end {
-                    let count = &mut reached[next as usize].0;
-                    *count = count.saturating_add(paths);
+                    paths_to[next as usize].add(paths);
                 }
             }
         }
-        (layer, moves) = (layer.end..reached.len() as Id, moves + 1);
+        layer = layer.end..paths_to.len() as Id;
     }
     Ok(None)
+}
+
+/// The wins that end in `layer`, whose states are `moves` from the start.
+fn wins_among(layer: Range<Id>, moves: usize, states: &States, paths_to: &[Paths]) -> Option<Wins> {
+    let mut won = layer.filter(|&id| states.is_won(id));
+    let mut all = paths_to[won.next()? as usize];
+    for id in won {
+        all.add(paths_to[id as usize]);
+    }
+    Some(Wins {
+        moves,
+        ways: all.count,
+        earliest_opening: all.opening as usize,
+    })
 }

@@ -26,7 +26,8 @@ pub fn traps(game: &Game) -> Vec<Position> {
 impl Auditor<'_> {
     pub(super) fn judge_arena(&mut self) -> Answer {
         if let Status::Dead(_) = self.game.status() {
-            return self.report_lost(&Reason::AlreadyDead);
+            self.report_lost(&Reason::AlreadyDead);
+            return Answer::Unwinnable;
         }
         match prospect(&self.game, || (self.keep_going)(SearchStatus::Proving)) {
             Prospect::Winnable => {
@@ -40,11 +41,10 @@ impl Auditor<'_> {
                 let problem = Shortfall::Unfillable(obstacle);
                 match self.game.rules().goal {
                     None => self.advise_against_filling(about, problem),
-                    Some(_) => self.raise(
-                        about,
-                        Severity::Error,
-                        format!("{problem}; lower its `goal`"),
-                    ),
+                    Some(_) => {
+                        let message = format!("{problem}; lower its `goal`");
+                        self.raise(about, Severity::Error, message);
+                    }
                 }
                 Answer::Unwinnable
             }
@@ -53,13 +53,12 @@ impl Auditor<'_> {
     }
 
     fn judge_by_playing(&mut self) -> Answer {
-        if let Some(&cell) = traps(&self.game)
-            .first()
-            .filter(|_| !self.seems_meant_as_puzzle())
+        if !self.seems_meant_as_puzzle()
+            && let Some(&cell) = traps(&self.game).first()
         {
             let message =
                 "this cell is a dead end, so food that lands here is a trap; open it or write 3";
-            self.raise(About::Cell(cell), Severity::Warning, message.to_owned());
+            self.raise(About::Cell(cell), Severity::Warning, message);
         }
         match self.play() {
             None => return Answer::Winnable,
@@ -70,24 +69,26 @@ impl Auditor<'_> {
     }
 
     fn report_stuck(&mut self, stuck: &Shortfall) {
-        let (length, room, seed) = (self.game.length(), self.game.room(), self.game.seed());
-        let result =
-            format!("with seed {seed} the autopilot stopped at length {length} of {room}: {stuck}");
+        let result = format!(
+            "with seed {} the autopilot stopped at length {} of {}: {stuck}",
+            self.game.seed(),
+            self.game.length(),
+            self.game.room()
+        );
         let about = stuck.position().map_or(About::Level, About::Cell);
-        let has_walls = self.game.board().positions_of(Cell::Wall).next().is_some();
-        let luck = match self.game.rules().goal {
-            None if has_walls => {
-                return self.advise_against_filling(
-                    about,
-                    format!("the walls may keep the snake from filling this level; {result}"),
-                );
-            }
-            None => {
-                "filling this board depends on where food lands, and a `goal` would take out the luck"
-            }
-            Some(_) => "reaching the goal may depend on where food lands",
-        };
-        self.raise(about, Severity::Note, format!("{luck}; {result}"));
+        if self.game.rules().goal.is_some() {
+            let message = format!("reaching the goal may depend on where food lands; {result}");
+            self.raise(about, Severity::Note, message);
+        } else if self.count(Cell::Wall) > 0 {
+            let problem = format!("the walls may keep the snake from filling this level; {result}");
+            self.advise_against_filling(about, problem);
+        } else {
+            let message = format!(
+                "filling this board depends on where food lands; {result}; {}",
+                self.instead_of_filling()
+            );
+            self.raise(about, Severity::Note, message);
+        }
     }
 
     /// Whether the level has a par and no goal, which an arena that is hard to fill would not.
@@ -96,19 +97,26 @@ impl Auditor<'_> {
     }
 
     fn advise_against_filling(&mut self, about: About, problem: impl Display) {
-        let (about, message) = if self.seems_meant_as_puzzle() {
-            (
-                About::Option(Key::Par),
-                "this level has a par, but only filling it wins; is `food: fixed` missing?"
-                    .to_owned(),
-            )
+        if self.seems_meant_as_puzzle() {
+            let message =
+                "this level has a par, but only filling it wins; is `food: fixed` missing?";
+            self.raise(About::Option(Key::Par), Severity::Warning, message);
         } else {
-            (about, format!("{problem}; give it a `goal`"))
-        };
-        self.raise(about, Severity::Warning, message);
+            let message = format!("{problem}; {}", self.instead_of_filling());
+            self.raise(about, Severity::Warning, message);
+        }
     }
 
-    /// Lets the autopilot play the level, and holds a win against the par.
+    /// The other ways in which this level could be won.
+    fn instead_of_filling(&self) -> &'static str {
+        if self.count(Cell::Food) > 0 {
+            "add `food: fixed` to make it a puzzle, or give it a `goal`"
+        } else {
+            "give it a `goal`"
+        }
+    }
+
+    /// Lets the autopilot play the level, and holds a win against the par. `None` means a win.
     fn play(&mut self) -> Option<Shortfall> {
         let plan = play_out(
             &mut self.game,

@@ -1,22 +1,20 @@
 //! The checks that puzzles and arenas share.
 
+use snake::grade::Solved;
 use snake::level::Key;
 use snake::solver::Reason;
-use snake::{Cell, Direction, Food, Game, Level, Position};
+use snake::{Cell, Food, Game, Level, Status};
 
-use super::report::{About, Answer, Audit, Concern};
+use super::report::{About, Answer, Audit, Concern, winning_moves};
 use crate::catalog::diagnostic::Severity;
 use crate::playthrough::playout::{SearchStatus, Shortfall};
 use crate::text::counted;
-
-/// How many pieces of walled-off food are pointed at.
-const MOST_FOOD_SHOWN: usize = 20;
 
 pub(super) struct Auditor<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Game,
     pub(super) keep_going: &'a dyn Fn(SearchStatus) -> bool,
-    pub(super) win: Option<Vec<Direction>>,
+    pub(super) solved: Option<Solved>,
     concerns: Vec<Concern>,
 }
 
@@ -26,7 +24,7 @@ impl<'a> Auditor<'a> {
             level,
             game: Game::new(level),
             keep_going,
-            win: None,
+            solved: None,
             concerns: Vec::new(),
         }
     }
@@ -35,62 +33,54 @@ impl<'a> Auditor<'a> {
         Audit {
             objective: self.objective(),
             answer,
-            win: self.win,
+            win: self
+                .solved
+                .as_ref()
+                .and_then(winning_moves)
+                .map(<[_]>::to_vec),
+            solved: self.solved,
             concerns: self.concerns,
         }
     }
 
-    pub(super) fn raise(&mut self, about: About, severity: Severity, message: String) {
+    pub(super) fn raise(&mut self, about: About, severity: Severity, message: impl Into<String>) {
         self.concerns.push(Concern {
             about,
             severity,
-            message,
+            message: message.into(),
         });
     }
 
-    /// The cells of this kind that walls cut off from the start.
-    fn cut_off(&self, cell: Cell) -> impl Iterator<Item = Position> {
-        self.game
-            .board()
-            .positions_of(cell)
-            .filter(|&position| self.game.is_cut_off(position))
+    pub(super) fn has_raised(&self, about: About) -> bool {
+        self.concerns.iter().any(|concern| concern.about == about)
     }
 
-    pub(super) fn check_walled_off(&mut self) {
-        let severity = if self.game.rules().food == Food::Fixed {
-            Severity::Error
-        } else {
-            Severity::Warning
-        };
-        for food in self
-            .cut_off(Cell::Food)
-            .take(MOST_FOOD_SHOWN)
-            .collect::<Vec<_>>()
-        {
-            let message = "this food is walled off; expected a way to it from the head";
-            self.raise(About::Cell(food), severity, message.to_owned());
-        }
-        let first_empty = self.cut_off(Cell::Empty).next();
-        if let Some(first) = first_empty {
-            let cells = counted(self.cut_off(Cell::Empty).count(), "empty cell");
-            let message =
-                format!("{cells} walled off from the head, starting here; open a way or write 3");
-            self.raise(About::Cell(first), Severity::Warning, message);
-        }
+    /// How many cells of this kind the level has at move 0.
+    pub(super) fn count(&self, cell: Cell) -> usize {
+        self.level.board().positions_of(cell).count()
     }
 
     fn objective(&self) -> String {
-        let food = self.level.board().positions_of(Cell::Food).count() as u64;
-        match (
-            self.game.rules().food,
-            self.game.rules().goal.map(u64::from),
-        ) {
-            (Food::Fixed, Some(goal)) if goal < food => {
-                format!("eat {goal} of {}", counted(food, "food"))
-            }
-            (Food::Fixed, _) => format!("eat {}", counted(food, "food")),
-            (_, Some(goal)) if goal < self.game.room() as u64 => format!("reach a score of {goal}"),
-            _ => "fill the board".to_owned(),
+        let goal = self.game.rules().goal.map(|goal| goal as usize);
+        if self.game.rules().food != Food::Fixed {
+            return match goal {
+                Some(goal) if goal < self.game.room() => format!("reach a score of {goal}"),
+                _ => "fill the board".to_owned(),
+            };
+        }
+        let food = self.count(Cell::Food);
+        let eat = match goal {
+            Some(goal) if goal < food => format!("eat {goal} of {}", counted(food, "food")),
+            _ => format!("eat {}", counted(food, "food")),
+        };
+        let exit = match self.count(Cell::Exit) {
+            0 => return eat,
+            1 => "the exit",
+            _ => "an exit",
+        };
+        match food {
+            0 => format!("reach {exit}"),
+            _ => format!("{eat}, then reach {exit}"),
         }
     }
 
@@ -98,26 +88,37 @@ impl<'a> Auditor<'a> {
         let Some(goal) = self.game.rules().goal else {
             return;
         };
-        let (most, what, win) = if self.game.rules().food == Food::Fixed {
-            let food = self.level.board().positions_of(Cell::Food).count();
-            (
-                food - self.cut_off(Cell::Food).count(),
-                "the food within reach",
-                "eating all the food",
-            )
+        let is_puzzle = self.game.rules().food == Food::Fixed;
+        let most = if is_puzzle {
+            self.count(Cell::Food) - self.walled_off(Cell::Food).count()
         } else {
-            (
-                self.game.room() - 1,
-                "the score of a full board",
-                "filling the board",
-            )
+            self.game.room() - 1
         };
-        if goal as usize > most {
-            let message = format!("the goal of {goal} is above {most}, {what}, so only {win} wins");
-            self.raise(About::Option(Key::Goal), Severity::Error, message);
+        if goal as usize <= most {
+            return;
+        }
+        let consequence = if !is_puzzle {
+            "the score of a full board, so only filling the board wins"
+        } else if self.count(Cell::Exit) > 0 {
+            "the food within reach, so it never opens an exit"
+        } else {
+            "the food within reach, so only eating all the food wins"
+        };
+        let message = format!("the goal of {goal} is above {most}, {consequence}");
+        self.raise(About::Option(Key::Goal), Severity::Error, message);
+    }
+
+    /// Notes a solution that was pasted in as `moves`, which leaves nothing to play.
+    pub(super) fn check_own_moves(&mut self) {
+        let has_moves = !self.level.moves().is_empty();
+        if has_moves && !self.level.is_saved() && self.game.status() == Status::Won {
+            let message = "these moves win, so the level opens with nothing left to play; \
+                           to keep them as a solution, start the line with `#`";
+            self.raise(About::Option(Key::Moves), Severity::Note, message);
         }
     }
 
+    /// Holds the par against the fewest moves that a win can take, and against a win.
     pub(super) fn check_par(&mut self, least: u64, found: Option<u64>) {
         let Some(par) = self.level.par() else {
             return;
@@ -128,16 +129,16 @@ impl<'a> Auditor<'a> {
                 "par {par} is below the proven fewest; no win takes fewer than {least} moves"
             );
             self.raise(About::Option(Key::Par), Severity::Error, message);
-        } else if let Some(found) = found.filter(|&found| found < par) {
-            let message = format!(
-                "par {par} can be beaten: there is a win in {}",
-                counted(found, "move")
-            );
+        } else if let Some(found) = found
+            && found < par
+        {
+            let moves = counted(found, "move");
+            let message = format!("par {par} can be beaten: there is a win in {moves}");
             self.raise(About::Option(Key::Par), Severity::Warning, message);
         }
     }
 
-    pub(super) fn report_lost(&mut self, reason: &Reason) -> Answer {
+    pub(super) fn report_lost(&mut self, reason: &Reason) {
         let (about, subject) = match self.level.moves() {
             [] => (About::Cell(self.level.start()), "this puzzle cannot be won"),
             _ => (
@@ -145,12 +146,8 @@ impl<'a> Auditor<'a> {
                 "the game cannot be won after these moves",
             ),
         };
-        self.raise(
-            reason.position().map_or(about, About::Cell),
-            Severity::Error,
-            format!("{subject}: {reason}"),
-        );
-        Answer::Unwinnable
+        let about = reason.position().map_or(about, About::Cell);
+        self.raise(about, Severity::Error, format!("{subject}: {reason}"));
     }
 
     pub(super) fn report_limit(&mut self, limit: &Shortfall, consequence: &str) {

@@ -2,10 +2,13 @@
 
 mod arena;
 mod auditor;
+mod diagram;
 pub mod explain;
+pub mod idle;
 mod puzzle;
 mod report;
 pub mod route;
+mod walled_off;
 
 use snake::{Food, Level};
 
@@ -17,11 +20,14 @@ pub use report::{About, Answer, Audit, Concern};
 /// Audits `level`. Its searches go on for as long as `keep_going` says so.
 pub fn audit(level: &Level, keep_going: &dyn Fn(SearchStatus) -> bool) -> Audit {
     let mut auditor = Auditor::new(level, keep_going);
-    auditor.check_walled_off();
+    auditor.check_walled_off_food();
+    auditor.check_walled_off_floor();
     auditor.check_goal();
+    auditor.check_own_moves();
     let answer = match level.rules().food {
         Food::Fixed => auditor.solve_puzzle(),
         _ => auditor.judge_arena(),
     };
+    auditor.check_walled_off_pieces();
     auditor.finish(answer)
 }

@@ -1,38 +1,48 @@
 //! Whether a puzzle can be won: the solver's verdict.
 
-use std::ops::ControlFlow;
-
-use snake::solver::{Reason, Verdict};
+use snake::grade::Solved;
+use snake::solver::{Reason, Solution, Verdict};
 
 use super::auditor::Auditor;
 use super::report::Answer;
-use crate::playthrough::playout::{Shortfall, play_out};
+use crate::playthrough::playout::{SearchStatus, Shortfall};
 
 impl Auditor<'_> {
     pub(super) fn solve_puzzle(&mut self) -> Answer {
-        let (played, mut moves) = (self.game.moves(), Vec::new());
-        let note_move = |direction| {
-            moves.push(direction);
-            ControlFlow::Continue(())
-        };
-        let plan = play_out(&mut self.game, note_move, self.keep_going);
-        let least = played + plan.lower_bound;
-        let found =
-            matches!(plan.verdict, Verdict::Shortest | Verdict::Won).then(|| self.game.moves());
-        self.win = found.map(|_| moves);
-        match (plan.shortfall, found) {
+        let solved = Solved::new(self.level, |&progress| {
+            (self.keep_going)(SearchStatus::Searching(progress))
+        });
+        let answer = self.judge_solution(solved.solution());
+        self.solved = Some(solved);
+        answer
+    }
+
+    fn judge_solution(&mut self, solution: &Solution) -> Answer {
+        match (Shortfall::of(solution), solution.verdict) {
             // The walled-off food has been pointed at already.
-            (Some(Shortfall::Lost(Reason::WalledOff(_))), _) => return Answer::Unwinnable,
-            (Some(Shortfall::Lost(reason)), _) => return self.report_lost(&reason),
-            (Some(limit), Some(_)) => self.report_limit(&limit, "the fewest moves are not proven"),
-            (Some(limit), None) => self.report_limit(&limit, "no win was found"),
-            (None, _) => {}
+            (None | Some(Shortfall::Lost(Reason::WalledOff(_))), _) => {}
+            (Some(Shortfall::Lost(reason)), _) => self.report_lost(&reason),
+            (Some(limit), Verdict::Won) => {
+                self.report_limit(&limit, "the fewest moves are not proven");
+            }
+            (Some(limit), _) => self.report_limit(&limit, "no win was found"),
         }
-        self.check_par(least, found);
-        match found {
-            Some(found) if plan.verdict == Verdict::Shortest => Answer::Fewest(found),
-            Some(found) => Answer::Between(least, found),
-            None => Answer::Unknown,
+        let least = self.game.moves() + solution.lower_bound as u64;
+        let found = self.game.moves() + solution.moves.len() as u64;
+        match solution.verdict {
+            Verdict::Shortest => {
+                self.check_par(least, Some(found));
+                Answer::Fewest(found)
+            }
+            Verdict::Won => {
+                self.check_par(least, Some(found));
+                Answer::Between(least, found)
+            }
+            Verdict::GaveUp => {
+                self.check_par(least, None);
+                Answer::Unknown
+            }
+            Verdict::Unsolvable => Answer::Unwinnable,
         }
     }
 }

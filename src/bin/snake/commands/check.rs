@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use snake::grade::{Grade, analyse};
-use snake::level::Key;
-use snake::{Game, Level};
+use snake::Level;
+use snake::grade::Grade;
+use snake::level::{Key, Loaded, Place};
 
 use crate::audit::explain::explanation;
 use crate::audit::{About, Audit, Concern, audit};
@@ -37,7 +37,7 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
-    /// Also print a puzzle's grade, its ways, and a shortest win drawn on its board
+    /// Also print a puzzle's grade, a shortest win, and what does not matter
     #[arg(long, conflicts_with = "json")]
     explain: bool,
     /// Print a line of JSON for each level in place of the text
@@ -60,36 +60,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
     }
     for (checked, source) in (1..).zip(&sources) {
-        let report = match check(source, args).map_err(anyhow::Error::downcast) {
-            Ok(report) => report,
-            // Finding a level's faults is this command's job, so they are a no and not a failure.
-            Err(Ok(Refusal(findings))) => Report {
-                level: source.name(),
-                verdict: "invalid",
-                findings,
-                ..Report::default()
-            },
-            Err(Err(error)) => {
-                worst = Outcome::report(error);
-                continue;
-            }
-        };
-        let has = |severity| {
-            report
-                .findings
-                .iter()
-                .any(|found| found.severity == severity)
-        };
-        worst = worst.max(Outcome::no_if(
-            has(Severity::Error) || (args.strict && has(Severity::Warning)),
-        ));
-        let reader = if args.json {
-            print(serde_json::to_string(&report)? + "\n")
-        } else {
-            report.findings.iter().for_each(tell);
-            print(report.text)
-        };
-        if reader? == Reader::Gone && checked < sources.len() {
+        let mut report = check(source, args).unwrap_or_else(|error| Report::invalid(source, error));
+        let is_faulty =
+            report.has(Severity::Error) || (args.strict && report.has(Severity::Warning));
+        worst = worst.max(Outcome::no_if(is_faulty));
+        let reader = report.show(args)?;
+        if let Some(failure) = report.failure {
+            worst = Outcome::report(failure);
+        }
+        if reader == Reader::Gone && checked < sources.len() {
             return Ok(worst.max(Outcome::No));
         }
     }
@@ -109,113 +88,165 @@ struct Report {
     /// What standard output gets without `--json`.
     #[serde(skip)]
     text: String,
+    /// What kept the command from its job, such as a file that cannot be read or written.
+    #[serde(skip)]
+    failure: Option<anyhow::Error>,
+}
+
+impl Report {
+    /// The report on a level that did not load.
+    fn invalid(source: &Source, error: anyhow::Error) -> Self {
+        let mut report = Self {
+            level: source.name(),
+            verdict: "invalid",
+            ..Self::default()
+        };
+        match error.downcast() {
+            // Finding a level's faults is this command's job, so they are no failure.
+            Ok(Refusal(faults)) => report.findings = faults,
+            Err(error) => report.failure = Some(error),
+        }
+        report
+    }
+
+    fn has(&self, severity: Severity) -> bool {
+        self.findings.iter().any(|found| found.severity == severity)
+    }
+
+    /// Prints the report. A line of JSON lists the failure among its findings.
+    fn show(&mut self, args: &Args) -> Result<Reader> {
+        if !args.json {
+            self.findings.iter().for_each(tell);
+            return print(&self.text);
+        }
+        if let Some(failure) = &self.failure {
+            let finding = Diagnostic::general(Severity::Error, format!("{failure:#}"));
+            self.findings.push(finding);
+        }
+        print(serde_json::to_string(self)? + "\n")
+    }
 }
 
 fn check(source: &Source, args: &Args) -> Result<Report> {
     let document = source.read()?;
     let reading = document.load(&args.rules)?;
-    let (level, progress) = (&reading.level, ProgressLine::start(args.time_limit));
+    let level = &reading.level;
+    let progress = ProgressLine::start(args.time_limit);
     let mut audit = audit(level, &|stage| progress.keep_going(stage));
-    if args.fix {
-        fix_par(source.file(), level, &mut audit)
-            .with_context(|| format!("cannot write the par into {}", document.name))?;
-    }
-
-    let (rows, cols) = (level.board().rows(), level.board().cols());
-    let mut text = format!(
-        "{}: {rows}x{cols}, {}: {}\n",
-        printable(&document.name),
-        audit.objective,
-        audit.answer
-    );
-    let keep_going = || progress.keep_going("grading");
-    let is_graded = (args.explain || args.json) && audit.win.is_some();
-    let analysis = is_graded.then(|| analyse(&Game::new(level), keep_going));
-    if args.explain {
-        for line in explanation(level, &audit, analysis.as_ref(), keep_going) {
-            text += format!("  {line}").trim_end();
-            text += "\n";
-        }
-    }
-    Ok(Report {
+    let mut report = Report {
         level: document.name.clone(),
         verdict: audit.answer.verdict(),
         fewest: audit.answer.fewest(),
-        ways: analysis.as_ref().and_then(|analysis| analysis.ways),
-        grade: analysis
-            .as_ref()
-            .and_then(|analysis| analysis.grade.map(Grade::name)),
-        detours: analysis.and_then(|analysis| analysis.detours),
-        findings: findings(&reading, audit.concerns),
-        text,
-    })
+        text: format!(
+            "{}: {}x{}, {}: {}\n",
+            printable(&document.name),
+            level.board().rows(),
+            level.board().cols(),
+            audit.objective,
+            audit.answer
+        ),
+        ..Report::default()
+    };
+    if args.fix {
+        report.failure = fix_par(source.file(), level, &mut audit)
+            .with_context(|| format!("cannot write the par into {}", document.name))
+            .err();
+    }
+    let keep_going = || progress.keep_going("grading");
+    if args.explain {
+        for line in explanation(level, audit.solved.as_ref(), keep_going) {
+            report.text += format!("  {line}").trim_end();
+            report.text += "\n";
+        }
+    } else if args.json
+        && let Some(solved) = &audit.solved
+    {
+        let analysis = solved.analyse(keep_going);
+        report.ways = analysis.ways;
+        report.grade = analysis.grade.map(Grade::name);
+        report.detours = analysis.detours;
+    }
+    report.findings = findings(&reading, audit.concerns);
+    Ok(report)
 }
 
 /// Writes a proven par into the level's file, and turns the concerns on the old one into a note.
 fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> {
-    // After some moves, the fewest from there on says nothing of the level's par.
-    let is_news = |&par: &u64| level.par() != Some(par) && level.moves().is_empty();
-    let Some(par) = audit.answer.fewest().filter(is_news) else {
+    let Some(par) = audit.answer.fewest() else {
         return Ok(());
     };
-    let mut file = path.map(EditableFile::open).transpose()?;
-    let text = file
-        .as_ref()
-        .and_then(EditableFile::text)
-        .unwrap_or_default();
-    let message = match (&mut file, Level::load(&text)) {
-        (Some(file), Ok(loaded))
-            if (loaded.level.rules(), loaded.level.board()) == (level.rules(), level.board()) =>
-        {
-            file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
-            audit
-                .concerns
-                .retain(|concern| !matches!(concern.about, About::Option(Key::Par)));
+    // After some moves, the fewest from there on says nothing of the level's par.
+    if level.par() == Some(par) || !level.moves().is_empty() {
+        return Ok(());
+    }
+    let about = About::Option(Key::Par);
+    let message = match path {
+        None => format!("par {par} is not written, because this level has no file"),
+        Some(path) if write_par(path, level, par)? => {
+            audit.concerns.retain(|concern| concern.about != about);
             format!("wrote `par: {par}`")
         }
-        (Some(_), _) => {
+        Some(_) => {
             format!("par {par} is not written, because it is for other rules than the file's")
         }
-        (None, _) => format!("par {par} is not written, because this level has no file"),
     };
     audit.concerns.push(Concern {
-        about: About::Option(Key::Par),
+        about,
         severity: Severity::Note,
         message,
     });
     Ok(())
 }
 
+/// Writes `par` into the file, if that holds the same puzzle as `level`. Says whether it does.
+fn write_par(path: &Path, level: &Level, par: u64) -> Result<bool> {
+    let mut file = EditableFile::open(path)?;
+    let text = file.text().unwrap_or_default();
+    let Ok(loaded) = Level::load(&text) else {
+        return Ok(false);
+    };
+    let is_same_puzzle = loaded.level.rules() == level.rules()
+        && loaded.level.board() == level.board()
+        && loaded.level.body() == level.body();
+    if is_same_puzzle {
+        file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
+    }
+    Ok(is_same_puzzle)
+}
+
 /// What the loader found, and then the `concerns` in the order of the text.
 fn findings(reading: &Reading<'_>, concerns: Vec<Concern>) -> Vec<Diagnostic> {
-    let (reporter, mut findings) = (reading.reporter, reading.warnings());
-    if let Some(loaded) = &reading.loaded {
-        findings.extend(reporter.report_all(&loaded.remarks, Severity::Note, ToString::to_string));
-        findings.extend(reporter.report_all(&loaded.ignored, Severity::Note, |_| {
-            "this line is ignored".to_owned()
-        }));
+    let reporter = reading.reporter;
+    let mut from_audit = Vec::new();
+    for concern in concerns {
+        let loaded = reading.loaded.as_ref();
+        let place = loaded.map(|loaded| place_of(concern.about, loaded));
+        from_audit.push(reporter.report(place, concern.severity, concern.message));
     }
-    let place_of = |about| {
-        let loaded = reading.loaded.as_ref()?;
-        let place = match about {
-            About::Level => None,
-            About::Cell(position) => loaded.place_of_cell(position),
-            About::Option(key) => loaded.place_of_option(key),
-        };
-        place.or(Some(loaded.place_of_header()))
-    };
-    let report = |concern: Concern| {
-        reporter.report(place_of(concern.about), concern.severity, concern.message)
-    };
-    let mut concerns = Vec::from_iter(concerns.into_iter().map(report));
-    // What the audit says of a line replaces the loader's guess about it.
+    from_audit.sort_by_key(|found| found.place.map(|place| place.offset));
+
+    let mut notes = Vec::new();
+    if let Some(loaded) = &reading.loaded {
+        let ignored = |_: &()| "this line is ignored".to_owned();
+        notes.extend(reporter.report_all(&loaded.remarks, Severity::Note, ToString::to_string));
+        notes.extend(reporter.report_all(&loaded.ignored, Severity::Note, ignored));
+    }
+    // The audit's warning or error on a line replaces the loader's guess about it.
     let line_of = |found: &Diagnostic| found.place.map(|place| place.line);
-    let is_answered = |found: &Diagnostic| {
-        concerns
-            .iter()
-            .any(|concern| concern.severity != Severity::Note && line_of(concern) == line_of(found))
+    for found in &from_audit {
+        if found.severity != Severity::Note {
+            notes.retain(|note| line_of(note) != line_of(found));
+        }
+    }
+    [reading.warnings(), notes, from_audit].concat()
+}
+
+/// Where the text has what a concern is about, or else its header.
+fn place_of(about: About, loaded: &Loaded<'_>) -> Place {
+    let place = match about {
+        About::Level => None,
+        About::Cell(position) => loaded.place_of_cell(position),
+        About::Option(key) => loaded.place_of_option(key),
     };
-    findings.retain(|found| found.severity != Severity::Note || !is_answered(found));
-    concerns.sort_by_key(|concern| concern.place.map(|place| place.offset));
-    [findings, concerns].concat()
+    place.unwrap_or(loaded.place_of_header())
 }

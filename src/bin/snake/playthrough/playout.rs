@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use snake::autopilot::{self, Obstacle, Stop};
-use snake::solver::{self, Limit, Reason, Verdict};
+use snake::solver::{self, Limit, Reason, Solution, Verdict};
 use snake::{Direction, Food, Game, Position, Status};
 
 /// Reading the clock costs more than a move along a planned route.
@@ -79,6 +79,15 @@ pub enum Shortfall {
 }
 
 impl Shortfall {
+    /// What keeps `solution` from being a shortest win, if anything does.
+    pub fn of(solution: &Solution) -> Option<Self> {
+        match solution.limit {
+            Some(Limit::Cancelled) => Some(Self::OutOfTime),
+            Some(limit) => Some(Self::Limit(limit)),
+            None => solution.reason.map(Self::Lost),
+        }
+    }
+
     /// The cell to blame, if there is one.
     pub fn position(&self) -> Option<Position> {
         match self {
@@ -91,10 +100,10 @@ impl Shortfall {
 
     /// The reason with its place, for a message that has no caret to point with.
     pub fn located(&self) -> String {
-        format!(
-            "{self}{}",
-            String::from_iter(self.position().map(|at| format!(" ({})", in_words(at))))
-        )
+        match self.position() {
+            Some(position) => format!("{self} ({})", in_words(position)),
+            None => self.to_string(),
+        }
     }
 }
 
@@ -137,17 +146,11 @@ pub fn play_out(
             keep_going(SearchStatus::Searching(progress))
         });
         game.go_along(&solution.moves);
-        let _ = solution.moves.into_iter().try_for_each(on_move);
-        let shortfall = match solution.limit {
-            Some(Limit::Cancelled) => Some(Shortfall::OutOfTime),
-            limit => limit
-                .map(Shortfall::Limit)
-                .or(solution.reason.map(Shortfall::Lost)),
-        };
+        _ = solution.moves.iter().copied().try_for_each(on_move);
         return Playout {
             verdict: solution.verdict,
             lower_bound: solution.lower_bound as u64,
-            shortfall,
+            shortfall: Shortfall::of(&solution),
         };
     }
     let stage_of = |game: &Game| SearchStatus::Playing {

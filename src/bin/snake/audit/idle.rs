@@ -1,0 +1,81 @@
+//! The rules and pieces of a puzzle that make no difference, in words.
+
+use snake::Level;
+use snake::grade::{Part, Solved};
+use snake::solver::Verdict;
+
+use super::report::{About, Concern};
+use crate::catalog::diagnostic::Severity;
+use crate::playthrough::playout::in_words;
+use crate::text::counted;
+
+/// How many parts get a note of their own.
+const MOST_NAMED: usize = 20;
+
+/// A note on each rule and piece of `level` that does not matter, or that the search could not
+/// judge. There are none without a proven par.
+pub fn idle_parts(
+    level: &Level,
+    solved: &Solved,
+    keep_going: impl FnMut() -> bool,
+) -> Vec<Concern> {
+    // After some moves, the fewest from there on is not the level's par.
+    if solved.solution().verdict != Verdict::Shortest || !level.moves().is_empty() {
+        return Vec::new();
+    }
+    let idle = solved.idle_parts(keep_going);
+    let mut notes = Vec::new();
+    for &part in idle.proven.iter().take(MOST_NAMED) {
+        notes.push(note(about(part), why_idle(part)));
+    }
+    if idle.proven.len() > MOST_NAMED {
+        let more = counted(idle.proven.len() - MOST_NAMED, "more piece");
+        notes.push(note(About::Level, format!("the same goes for {more}")));
+    }
+    let undecided = match idle.undecided[..] {
+        [] => return notes,
+        [part] => format!("{} matters", name(part)),
+        ref parts => format!("{} of the rules and pieces matter", parts.len()),
+    };
+    let message = format!("the search ended before it knew whether {undecided}");
+    notes.push(note(About::Level, message));
+    notes
+}
+
+fn note(about: About, message: String) -> Concern {
+    Concern {
+        about,
+        severity: Severity::Note,
+        message,
+    }
+}
+
+fn about(part: Part) -> About {
+    match part {
+        Part::Rule(key) => About::Option(key),
+        Part::Plate(position) | Part::Gate(position) => About::Cell(position),
+        _ => About::Level,
+    }
+}
+
+fn name(part: Part) -> String {
+    match part {
+        Part::Rule(key) => format!("`{key}`"),
+        Part::Body => "the drawn body".to_owned(),
+        Part::Exits => "the exit".to_owned(),
+        Part::Plate(position) => format!("the plate at {}", in_words(position)),
+        Part::Gate(position) => format!("the gate at {}", in_words(position)),
+        _ => "a piece".to_owned(),
+    }
+}
+
+fn why_idle(part: Part) -> String {
+    let reason = match part {
+        Part::Rule(_) => return format!("the par does not depend on {}", name(part)),
+        Part::Body => "a head that grows as long has the same par",
+        Part::Exits => "a shortest way to eat begins a shortest win",
+        Part::Gate(_) => "floor or a wall has the same par",
+        _ => "the par is the same without it",
+    };
+    format!("{} does not matter: {reason}", name(part))
+}

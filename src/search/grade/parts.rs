@@ -1,0 +1,240 @@
+//! Which rules and pieces a puzzle's par depends on. One that makes no difference is *idle*.
+
+use super::states::States;
+use super::ways::{shortest_wins, wins_in_par};
+use crate::level::Key;
+use crate::search::budget::Budget;
+use crate::search::solver::{Limit, Progress, Verdict, solve};
+use crate::{Cell, Game, Level, LevelBuilder, Position};
+
+/// A rule or a piece of a puzzle. Each says when it matters. The par also differs where the
+/// changed puzzle cannot be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// A rule matters if the par differs with its default.
+    Rule(Key),
+    /// The drawn body matters if the par differs from that of a head that grows to its length.
+    Body,
+    /// The exits matter if there is no food, or if no shortest way of eating the food begins a
+    /// shortest win. They are judged together.
+    Exits,
+    /// A plate matters if the par differs without it, or if it is the only one.
+    Plate(Position),
+    /// A gate matters if the par differs both with an empty cell and with a wall in its place.
+    Gate(Position),
+}
+
+/// The parts of a puzzle that are not proven to matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IdleParts {
+    /// The parts that are proven not to matter.
+    pub proven: Vec<Part>,
+    /// The parts on which a search was stopped, or met a limit.
+    pub undecided: Vec<Part>,
+}
+
+impl IdleParts {
+    /// Whether every part is proven to matter.
+    pub fn is_empty(&self) -> bool {
+        self.proven.is_empty() && self.undecided.is_empty()
+    }
+}
+
+/// The rules that the par does not depend on: with its default, each is proven to give the same.
+pub fn idle_rules(level: &Level, mut keep_going: impl FnMut() -> bool) -> Vec<Key> {
+    let solution = solve(&Game::new(level), |_| keep_going());
+    if solution.verdict != Verdict::Shortest {
+        return Vec::new();
+    }
+    let par = solution.moves.len();
+    let mut judge = SolverJudge { keep_going };
+    let is_idle = |&key: &Key| is_idle(Part::Rule(key), level, par, &mut judge) == Ok(true);
+    rules_of(level).filter(is_idle).collect()
+}
+
+/// Judges each rule and piece of `level`. Without a proven `par`, all are undecided.
+pub(super) fn idle_parts(
+    level: &Level,
+    par: Option<usize>,
+    keep_going: impl FnMut() -> bool,
+) -> IdleParts {
+    let mut judge = SolverJudge { keep_going };
+    let mut idle = IdleParts::default();
+    for part in rules_of(level).map(Part::Rule).chain(pieces_of(level)) {
+        let answer = match par {
+            Some(par) if (judge.keep_going)() => is_idle(part, level, par, &mut judge),
+            _ => Err(Limit::Cancelled),
+        };
+        match answer {
+            Ok(true) => idle.proven.push(part),
+            Ok(false) => {}
+            Err(_) => idle.undecided.push(part),
+        }
+    }
+    idle
+}
+
+/// How many pieces are idle in a puzzle with this `par`. Like [`measure`](super::measure), it does
+/// without the solver, and each search may store `capacity` states.
+pub fn count_idle_pieces(
+    level: &Level,
+    par: usize,
+    capacity: usize,
+    budget: &mut Budget,
+) -> Result<usize, Limit> {
+    let mut judge = BreadthFirstJudge { capacity, budget };
+    let mut count = 0;
+    for piece in pieces_of(level) {
+        if is_idle(piece, level, par, &mut judge)? {
+            count += 1;
+        }
+    }
+    Ok(count)
+}
+
+/// The rules of `level` that differ from a puzzle's defaults.
+fn rules_of(level: &Level) -> impl Iterator<Item = Key> {
+    let is_set = |&key: &Key| {
+        let mut builder = level.to_builder();
+        builder.clear_option(key);
+        builder.rules() != level.rules()
+    };
+    [Key::Tail, Key::Edges, Key::Goal, Key::Length]
+        .into_iter()
+        .filter(is_set)
+}
+
+fn pieces_of(level: &Level) -> Vec<Part> {
+    let board = level.board();
+    let mut pieces = Vec::new();
+    if !level.body().is_empty() {
+        pieces.push(Part::Body);
+    }
+    if board.count(Cell::Exit.into()) > 0 {
+        pieces.push(Part::Exits);
+    }
+    pieces.extend(board.positions_of(Cell::Plate).map(Part::Plate));
+    pieces.extend(board.positions_of(Cell::Gate).map(Part::Gate));
+    pieces
+}
+
+/// The one statement of when a [`Part`] does not matter.
+fn is_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> Result<bool, Limit> {
+    let board = level.board();
+    match part {
+        Part::Rule(key) => {
+            let mut changed = level.to_builder();
+            changed.clear_option(key);
+            judge.has_par(&changed, par)
+        }
+        Part::Body => judge.has_par(&head_alone(level), par),
+        Part::Exits if board.count(Cell::Food.into()) == 0 => Ok(false),
+        Part::Exits => {
+            let opening = judge.earliest_opening(&Game::new(level), par)?;
+            let exits = board.positions_of(Cell::Exit);
+            judge.has_par(&replaced(level, exits, Cell::Empty), opening)
+        }
+        Part::Plate(_) if board.count(Cell::Plate.into()) == 1 => Ok(false),
+        Part::Plate(plate) => judge.has_par(&replaced(level, [plate], Cell::Empty), par),
+        Part::Gate(gate) => {
+            let as_empty = judge.has_par(&replaced(level, [gate], Cell::Empty), par);
+            if as_empty == Ok(true) || as_empty == Err(Limit::Cancelled) {
+                return as_empty;
+            }
+            let as_wall = judge.has_par(&replaced(level, [gate], Cell::Wall), par)?;
+            Ok(as_wall || as_empty?)
+        }
+    }
+}
+
+/// `level` with `cell` at each of `positions`.
+fn replaced(
+    level: &Level,
+    positions: impl IntoIterator<Item = Position>,
+    cell: Cell,
+) -> LevelBuilder {
+    let mut builder = level.to_builder();
+    for position in positions {
+        // Only a position off the board is refused.
+        _ = builder.set_cell(position, cell);
+    }
+    builder
+}
+
+/// `level` without its drawn body, and with a `length` that grows the snake as long.
+fn head_alone(level: &Level) -> LevelBuilder {
+    let mut rules = level.rules();
+    rules.length = rules.length.max(level.snake().count() as u32);
+    let mut builder = replaced(level, level.body().iter().copied(), Cell::Empty);
+    builder.set_rules(rules);
+    builder
+}
+
+/// A way to answer the two questions that [`is_idle`] asks.
+trait Judge {
+    /// Whether the shortest win of `game` takes exactly `moves`.
+    fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit>;
+
+    /// The earliest move at which a win of `game` in `par` moves opens the exits.
+    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit>;
+
+    /// Whether `changed` is still a level, and has this par.
+    fn has_par(&mut self, changed: &LevelBuilder, par: usize) -> Result<bool, Limit> {
+        match changed.build() {
+            Ok(level) => self.wins_in_exactly(&Game::new(&level), par),
+            Err(_) => Ok(false),
+        }
+    }
+}
+
+/// Asks the solver, which can take a puzzle of any size.
+struct SolverJudge<F> {
+    keep_going: F,
+}
+
+impl<F: FnMut() -> bool> Judge for SolverJudge<F> {
+    fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit> {
+        // The search stops as soon as its bounds rule that number out.
+        let is_possible = |progress: &Progress| {
+            progress.lower_bound <= moves && progress.best.is_none_or(|best| best >= moves)
+        };
+        let solution = solve(game, |progress| {
+            is_possible(progress) && (self.keep_going)()
+        });
+        match solution.verdict {
+            Verdict::Shortest => Ok(solution.moves.len() == moves),
+            Verdict::Unsolvable => Ok(false),
+            Verdict::Won if solution.moves.len() < moves => Ok(false),
+            _ if solution.lower_bound > moves => Ok(false),
+            _ => Err(solution.limit.unwrap_or(Limit::Cancelled)),
+        }
+    }
+
+    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit> {
+        let wins = wins_in_par(game, par, &mut Budget::new(|_| (self.keep_going)()))?;
+        Ok(wins.map_or(par, |wins| wins.earliest_opening))
+    }
+}
+
+/// Searches all states. The generator uses it, so that no change to the solver changes a seed's
+/// puzzle.
+struct BreadthFirstJudge<'a, 'b> {
+    capacity: usize,
+    budget: &'a mut Budget<'b>,
+}
+
+impl Judge for BreadthFirstJudge<'_, '_> {
+    fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit> {
+        let mut states = States::new(game, self.capacity);
+        let wins = shortest_wins(&mut states, moves, None, self.budget)?;
+        Ok(wins.is_some_and(|wins| wins.moves == moves))
+    }
+
+    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit> {
+        let mut states = States::new(game, self.capacity);
+        let wins = shortest_wins(&mut states, par, None, self.budget)?;
+        Ok(wins.map_or(par, |wins| wins.earliest_opening))
+    }
+}
