@@ -303,7 +303,7 @@ fn ascii_draws_nothing_else_and_chosen_keys_win() {
             .press("ddsqz")
             .shows("Moves   5");
         pty.press("\x7f")
-            .shows("|  o=+ XX|")
+            .shows(r"|  o=\ XX|")
             .press("?")
             .shows("so do zqsd and WASD");
         pty.press(" m").shows("SNAKE");

@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         },
         watch: args.auto,
         bell: args.bell,
-        keymap: args.screen.keys,
+        keymap: args.screen.keymap()?,
         is_trial: false,
     };
     let entry = Arc::clone(&play.attempt.entry);

@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let settings = Settings {
         tick: Some(args.tick),
-        keymap: args.screen.keys,
+        keymap: args.screen.keymap()?,
         ..Settings::default()
     };
     let mut page = GamePage::new(LiveGame::replay(

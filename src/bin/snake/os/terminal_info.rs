@@ -48,5 +48,6 @@ pub mod colour {
     pub const RED: u8 = 196;
     pub const BLUE: u8 = 32;
     pub const ORANGE: u8 = 166;
+    pub const PURPLE: u8 = 129;
     pub const GREY: u8 = 244;
 }

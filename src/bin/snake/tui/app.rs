@@ -45,6 +45,13 @@ pub struct ScreenFlags {
     pub keys: Keymap,
 }
 
+impl ScreenFlags {
+    /// The keys of `--keys`, or else of `SNAKE_KEYS`.
+    pub fn keymap(self) -> Result<Keymap> {
+        Ok(self.keys)
+    }
+}
+
 pub trait App {
     const USES_MOUSE: bool = false;
 

@@ -7,8 +7,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
-use snake::{Board, Cell, Direction, Edges, Position};
+use snake::{Board, Cell, Edges, Game, LevelBuilder, Position, Status, Tail};
 
+use super::glyphs::{self, Glyph};
 use super::style;
 use crate::playthrough::viewport::Viewport;
 
@@ -32,12 +33,44 @@ impl BoardView {
 
     /// The room that the view needs.
     pub fn size(&self) -> Size {
-        let (rows, cols) = (self.view.rows.len() as u16, self.view.cols.len() as u16);
-        Size::new(2 * cols + BORDER, rows + BORDER)
+        let width = 2 * self.view.cols.len() as u16;
+        let height = self.view.rows.len() as u16;
+        Size::new(width + BORDER, height + BORDER)
     }
 
-    /// Draws the border, the food and the walls.
+    /// Draws a game as it stands.
+    pub fn draw_game(&self, game: &Game, frame: &mut Buffer) {
+        self.draw_border(game.rules().edges, frame);
+        self.draw_cells(game.board(), |cell| glyphs::in_game(cell, game), frame);
+        self.draw_body(game.snake(), glyphs::tail_in_game(game), frame);
+        if let Status::Dead(_) = game.status()
+            && let Some(fatal) = game.last_move()
+        {
+            self.put(game.head(), glyphs::arrow(fatal), style::ALERT, frame);
+        }
+        self.mark_covered_pieces(game, frame);
+    }
+
+    /// Draws a level that is being edited, with its gates and exits shut.
+    pub fn draw_draft(&self, level: &LevelBuilder, frame: &mut Buffer) {
+        let rules = level.rules();
+        self.draw(level.board(), rules.edges, frame);
+        if let Some(head) = level.start() {
+            let snake = [head].into_iter().chain(level.body().iter().copied());
+            self.draw_body(snake, glyphs::tail(rules.tail == Tail::Vacates), frame);
+        }
+    }
+
     pub fn draw(&self, cells: &Board, edges: Edges, frame: &mut Buffer) {
+        self.draw_border(edges, frame);
+        self.draw_cells(cells, glyphs::at_rest, frame);
+    }
+
+    pub fn draw_snake(&self, cells: impl Iterator<Item = Position>, frame: &mut Buffer) {
+        self.draw_body(cells, glyphs::tail(false), frame);
+    }
+
+    fn draw_border(&self, edges: Edges, frame: &mut Buffer) {
         // A side is solid only where it kills: not where edges wrap, or where the board goes on.
         let side = |is_edge, solid, dashed| {
             if is_edge && edges == Edges::Solid {
@@ -47,54 +80,74 @@ impl BoardView {
             }
         };
         let Viewport { rows, cols, board } = &self.view;
+        let (board_rows, board_cols) = *board;
         let sides = border::Set {
             horizontal_top: side(rows.start == 0, "─", "╌"),
-            horizontal_bottom: side(rows.end == board.0, "─", "╌"),
+            horizontal_bottom: side(rows.end == board_rows, "─", "╌"),
             vertical_left: side(cols.start == 0, "│", "╎"),
-            vertical_right: side(cols.end == board.1, "│", "╎"),
+            vertical_right: side(cols.end == board_cols, "│", "╎"),
             ..border::PLAIN
         };
         // Empty cells take the snake's colour, which spares each tick a change of colour.
         let block = Block::bordered().border_set(sides).style(style::SNAKE);
         block.border_style(style::WALL).render(self.area, frame);
+    }
+
+    fn draw_cells(
+        &self,
+        board: &Board,
+        glyph_of: impl Fn(Cell) -> Option<Glyph>,
+        frame: &mut Buffer,
+    ) {
         for position in self.view.lines().flatten() {
-            match cells.get(position) {
-                Some(Cell::Food) => self.put(position, "$", style::FOOD, frame),
-                Some(Cell::Wall) => self.put(position, "██", style::WALL, frame),
-                _ => {}
+            if let Some(glyph) = board.get(position).and_then(&glyph_of) {
+                self.put(position, glyph.text, glyph.style, frame);
             }
         }
     }
 
-    /// Draws a snake from its head to its tail.
-    pub fn draw_snake(&self, cells: impl Iterator<Item = Position>, frame: &mut Buffer) {
-        let (mut cells, mut ahead) = (cells.peekable(), None);
+    /// Draws the snake's `cells`, which come head first.
+    fn draw_body(&self, cells: impl Iterator<Item = Position>, tail: char, frame: &mut Buffer) {
+        let mut cells = cells.peekable();
+        let mut ahead = None;
         while let Some(cell) = cells.next() {
-            let [to_head, to_tail] = [ahead, cells.peek().copied()]
-                .map(|other| other.map(|other| side_towards(cell, other)));
-            self.put(cell, segment(to_head, to_tail), style::SNAKE, frame);
+            if self.shows(cell) {
+                let segment = glyphs::segment(cell, ahead, cells.peek().copied(), tail);
+                self.put(cell, segment, style::SNAKE, frame);
+            }
             ahead = Some(cell);
+        }
+    }
+
+    /// Writes the letter of each piece that lies under the snake in its cell's second column.
+    fn mark_covered_pieces(&self, game: &Game, frame: &mut Buffer) {
+        for position in self.view.lines().flatten() {
+            if game.board()[position] == Cell::Snake
+                && let Some(mark) = glyphs::under_snake(game.level().board()[position])
+            {
+                let (x, y) = self.on_screen(position);
+                frame.set_string(x + 1, y, mark.text, mark.style);
+            }
         }
     }
 
     /// The cell that is shown at a column and a line of the screen.
     pub fn cell_at(&self, x: u16, y: u16) -> Option<Position> {
-        let row = self
-            .view
-            .rows
-            .clone()
-            .nth(y.checked_sub(self.area.y + 1)?.into())?;
-        let col = self
-            .view
-            .cols
-            .clone()
-            .nth(usize::from(x.checked_sub(self.area.x + 1)?) / 2)?;
-        Some(Position { row, col })
+        let line = y.checked_sub(self.area.y + 1)?;
+        let column = x.checked_sub(self.area.x + 1)?;
+        let row = self.view.rows.start + usize::from(line);
+        let col = self.view.cols.start + usize::from(column / 2);
+        let position = Position::new(row, col);
+        self.shows(position).then_some(position)
+    }
+
+    fn shows(&self, position: Position) -> bool {
+        self.view.rows.contains(&position.row) && self.view.cols.contains(&position.col)
     }
 
     /// Writes on a cell, if it is in view.
     pub fn put(&self, at: Position, text: impl Display, style: Style, frame: &mut Buffer) {
-        if self.view.rows.contains(&at.row) && self.view.cols.contains(&at.col) {
+        if self.shows(at) {
             self.point_at(at, text, style, frame);
         }
     }
@@ -111,52 +164,15 @@ impl BoardView {
         if frame.cell((x, y)).is_some_and(|cell| cell.symbol() == "█") {
             frame.set_string(x, y, "XX", style::WALL);
         }
-        frame.set_style(
-            Rect::new(x, y, 2, 1),
-            style::PLAIN.fg(Color::Reset).reversed(),
-        );
+        let reversed = style::PLAIN.fg(Color::Reset).reversed();
+        frame.set_style(Rect::new(x, y, 2, 1), reversed);
     }
 
     fn on_screen(&self, at: Position) -> (u16, u16) {
         let column = (2 * at.col + 1).saturating_sub(2 * self.view.cols.start) as u16;
         let line = (at.row + 1).saturating_sub(self.view.rows.start) as u16;
         let x = (self.area.x + column).min(self.area.right().saturating_sub(1));
-        (
-            x,
-            (self.area.y + line).min(self.area.bottom().saturating_sub(1)),
-        )
-    }
-}
-
-/// A cell of the snake, joined to its neighbours so that a coil can be followed by eye.
-fn segment(to_head: Option<Direction>, to_tail: Option<Direction>) -> &'static str {
-    let joins = |side| to_head == Some(side) || to_tail == Some(side);
-    match Direction::ALL.map(joins) {
-        [_, _, _, true] if to_head.is_none() => "@═",
-        _ if to_head.is_none() => "@",
-        [_, _, _, true] if to_tail.is_none() => "o═",
-        _ if to_tail.is_none() => "o",
-        [true, true, _, _] => "╝",
-        [true, _, _, true] => "╚═",
-        [_, true, true, _] => "╗",
-        [_, _, true, true] => "╔═",
-        [_, true, _, _] | [_, _, _, true] => "══",
-        _ => "║",
-    }
-}
-
-/// The side of `cell` on which its neighbour lies, across a wrapping edge too.
-fn side_towards(cell: Position, neighbour: Position) -> Direction {
-    let is_after = |from: usize, to: usize| to == from + 1 || to + 1 < from;
-    if cell.row == neighbour.row {
-        if is_after(cell.col, neighbour.col) {
-            Direction::Right
-        } else {
-            Direction::Left
-        }
-    } else if is_after(cell.row, neighbour.row) {
-        Direction::Down
-    } else {
-        Direction::Up
+        let y = (self.area.y + line).min(self.area.bottom().saturating_sub(1));
+        (x, y)
     }
 }

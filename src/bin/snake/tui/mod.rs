@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod editor;
+mod glyphs;
 mod keys;
 mod live;
 mod menu;

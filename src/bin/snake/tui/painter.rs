@@ -10,6 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::glyphs::in_ascii;
 use crate::os::terminal_info::TerminalInfo;
 
 #[derive(Debug)]
@@ -50,28 +51,17 @@ impl Painter {
 
         let mut bytes = Vec::new();
         let mut backend = CrosstermBackend::new(&mut bytes);
-        let shown = match self.shown.take().filter(|shown| shown.area == area) {
-            Some(shown) => shown,
-            None => backend.clear().map(|()| Buffer::empty(area))?,
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == area => shown,
+            _ => {
+                backend.clear()?;
+                Buffer::empty(area)
+            }
         };
         if shown != frame {
             backend.draw(shown.diff_iter(&frame))?;
         }
         self.shown = Some(frame);
         Ok(bytes)
-    }
-}
-
-fn in_ascii(symbol: &str) -> char {
-    match symbol.chars().next().unwrap_or_default() {
-        '─' => '-',
-        '│' | '║' => '|',
-        '╌' | '…' | '·' => '.',
-        '╎' => ':',
-        '═' => '=',
-        '█' => 'X',
-        '┌' | '┐' | '└' | '┘' | '╔' | '╗' | '╚' | '╝' => '+',
-        letter @ ..'\x7f' => letter,
-        _ => '?',
     }
 }

@@ -15,6 +15,8 @@ pub const FAINT: Style = PLAIN.fg(Color::Indexed(colour::GREY));
 pub const SNAKE: Style = PLAIN.fg(Color::Indexed(colour::GREEN));
 pub const FOOD: Style = HEADING.fg(Color::Indexed(colour::RED));
 pub const WALL: Style = PLAIN.fg(Color::Indexed(colour::BLUE));
+pub const PIECE: Style = HEADING.fg(Color::Indexed(colour::PURPLE));
+pub const EXIT: Style = HEADING.fg(Color::Indexed(colour::GREY));
 pub const ALERT: Style = HEADING.fg(Color::Indexed(colour::ORANGE));
 
 /// Printable `text` in lines of at most `width` columns.
@@ -25,7 +27,8 @@ pub fn paragraph(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
 
 /// Draws `text` as a block in the middle of `area`.
 pub fn draw_centred(text: Text<'_>, area: Rect, frame: &mut Buffer) {
-    let [width, height] = [text.width(), text.height()].map(|size| Constraint::Length(size as u16));
+    let width = Constraint::Length(text.width() as u16);
+    let height = Constraint::Length(text.height() as u16);
     text.render(area.centered(width, height), frame);
 }
 

@@ -9,11 +9,10 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
-use snake::{Cell, Position, Status};
+use snake::{Cell, Position};
 
 use super::game::LiveGame;
 use super::{key_list, panel};
-use crate::audit::route::arrow;
 use crate::os::events::Input;
 use crate::text::clipped;
 use crate::tui::app::{App, PASTE_REFUSED};
@@ -134,14 +133,9 @@ impl GamePage {
 
     fn draw_board(&mut self, frame: &mut Buffer) {
         let food = self.nearest_food();
-        let (game, board) = (self.game.play.game(), &self.board);
-        board.draw(game.board(), game.rules().edges, frame);
-        board.draw_snake(game.snake(), frame);
-        if let (Status::Dead(_), Some(fatal)) = (game.status(), game.last_move()) {
-            board.put(game.head(), arrow(fatal), style::ALERT, frame);
-        }
+        self.board.draw_game(self.game.play.game(), frame);
         if let Some(food) = food {
-            board.point_at(food, "$", style::FOOD, frame);
+            self.board.point_at(food, "$", style::FOOD, frame);
         }
     }
 
