@@ -1,11 +1,23 @@
-//! Lists the files in `levels/` for the binary to include, so that adding a level is adding a file.
+//! Lists the built-in levels for the binary to include: the files in `levels/`, and the chapters
+//! that `levels/campaign/order.list` makes of them and of the files beside it.
 
+use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+const ORDER: &str = "levels/campaign/order.list";
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=levels");
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("levels.rs"), levels()?)?;
+    fs::write(Path::new(&out).join("campaign.rs"), campaign()?)?;
+    Ok(())
+}
+
+/// A slice of the levels in `levels/`, in name order.
+fn levels() -> Result<String, Box<dyn Error>> {
     let mut files = Vec::new();
     for entry in fs::read_dir("levels")? {
         let file = entry?.file_name().to_string_lossy().into_owned();
@@ -18,15 +30,40 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut list = String::new();
     for file in files {
         let name = &file[..file.len() - ".txt".len()];
-        let path = format!("/levels/{file}");
-        writeln!(
-            list,
-            r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {path:?}))),"#
-        )?;
+        writeln!(list, "{},", level(name, &format!("levels/{file}")))?;
     }
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("levels.rs"),
-        format!("&[{list}]"),
-    )?;
-    Ok(())
+    Ok(format!("&[{list}]"))
+}
+
+/// A slice of the campaign's levels in order, each with the chapter that it opens, if any.
+fn campaign() -> Result<String, Box<dyn Error>> {
+    let order = fs::read_to_string(ORDER)?;
+    let mut list = String::new();
+    let mut chapter = None;
+    for line in order.lines().map(str::trim) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        if let Some(name) = line.strip_prefix("chapter:") {
+            chapter = Some(name.trim());
+            continue;
+        }
+        let is_numbered = line.starts_with(|symbol: char| symbol.is_ascii_digit());
+        let path = if is_numbered {
+            format!("levels/{line}.txt")
+        } else {
+            format!("levels/campaign/{line}.txt")
+        };
+        if !Path::new(&path).is_file() {
+            return Err(format!("{ORDER} names {line}, and there is no {path}").into());
+        }
+        writeln!(list, "({:?}, {}),", chapter.take(), level(line, &path))?;
+    }
+    Ok(format!("&[{list}]"))
+}
+
+/// The expression for one level.
+fn level(name: &str, path: &str) -> String {
+    let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))"#);
+    format!("BuiltInLevel {{ name: {name:?}, text: {text} }}")
 }

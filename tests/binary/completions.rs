@@ -1,14 +1,13 @@
 //! Completions, in the shells themselves.
 
 use std::path::Path;
-use std::process::Command;
 
 use crate::pty::Pty;
-use crate::sandbox::{SNAKE, Sandbox};
+use crate::sandbox::{SNAKE, Sandbox, is_installed};
 
 fn completes(shell: &[&str], setup: &str) {
-    if Command::new(shell[0]).arg("--version").output().is_err() {
-        return eprintln!("passed over: {} is not installed", shell[0]);
+    if !is_installed(shell[0]) {
+        return;
     }
     let sandbox = Sandbox::with("my-level.txt", "");
     sandbox.write("meadow-2.txt", "");
@@ -21,6 +20,7 @@ fn completes(shell: &[&str], setup: &str) {
     for (typed, completed) in [
         ("sol", "snake solve"),
         ("13-k", "snake 13-knot"),
+        ("levels camp", "snake levels campaign"),
         ("my-l", "snake my-level.txt"),
         ("solve --time", "snake solve --time-limit"),
         ("live cour", "snake live courtyard"),

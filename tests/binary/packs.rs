@@ -20,24 +20,20 @@ fn with_pack() -> Sandbox {
 fn a_pack_leads_from_level_to_level_remembers_and_ends() {
     let sandbox = with_pack();
     let mut pty = sandbox.at_terminal("pack");
-    pty.shows("a.txt: First   (0 of 3 solved)")
+    pty.shows("1. First   (0 of 3 solved)")
         .press("dd\n")
-        .shows("Next level: b.txt: Second");
+        .shows("Next level: 2. Second");
     pty.press("\n")
-        .shows("b.txt: Second   (1 of 3 solved, 1 in par)")
+        .shows("2. Second   (1 of 3 solved, 1 in par)")
         .press("next\n")
         .shows("Third");
     pty.press("hint d\n")
         .shows("Solved with help!")
         .press("levels\n")
         .shows("Enter goes back");
-    let list = "   1  a.txt  First   * solved in par\n   2  b.txt  Second\n>  3  c.txt  Third   ~ solved with help\n";
+    let list = "   1  First   * solved in par\n   2  Second\n>  3  Third   ~ solved with help\n";
     assert!(pty.text().contains(list), "{}", pty.text());
-    for (name, heading) in [
-        ("1", "a.txt: First"),
-        ("C", "c.txt: Third"),
-        ("b.txt", "b.txt: Second"),
-    ] {
+    for (name, heading) in [("1", "1. First"), ("C", "3. Third"), ("b.txt", "2. Second")] {
         pty.press(&format!("play {name}\n")).shows(heading);
     }
     assert!(
@@ -49,7 +45,7 @@ fn a_pack_leads_from_level_to_level_remembers_and_ends() {
     );
 
     let mut pty = sandbox.at_terminal("pack");
-    pty.shows("b.txt: Second").press("adaa\n");
+    pty.shows("2. Second").press("adaa\n");
     pty.shows("The pack is complete: 3 levels solved! In all, 7 moves, 2 over par 5.");
     assert!(pty.press("\n").exit().success());
 
@@ -82,12 +78,12 @@ fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
         .press("n\n")
         .shows("No Way Back   (1 of ");
     pty.press("play knot\n")
-        .shows("13-knot")
+        .shows("13. The Knot")
         .press("levels\n")
         .shows("Enter shows the other");
     pty.press("\n")
-        .until("the next page", |pty| !pty.text().contains("first-bite"));
-    sandbox.at_terminal("puzzles").shows("02-no-way-back");
+        .until("the next page", |pty| !pty.text().contains("First Bite"));
+    sandbox.at_terminal("puzzles").shows("2. No Way Back");
     sandbox
         .at_terminal("live")
         .shows("Puzzles")

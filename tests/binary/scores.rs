@@ -43,16 +43,15 @@ fn the_scores_of_the_first_release_are_read_whole() {
 fn the_scores_of_the_second_format_are_read_whole() {
     let sandbox = with_puzzle();
     sandbox.write(FILE, include_str!("../fixtures/scores-2.jsonl"));
-    sandbox
-        .run("levels .")
-        .prints("~ solved with help  best: score 1");
+    // Its first line is a failed try, which is no best.
+    sandbox.run("levels .").prints("~ solved with help\n");
 }
 
 #[test]
 fn only_a_better_result_is_added_and_each_rule_set_has_its_own() {
     let sandbox = with_puzzle();
     for (rules, moves, expected) in [
-        ("", "d", "score 1"),
+        ("", "d", ""),
         ("", "sdwd", "4 moves"),
         ("--edges wrap", "aa", "4 moves"),
         ("", "sddwa", "4 moves"),
@@ -61,7 +60,7 @@ fn only_a_better_result_is_added_and_each_rule_set_has_its_own() {
         type_in(&sandbox, &format!("puzzle.txt {rules}"), moves);
         assert_eq!(best(&sandbox), expected);
     }
-    assert_eq!(sandbox.read(FILE).lines().count(), 4);
+    assert_eq!(sandbox.read(FILE).lines().count(), 3);
 }
 
 #[test]
@@ -125,7 +124,7 @@ fn a_death_is_praised_in_an_arena_and_not_on_a_puzzle() {
     for (rules, is_praised) in [("--food respawn", true), ("", false)] {
         let sandbox = with_puzzle();
         let mut pty = sandbox.at_terminal(&format!("puzzle.txt {rules}"));
-        let text = pty.press("dw\n").shows("Enter to quit").text();
+        let text = pty.press("dw\n").shows("Game Over!").shows("quit >").text();
         assert_eq!(text.contains("A new best!"), is_praised);
     }
 }

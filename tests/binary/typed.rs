@@ -21,7 +21,7 @@ fn each_line_redraws_the_board_with_the_legend_and_the_prompt() {
 # @ X
 _ _ $
 score: 1   moves: 1
-Eat both foods.
+Eat both foods. Moving onto the tail kills.
 direction: W(up) A(left) S(down) D(right)
 $: food
 @: snake head
@@ -66,11 +66,11 @@ fn death_drops_the_rest_of_the_line_and_can_be_undone() {
         .shows(PROMPT);
     pty.press("restart wwwaaa\n").shows("You Win!").press("\n");
     assert!(pty.exit().success());
-    assert!(pty.text().contains("_ _ @ # # # _\n"));
+    assert!(pty.text().contains("_ _ @-#-#-o _\n"));
     assert!(
         pty.text()
             .trim_end()
-            .ends_with("You Win!\nscore: 3, length: 4, moves: 6, seed: 1")
+            .ends_with("You Win!\nscore: 3, length: 4, moves: 6")
     );
 }
 
@@ -143,7 +143,7 @@ fn the_screen_tells_the_rules_the_growth_the_note_and_the_tail() {
         .shows("3 cells more as it moves, to length 4.");
     pty.shows("\nThink \\u{1b} first. Then act.\n")
         .press("dd\n")
-        .shows("o # @ _")
+        .shows("o-#-@ _")
         .shows("o: tail")
         .shows("1 cell more");
 }
@@ -155,9 +155,11 @@ fn every_built_in_level_opens_whole_in_80_by_24_with_its_rules() {
         let name = line.split(' ').next().unwrap();
         let text = sandbox.at_terminal(name).shows(PROMPT).text();
         assert!(
-            text.starts_with(name) && text.contains("\nEat ") && !text.contains("(rows"),
+            text.contains("\nEat ") || text.contains("\nReach "),
             "{text}"
         );
+        assert!(text.contains(" the tail "), "{text}");
+        assert!(!text.contains("(rows"), "{text}");
         assert_eq!(
             text.contains("seed: "),
             !line.contains(" puzzle "),

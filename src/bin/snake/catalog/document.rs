@@ -80,11 +80,11 @@ impl Document {
 
 impl Reading<'_> {
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let point = |loaded: &Loaded<'_>| {
-            self.reporter
-                .report_all(&loaded.warnings, Severity::Warning, ToString::to_string)
+        let Some(loaded) = &self.loaded else {
+            return Vec::new();
         };
-        self.loaded.as_ref().map(point).unwrap_or_default()
+        self.reporter
+            .report_all(&loaded.warnings, Severity::Warning, ToString::to_string)
     }
 
     pub fn into_entry(self) -> Entry {
@@ -92,12 +92,13 @@ impl Reading<'_> {
         let mut entry = Entry::new(self.reporter.name, self.level);
         entry.aid = Aid::in_saved_game(&entry.level, self.reporter.text);
         entry.file = self.file.map(Path::to_owned);
-        entry
-            .notices
-            .extend(warnings.iter().take(MOST_NOTICES).map(Diagnostic::headline));
-        let count =
-            |loaded: Loaded<'_>| loaded.warnings.listed().len() + loaded.warnings.unlisted();
-        if let more @ 1.. = self.loaded.map_or(0, count).saturating_sub(MOST_NOTICES) {
+        let first_warnings = warnings.iter().take(MOST_NOTICES);
+        entry.notices = first_warnings.map(Diagnostic::headline).collect();
+        let count = match &self.loaded {
+            Some(loaded) => loaded.warnings.listed().len() + loaded.warnings.unlisted(),
+            None => 0,
+        };
+        if let more @ 1.. = count.saturating_sub(MOST_NOTICES) {
             let more = counted(more, "more warning");
             entry.notices.push(format!("`snake check` shows {more}"));
         }

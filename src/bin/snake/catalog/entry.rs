@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use snake::{Cell, Food, Level, Position};
+use snake::{Cell, Food, Level};
 
 use super::diagnostic::Diagnostic;
+use super::summary::Summary;
 use crate::text::{clipped, printable, width_of};
 
 /// What besides the player has chosen moves in a game.
@@ -19,8 +20,8 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// The last line of a saved game, so that resuming it cannot turn a program's play into a
-    /// best result.
+    /// The comment that ends a saved game and records its aid. Without it, a person could resume
+    /// a program's game and finish it as their own best result.
     pub fn comment(self) -> &'static str {
         match self {
             Self::None => "",
@@ -33,7 +34,8 @@ impl Aid {
     pub fn in_saved_game(level: &Level, text: &str) -> Self {
         if level.moves().is_empty() {
             return Self::None;
-        } else if !level.is_saved() {
+        }
+        if !level.is_saved() {
             return Self::Program;
         }
         let is_noted = |aid: &Self| text.contains(aid.comment().trim_end());
@@ -41,6 +43,27 @@ impl Aid {
             .into_iter()
             .find(is_noted)
             .unwrap_or_default()
+    }
+}
+
+/// The food and the pieces that a level starts with.
+#[derive(Debug)]
+pub struct Census {
+    pub food: usize,
+    pub exits: usize,
+    pub gates: usize,
+    pub plates: usize,
+}
+
+impl Census {
+    pub fn of(level: &Level) -> Self {
+        let count = |cell| level.board().positions_of(cell).count();
+        Self {
+            food: count(Cell::Food),
+            exits: count(Cell::Exit),
+            gates: count(Cell::Gate),
+            plates: count(Cell::Plate),
+        }
     }
 }
 
@@ -56,8 +79,8 @@ pub struct Entry {
     /// The first of them in a line each, for a screen that hides standard error.
     pub notices: Vec<String>,
     /// These are worked out when they are first needed, because each takes a pass over the board.
-    fingerprint: OnceLock<u64>,
-    food_cells: OnceLock<usize>,
+    summary: OnceLock<Summary>,
+    census: OnceLock<Census>,
 }
 
 impl Entry {
@@ -69,8 +92,8 @@ impl Entry {
             file: None,
             warnings: Vec::new(),
             notices: Vec::new(),
-            fingerprint: OnceLock::new(),
-            food_cells: OnceLock::new(),
+            summary: OnceLock::new(),
+            census: OnceLock::new(),
         }
     }
 
@@ -78,10 +101,13 @@ impl Entry {
         self.level.rules().food == Food::Fixed
     }
 
-    pub fn food_cells(&self) -> usize {
-        *self
-            .food_cells
-            .get_or_init(|| self.level.board().positions_of(Cell::Food).count())
+    pub fn summary(&self) -> &Summary {
+        self.summary
+            .get_or_init(|| Summary::of(&self.name, &self.level))
+    }
+
+    pub fn census(&self) -> &Census {
+        self.census.get_or_init(|| Census::of(&self.level))
     }
 
     /// Its name without the folders.
@@ -97,34 +123,17 @@ impl Entry {
         clipped(self.level.title().unwrap_or(self.file_name()), width)
     }
 
-    /// The level's name, with its title and author where they say more.
-    pub fn heading(&self) -> String {
-        let mut heading = match width_of(&self.name) {
-            ..=40 => self.name.clone(),
-            _ => self.file_name().to_owned(),
+    /// The level's name, with its title where that says more.
+    pub fn name_and_title(&self) -> String {
+        let name = match width_of(&self.name) {
+            ..=40 => &self.name,
+            _ => self.file_name(),
         };
-        let title = self.level.title();
-        if let Some(title) = title.filter(|title| !title.eq_ignore_ascii_case(&self.name)) {
-            heading += &format!(": {}", clipped(title, 60));
+        match self.level.title() {
+            Some(title) if !title.eq_ignore_ascii_case(&self.name) => {
+                format!("{name}: {}", clipped(title, 60))
+            }
+            _ => name.to_owned(),
         }
-        if let Some(author) = self.level.author() {
-            heading += &format!(", by {}", clipped(author, 40));
-        }
-        heading
-    }
-
-    /// FNV-1a over the count of columns and each cell's symbol. Stored scores depend on it.
-    pub fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| {
-            let board = self.level.board();
-            let row =
-                |row| (0..board.cols()).filter_map(move |col| board.get(Position { row, col }));
-            let symbols = (0..board.rows()).flat_map(row).map(Cell::symbol);
-            let cols = (board.cols() as u16).to_le_bytes().map(u64::from);
-            let bytes = cols.into_iter().chain(symbols.map(u64::from));
-            bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-                (hash ^ byte).wrapping_mul(0x100_0000_01b3)
-            })
-        })
     }
 }

@@ -1,14 +1,20 @@
-//! Packs of levels: the built-in one, and an author's folder.
+//! Packs of levels: the built-in ones, and an author's folder.
 
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::built_in::{BuiltInPack, is_arena};
+use super::diagnostic::Diagnostic;
 use super::entry::Entry;
+use super::folder::{file_name, holds_levels, level_files};
+use super::names::{match_of, title_from};
 use super::rule_flags::RuleFlags;
-use super::source::{PUZZLES, Source, match_of, split_number};
+use super::source::Source;
+use super::summary::Summary;
 use crate::text::clipped;
 
 /// A game leaves larger files out of a pack, so that it opens at once. The largest level that
@@ -16,26 +22,81 @@ use crate::text::clipped;
 const MOST_BYTES_TO_PLAY: u64 = 40 << 20;
 /// How many of the files that were left out a notice names.
 const MOST_NAMED: usize = 3;
+/// The widest name of a chapter that is shown.
+const WIDEST_CHAPTER: usize = 40;
 
-/// Levels that are played one after another.
+/// Levels that are played one after another. A pack keeps no board: it reads a level again when
+/// that level is played.
 #[derive(Debug, Default)]
 pub struct Pack {
-    pub entries: Vec<Arc<Entry>>,
+    pub entries: Vec<Arc<Entry>>, // SHIM
+    pub is_built_in: bool,        // SHIM
+    /// Which pack it is, unless it is a folder.
+    pub built_in: Option<BuiltInPack>,
+    pub members: Vec<Member>,
+    /// In order, and none is empty. Members may come before the first.
+    pub chapters: Vec<Chapter>,
     /// The name of each level that did not load, and why.
     pub left_out: Vec<(String, anyhow::Error)>,
-    pub is_built_in: bool,
+    /// The loader's warnings about the members.
+    pub warnings: Vec<Diagnostic>,
+    flags: RuleFlags,
+}
+
+/// A level of a pack.
+#[derive(Debug)]
+pub struct Member {
+    /// The number that lists show, and that `play` takes.
+    pub number: usize,
+    /// Its title, or else the words of its name. Control characters are already escaped.
+    pub title: String,
+    /// Whether the pack asks the player to win it: it is a built-in puzzle, or an author's puzzle
+    /// or arena with a goal.
+    pub is_task: bool,
+    pub summary: Summary,
+    source: Source,
+}
+
+#[derive(Debug)]
+pub struct Chapter {
+    /// Control characters are already escaped.
+    pub name: String,
+    /// Indexes into [`Pack::members`].
+    pub members: Range<usize>,
 }
 
 impl Pack {
-    /// Every level of the pack that `argument` names, or else every built-in one.
+    // SHIM begin
     pub fn open(argument: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
-        Self::open_up_to(u64::MAX, argument, flags)
+        Self::open_to_play(argument, flags)
     }
 
-    /// [`Self::open`] for someone who waits to play.
     pub fn open_to_play(argument: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
-        let mut pack = Self::open_up_to(MOST_BYTES_TO_PLAY, argument, flags)?;
-        if pack.entries.is_empty()
+        match argument {
+            Some(argument) => Self::to_play(argument, flags),
+            None => Ok(Self::built_in(BuiltInPack::All, flags)),
+        }
+    }
+
+    pub fn around(source: &Source, entry: Entry, flags: &RuleFlags) -> Result<(Self, Arc<Entry>)> {
+        Ok((Self::containing(source, flags), Arc::new(entry)))
+    }
+    // SHIM end
+
+    /// The levels of a built-in pack that can take `flags`.
+    pub fn built_in(built_in: BuiltInPack, flags: &RuleFlags) -> Self {
+        Self::part_of(built_in, 0, usize::MAX, flags)
+    }
+
+    /// The pack that `argument` names, with every level in it that loads.
+    pub fn to_list(argument: &Path) -> Result<Self> {
+        Self::named(argument, u64::MAX, &RuleFlags::default())
+    }
+
+    /// The pack that `argument` names, for someone who waits to play. It has at least one level.
+    pub fn to_play(argument: &Path, flags: &RuleFlags) -> Result<Self> {
+        let mut pack = Self::named(argument, MOST_BYTES_TO_PLAY, flags)?;
+        if pack.members.is_empty()
             && let Some((_, error)) = pack.left_out.pop()
         {
             bail!(error);
@@ -43,150 +104,213 @@ impl Pack {
         Ok(pack)
     }
 
-    fn open_up_to(most_bytes: u64, argument: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
-        let sources = argument.map_or(Ok(Source::built_in().collect()), members)?;
-        let is_built_in = sources.iter().all(|source| source.file().is_none());
+    /// The pack of a level that is opened alone. It is empty unless the level is built in.
+    pub fn containing(source: &Source, flags: &RuleFlags) -> Self {
+        match source {
+            Source::BuiltIn { name, .. } => Self::built_in(BuiltInPack::containing(name), flags),
+            _ => Self::default(),
+        }
+    }
+
+    /// As much of [`Self::containing`] as a script needs: the level, and the one after it.
+    pub fn next_to(source: &Source, flags: &RuleFlags) -> Self {
+        let Source::BuiltIn { name, .. } = source else {
+            return Self::default();
+        };
+        let built_in = BuiltInPack::containing(name);
+        let levels = built_in.levels();
+        let first = levels.iter().position(|level| level.name == *name);
+        Self::part_of(built_in, first.unwrap_or(0), 2, flags)
+    }
+
+    fn named(argument: &Path, most_bytes: u64, flags: &RuleFlags) -> Result<Self> {
+        match built_in_named(argument) {
+            Some(built_in) => Ok(Self::built_in(built_in, flags)),
+            None => Self::of_folder(argument, most_bytes, flags),
+        }
+    }
+
+    /// Up to `count` levels of a built-in pack, from index `first`. Each keeps its number even
+    /// where the flags leave out a level before it.
+    fn part_of(built_in: BuiltInPack, first: usize, count: usize, flags: &RuleFlags) -> Self {
         let mut pack = Self {
-            is_built_in,
+            is_built_in: true, // SHIM
+            built_in: Some(built_in),
+            flags: flags.clone(),
             ..Self::default()
         };
-        for source in sources {
-            let name = source.file().and_then(Path::file_name);
-            let name = name.map_or(source.name(), |name| name.display().to_string());
-            let opened = match source.file().map(fs::metadata) {
-                Some(Ok(file)) if file.len() > most_bytes => Err(anyhow!(
-                    "{} is too large for a pack; play it by itself",
-                    source.name()
-                )),
-                _ => source.open(flags),
-            };
-            match opened {
-                Ok(mut entry) => {
-                    entry.name = entry.file_name().to_owned();
-                    pack.entries.push(Arc::new(entry));
+        let mut chapter = None;
+        for (index, level) in built_in.levels().into_iter().enumerate().skip(first) {
+            if pack.members.len() == count {
+                break;
+            }
+            chapter = built_in.chapter_opened_by(index).or(chapter);
+            let source = Source::from(level);
+            match pack.load(&source) {
+                Ok(entry) => pack.add(index + 1, chapter.take(), source, &entry),
+                Err(error) => pack.left_out.push((source.name(), error)),
+            }
+        }
+        pack
+    }
+
+    fn of_folder(folder: &Path, most_bytes: u64, flags: &RuleFlags) -> Result<Self> {
+        let mut pack = Self {
+            flags: flags.clone(),
+            ..Self::default()
+        };
+        for file in level_files(folder)? {
+            let source = Source::File(file.clone());
+            match check_size(&file, most_bytes).and_then(|()| pack.load(&source)) {
+                Ok(entry) => {
+                    let number = pack.members.len() + 1;
+                    pack.add(number, entry.level.chapter(), source, &entry);
                 }
-                Err(error) => pack.left_out.push((name, error)),
+                Err(error) => pack.left_out.push((file_name(&file), error)),
             }
         }
         Ok(pack)
     }
 
-    /// The built-in pack and its copy of `entry`, if `source` is a built-in level. A level from
-    /// anywhere else belongs to no pack.
-    pub fn around(source: &Source, entry: Entry, flags: &RuleFlags) -> Result<(Self, Arc<Entry>)> {
-        let pack = match source {
-            Source::BuiltIn { .. } => Self::open(None, flags)?,
-            _ => Self::default(),
+    fn load(&self, source: &Source) -> Result<Entry> {
+        let mut entry = source.open(&self.flags)?;
+        entry.name = entry.file_name().to_owned();
+        Ok(entry)
+    }
+
+    fn add(&mut self, number: usize, opens_chapter: Option<&str>, source: Source, entry: &Entry) {
+        self.entries.extend(self.load(&source).ok().map(Arc::new)); // SHIM
+        let index = self.members.len();
+        if let Some(name) = opens_chapter {
+            self.chapters.push(Chapter {
+                name: clipped(name, WIDEST_CHAPTER),
+                members: index..index,
+            });
+        }
+        if let Some(chapter) = self.chapters.last_mut() {
+            chapter.members.end += 1;
+        }
+
+        let summary = entry.summary().clone();
+        let is_task = match self.built_in {
+            Some(_) => summary.is_puzzle() && !is_arena(&summary.name),
+            None => summary.is_puzzle() || summary.rules.goal.is_some(),
         };
-        let entry = pack
-            .find(&entry.name)
-            .cloned()
-            .unwrap_or_else(|| Arc::new(entry));
-        Ok((pack, entry))
+        let title = summary.title.as_deref();
+        self.members.push(Member {
+            number,
+            title: title.unwrap_or(title_from(&summary.name)).to_owned(),
+            is_task,
+            summary,
+            source,
+        });
+        self.warnings.extend_from_slice(&entry.warnings);
+    }
+
+    /// Reads the member at `index`. It fails if its file has been spoiled since the pack opened.
+    pub fn open_level(&self, index: usize) -> Result<Arc<Entry>> {
+        // SHIM begin
+        if let Some(entry) = self.entries.get(index) {
+            return Ok(Arc::clone(entry));
+        }
+        // SHIM end
+        let Some(member) = self.members.get(index) else {
+            bail!("there is no level to play");
+        };
+        self.load(&member.source).map(Arc::new)
     }
 
     /// A sentence on the levels that did not load, if there are any.
     pub fn notice(&self) -> Option<String> {
+        if self.left_out.is_empty() {
+            return None;
+        }
         let named = self.left_out.iter().take(MOST_NAMED);
         let mut names = Vec::from_iter(named.map(|(name, _)| clipped(name, 24))).join(", ");
         if let more @ 1.. = self.left_out.len().saturating_sub(MOST_NAMED) {
             names += &format!(" and {more} more");
         }
-        (!names.is_empty())
-            .then(|| format!("Left out, as broken or too large: {names}. See `snake check`."))
+        Some(match self.built_in {
+            Some(_) => format!("Left out, as the flags do not fit them: {names}."),
+            None => format!("Left out, as broken or too large: {names}. See `snake check`."),
+        })
     }
 
-    pub fn position(&self, entry: &Arc<Entry>) -> Option<usize> {
-        self.entries
-            .iter()
-            .position(|other| Arc::ptr_eq(other, entry))
+    /// The index of `entry` among the members.
+    pub fn position(&self, entry: &Entry) -> Option<usize> {
+        self.members.iter().position(|member| {
+            member.summary.name == entry.name && member.source.file() == entry.file.as_deref()
+        })
     }
 
-    /// The level that `typed` names. One whose name has no number goes by its place in the pack.
-    pub fn find(&self, typed: &str) -> Option<&Arc<Entry>> {
-        let matches = self
-            .entries
-            .iter()
-            .filter_map(|entry| Some((match_of(&entry.name, typed)?, entry)));
-        let by_name = matches
-            .min_by_key(|&(closeness, _)| closeness)
-            .map(|(_, entry)| entry);
-        let by_place = || {
-            self.entries
-                .get(typed.parse::<usize>().ok()?.checked_sub(1)?)
+    /// The index of the level that `typed` gives: by its number in the list, else by its title,
+    /// else by its name.
+    pub fn find(&self, typed: &str) -> Option<usize> {
+        let number = typed.parse().ok();
+        let title = typed.to_lowercase();
+        let by_number = |member: &Member| Some(member.number) == number;
+        let by_title = |member: &Member| member.title.to_lowercase() == title;
+        let by_name = || {
+            let members = self.members.iter().enumerate();
+            let matches = members.filter_map(|(index, member)| {
+                Some((match_of(&member.summary.name, typed)?, index))
+            });
+            matches.min().map(|(_, index)| index)
         };
-        by_name.or_else(|| by_place().filter(|entry| !is_numbered(&entry.name)))
+        (self.members.iter().position(by_number))
+            .or_else(|| self.members.iter().position(by_title))
+            .or_else(by_name)
     }
 
-    /// Whether the pack asks the player to win `entry`: it is a built-in puzzle, or an author's
-    /// puzzle or arena with a goal.
-    pub fn is_task(&self, entry: &Entry) -> bool {
-        if self.is_built_in {
-            entry.is_puzzle() && is_numbered(&entry.name)
-        } else {
-            entry.is_puzzle() || entry.level.rules().goal.is_some()
-        }
+    /// The index of the level after the one at `index`. Built-in puzzles do not lead on to arenas.
+    pub fn after(&self, index: usize) -> Option<usize> {
+        let next = self.members.get(index + 1)?;
+        let reaches_arenas = self.built_in.is_some()
+            && is_arena(&next.summary.name)
+            && !is_arena(&self.members[index].summary.name);
+        (!reaches_arenas).then_some(index + 1)
     }
 
-    /// The level after `entry`. The built-in puzzles do not lead on to the arenas.
-    pub fn next(&self, entry: &Arc<Entry>) -> Option<&Arc<Entry>> {
-        let next = self.entries.get(self.position(entry)? + 1);
-        next.filter(|next| !self.is_built_in || is_numbered(&next.name) == is_numbered(&entry.name))
+    /// The chapter of the member at `index`, as an index into [`Self::chapters`].
+    pub fn chapter_of(&self, index: usize) -> Option<usize> {
+        self.chapters
+            .iter()
+            .position(|chapter| chapter.members.contains(&index))
     }
 }
 
-pub fn is_numbered(name: &str) -> bool {
-    split_number(name).0.is_some()
+fn check_size(file: &Path, most_bytes: u64) -> Result<()> {
+    let is_too_large = fs::metadata(file).is_ok_and(|metadata| metadata.len() > most_bytes);
+    ensure!(
+        !is_too_large,
+        "{} is too large for a pack; play it by itself",
+        file.display()
+    );
+    Ok(())
 }
 
 /// Whether `argument` names a pack, and not a level.
 pub fn is_pack(argument: &Path) -> bool {
-    argument.is_dir() || (argument == Path::new(PUZZLES) && !argument.exists())
+    built_in_named(argument).is_some() || (argument.is_dir() && Source::find(argument).is_err())
 }
 
 /// The levels that an argument names: those of a pack, or else the one that `find` finds.
 pub fn sources_in(argument: &Path, find: fn(&Path) -> Result<Source>) -> Result<Vec<Source>> {
-    if is_pack(argument) {
-        members(argument)
+    if let Some(built_in) = built_in_named(argument) {
+        Ok(built_in.levels().into_iter().map(Source::from).collect())
+    } else if is_pack(argument) {
+        Ok(level_files(argument)?
+            .into_iter()
+            .map(Source::File)
+            .collect())
     } else {
         Ok(vec![find(argument)?])
     }
 }
 
-/// The built-in puzzles, or a folder's `.txt` and `.csv` files, in name order.
-fn members(pack: &Path) -> Result<Vec<Source>> {
-    if is_pack(pack) && !pack.exists() {
-        return Ok(Source::built_in()
-            .filter(|level| is_numbered(&level.name()))
-            .collect());
-    }
-    let unreadable = || format!("cannot read the folder {}", pack.display());
-    let mut files = Vec::new();
-    for entry in fs::read_dir(pack).with_context(unreadable)? {
-        files.push(entry.with_context(unreadable)?.path());
-    }
-    files.retain(|path| is_level_file(path));
-    ensure!(
-        !files.is_empty(),
-        "the folder {} holds no .txt or .csv level",
-        pack.display()
-    );
-    files.sort();
-    Ok(files.into_iter().map(Source::File).collect())
-}
-
-/// Hidden files are left out: editors and macOS keep their own data in them, under a level's name.
-fn is_level_file(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    let name = name.to_string_lossy().to_lowercase();
-    let may_be_prose = name.starts_with("readme") || name.starts_with("license");
-    let loads = || {
-        Source::File(path.into())
-            .open(&RuleFlags::default())
-            .is_ok()
-    };
-    !name.starts_with('.')
-        && (name.ends_with(".txt") || name.ends_with(".csv"))
-        && path.is_file()
-        && (!may_be_prose || loads())
+/// The built-in pack that `argument` names, unless a file or a folder of levels has that name.
+fn built_in_named(argument: &Path) -> Option<BuiltInPack> {
+    let built_in = BuiltInPack::named(argument.to_str()?)?;
+    let is_file = argument.exists() && !argument.is_dir();
+    (!is_file && !holds_levels(argument)).then_some(built_in)
 }

@@ -43,7 +43,7 @@ impl RuleFlags {
         rules
     }
 
-    /// The flags as they would be typed again, but for the seed.
+    /// The flags as they would be typed again, without `--seed`.
     pub fn words(&self) -> Vec<String> {
         let goal = |goal: Goal| goal.0.map_or("none".to_owned(), |goal| goal.to_string());
         let flags = [
@@ -59,7 +59,10 @@ impl RuleFlags {
     pub fn apply(&self, level: Level) -> Result<Level, LevelError> {
         let rules = self.over(level.rules());
         let level = level.with_rules(rules)?;
-        self.seed.into_iter().try_fold(level, Level::with_seed)
+        match self.seed {
+            Some(seed) => level.with_seed(seed),
+            None => Ok(level),
+        }
     }
 }
 

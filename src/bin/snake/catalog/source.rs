@@ -1,4 +1,4 @@
-//! What a `LEVEL` argument means: a file, else a built-in name, else a size.
+//! What a `LEVEL` argument means: a file or a folder of levels, else a built-in name, else a size.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
@@ -6,39 +6,13 @@ use std::{fmt, io};
 use anyhow::{Context, Result, bail};
 use snake::Level;
 
+use super::built_in::{BuiltInLevel, BuiltInPack, built_in_names};
 use super::document::Document;
 use super::entry::Entry;
+use super::folder::holds_levels;
+use super::names::{match_of, split_number};
 use super::rule_flags::RuleFlags;
 use crate::os::files;
-
-/// The name and the text of each file in `levels/`, in name order.
-const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-
-/// The name of the pack of built-in puzzles.
-pub const PUZZLES: &str = "puzzles";
-
-pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|&(name, _)| name).chain([PUZZLES])
-}
-
-/// The number and the rest of a name such as `03-knot`.
-pub fn split_number(name: &str) -> (Option<u64>, &str) {
-    let rest = name.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let number = name[..name.len() - rest.len()].parse().ok();
-    (number, rest.trim_start_matches(['-', '_', ' ']))
-}
-
-/// How closely `typed` gives `name`, lowest first: whole, without its extension, without its
-/// number, or by its number alone.
-pub fn match_of(name: &str, typed: &str) -> Option<usize> {
-    let (name, typed) = (name.to_lowercase(), typed.to_lowercase());
-    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-    let (number, words) = split_number(stem);
-    let is_number = number.is_some() && typed.parse().ok() == number;
-    [name == typed, stem == typed, words == typed, is_number]
-        .iter()
-        .position(|&matches| matches)
-}
 
 /// Where a level comes from. Nothing is read until it is needed, so a pack need never be in
 /// memory all at once.
@@ -58,7 +32,23 @@ pub enum Source {
     },
 }
 
+impl From<BuiltInLevel> for Source {
+    fn from(BuiltInLevel { name, text }: BuiltInLevel) -> Self {
+        Self::BuiltIn { name, text }
+    }
+}
+
 impl Source {
+    /// The level of a command that is given none. A folder never stands in for it.
+    pub fn default_level() -> Result<Self> {
+        for file in ["data.txt", "classic"].map(Path::new) {
+            if file.is_file() {
+                return Ok(Self::File(file.to_owned()));
+            }
+        }
+        Self::built_in("classic").context("there is no built-in level `classic`")
+    }
+
     /// The argument of a command that is given no level.
     pub fn default_argument() -> &'static Path {
         let file = Path::new("data.txt");
@@ -69,10 +59,12 @@ impl Source {
         }
     }
 
-    pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN
-            .iter()
-            .map(|&(name, text)| Self::BuiltIn { name, text })
+    /// The built-in level that `typed` names.
+    fn built_in(typed: &str) -> Option<Self> {
+        let mut levels = BuiltInPack::All.levels().into_iter();
+        levels
+            .find(|level| match_of(level.name, typed).is_some())
+            .map(Self::from)
     }
 
     /// [`Self::find`] for a command that leaves standard input free, where `-` names that.
@@ -83,22 +75,24 @@ impl Source {
         }
     }
 
+    /// The one level that `argument` names. A pack is an error.
     pub fn find(argument: &Path) -> Result<Self> {
         let name = argument.to_string_lossy();
         if !argument.is_dir() && argument.try_exists().unwrap_or(true) {
             return Ok(Self::File(argument.to_owned()));
         }
-        let built_in = Self::built_in().find(|level| match_of(&level.name(), &name).is_some());
-        match built_in.or_else(|| Self::size(&name)) {
-            Some(source) => Ok(source),
-            None if argument.is_dir() || name == PUZZLES => {
-                bail!("{name} is a pack, not a level; `snake levels {name}` lists the levels in it")
-            }
-            None => bail!(UnknownLevel {
-                name: name.into(),
-                commands: Vec::new()
-            }),
+        if !holds_levels(argument)
+            && let Some(source) = Self::built_in(&name).or_else(|| Self::size(&name))
+        {
+            return Ok(source);
         }
+        if argument.is_dir() || BuiltInPack::named(&name).is_some() {
+            bail!("{name} is a pack, not a level; `snake levels {name}` lists the levels in it");
+        }
+        bail!(UnknownLevel {
+            name: name.into(),
+            commands: Vec::new()
+        })
     }
 
     /// Reads `20x30`. A side too long to hold is refused later, for its size.
@@ -164,12 +158,13 @@ pub struct UnknownLevel {
 
 impl fmt::Display for UnknownLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, typed) = (&self.name, self.name.to_lowercase());
+        let name = &self.name;
+        let typed = name.to_lowercase();
         let likeness = |known: &str| {
             let to_typed = |part| strsim::normalized_damerau_levenshtein(part, &typed);
             to_typed(known).max(to_typed(split_number(known).1))
         };
-        let mut names: Vec<&str> = built_in_names().collect();
+        let mut names: Vec<&str> = built_in_names();
         names.extend(self.commands.iter().map(String::as_str));
         write!(
             f,

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 
-use crate::catalog::source::built_in_names;
+use crate::catalog::built_in::built_in_names;
 use crate::os::streams::print;
 use crate::outcome::Outcome;
 
@@ -25,7 +25,7 @@ complete -F _snake_and_files -o filenames -o bashdefault -o default snake
 "#;
 
 pub fn run(shell: Shell, cli: Command) -> Result<Outcome> {
-    let names: Vec<_> = built_in_names().collect();
+    let names = built_in_names();
     let offer_names = |arg: Arg| match arg.get_id().as_str() {
         "level" | "levels" | "folder" => arg.value_parser(PossibleValuesParser::new(&names)),
         _ => arg,

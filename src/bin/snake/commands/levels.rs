@@ -5,50 +5,80 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::catalog::pack::Pack;
+use crate::catalog::built_in::BuiltInPack;
+use crate::catalog::pack::{Member, Pack};
 use crate::catalog::rule_flags::RuleFlags;
+use crate::console::under_chapters;
 use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
-use crate::playthrough::scores::Scores;
+use crate::playthrough::scores::{Row, Scores};
 use crate::playthrough::tally::Tally;
-use crate::text::{aligned, width_of};
+use crate::text::{aligned, clipped, width_of};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A folder of .txt and .csv levels, or `puzzles` [default: the built-in levels]
+    /// A folder of .txt and .csv levels, `campaign` or `puzzles` [default: the built-in levels]
     folder: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let (pack, scores) = (
-        Pack::open(args.folder.as_deref(), &RuleFlags::default())?,
-        Scores::open(),
-    );
-    pack.entries
-        .iter()
-        .flat_map(|entry| &entry.warnings)
-        .for_each(tell);
-    let mut rows = Vec::from_iter(pack.entries.iter().map(|entry| scores.listing(entry)));
-    let mut lines = aligned(&rows);
-    // In a pipe every line starts with a level's name, so only a terminal gets the count.
-    if io::stdout().is_terminal() {
-        // The titles give way, so that the marks stay on the line.
-        if lines
-            .iter()
-            .any(|line| width_of(line) > TerminalInfo::now().width)
-        {
-            rows.iter_mut()
-                .for_each(|[_, _, _, _, title, ..]| title.clear());
-            lines = aligned(&rows);
-        }
-        lines.extend(Tally::of(&pack, &scores).map(|tally| tally.to_string()));
+    let pack = match &args.folder {
+        Some(folder) => Pack::to_list(folder)?,
+        None => Pack::built_in(BuiltInPack::All, &RuleFlags::default()),
+    };
+    let scores = Scores::open();
+    pack.warnings.iter().for_each(tell);
+    let rows = Vec::from_iter(pack.members.iter().map(|member| row(member, &scores)));
+    // In a pipe every line starts with a level's name.
+    let lines = if io::stdout().is_terminal() {
+        for_terminal(rows, &pack, &scores)
+    } else {
+        aligned(&rows)
+    };
+    let mut outcome = Outcome::Done;
+    for (_, error) in pack.left_out {
+        outcome = Outcome::report(error);
     }
-    let outcome = pack
-        .left_out
-        .into_iter()
-        .map(|(_, error)| Outcome::report(error))
-        .max();
-    print(String::from_iter(lines.into_iter().map(|line| line + "\n")))?;
-    Ok(outcome.unwrap_or(Outcome::Done))
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    print(text)?;
+    Ok(outcome)
+}
+
+/// Where [`row`] puts the title.
+const TITLE_COLUMN: usize = 4;
+
+fn row(member: &Member, scores: &Scores) -> [String; 7] {
+    let level = &member.summary;
+    let Row {
+        size,
+        kind,
+        par,
+        mark,
+        best,
+    } = scores.row(level);
+    let title = clipped(level.title.as_deref().unwrap_or_default(), 40);
+    [level.name.clone(), size, kind, par, title, mark, best]
+}
+
+/// The table with the number that `play` takes for each level, the chapters, and the count.
+fn for_terminal(mut rows: Vec<[String; 7]>, pack: &Pack, scores: &Scores) -> Vec<String> {
+    // The list of all levels is no pack that can be opened, so its numbers would name nothing.
+    if pack.built_in != Some(BuiltInPack::All) {
+        for ([name, ..], member) in rows.iter_mut().zip(&pack.members) {
+            *name = format!("{:>2}  {name}", member.number);
+        }
+    }
+    let width = TerminalInfo::now().width;
+    // The titles give way, so that the marks stay on the line.
+    if aligned(&rows).iter().any(|line| width_of(line) > width) {
+        for row in &mut rows {
+            row[TITLE_COLUMN].clear();
+        }
+    }
+    let mut lines = under_chapters(aligned(&rows), pack, scores);
+    if let Some(tally) = Tally::of(pack, scores) {
+        lines.push(tally.to_string());
+    }
+    lines
 }

@@ -1,15 +1,16 @@
 //! `snake [LEVEL]`: the turn-based game.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
 use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
 use crate::catalog::pack::{Pack, is_pack};
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::{PUZZLES, Source, built_in_names};
-use crate::console::{Failure, Format, Script, TypedGame};
+use crate::catalog::source::Source;
+use crate::console::{Failure, Format, Opening, Script, TypedGame};
 use crate::os::interruptible::Interruptible;
 use crate::os::signals;
 use crate::os::streams::{delivered, print, tell};
@@ -19,7 +20,7 @@ use crate::playthrough::{Player, Playthrough, saving};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in name or number, a size such as 20x30, a folder, or `puzzles` [default: data.txt if there is one, else classic]
+    /// A file, a built-in name or number, a size such as 20x30, a folder, `campaign` or `puzzles` [default: data.txt if there is one, else classic]
     level: Option<PathBuf>,
     /// Print only the last board and the closing lines
     #[arg(long)]
@@ -56,59 +57,66 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } else {
         Player::Program
     };
-    let level = args.level.as_deref().unwrap_or(Source::default_argument());
-    // A folder does not hide a built-in level's full name, or a size.
-    let names_level = |name| {
-        name != PUZZLES
-            && (built_in_names().any(|known| known.eq_ignore_ascii_case(name))
-                || Source::size(name).is_some())
-    };
-    let opens_pack = is_pack(level) && !level.to_str().is_some_and(names_level);
-    let mut play = if opens_pack {
-        Playthrough::of_pack(Pack::open_to_play(Some(level), &args.rules)?, player)?
-    } else {
-        open_level(level, args, player)?
-    };
+    let (mut play, opening) = open(args, player)?;
     if !is_typed {
-        warn(&play, opens_pack, args.strict)?;
+        warn(&play, opening, args.strict)?;
     }
-    args.save.as_deref().map_or(Ok(()), saving::probe)?;
+    if let Some(path) = &args.save {
+        saving::probe(path)?;
+    }
 
     let stopped = if is_typed {
-        TypedGame::play(&mut play, opens_pack, args.max_moves)
+        TypedGame::play(&mut play, opening, args.max_moves)
     } else {
         play_script(args, &mut play)
     };
-    let (closing_lines, is_won) = (play.closing_lines(), play.attempt.is_won());
     // The game is saved before any error is raised, so that it is saved however it stopped.
     let saved = play.finish(args.save.as_deref());
     let saved = saved.map_or_else(Outcome::report, |()| Outcome::Done);
     match stopped {
         Ok(()) => {}
         // The terminal may be gone, so a failure to print is not reported.
-        Err(_) if signals::caught() && is_typed => drop(print(format_args!("\n{closing_lines}"))),
+        Err(_) if signals::caught() && is_typed => {
+            let _ = print(format_args!("\n{}", play.closing_lines()));
+        }
         Err(_) if signals::caught() => {}
-        Err(Failure::Write(error)) => drop(delivered(Err(error))?),
+        Err(Failure::Write(error)) => {
+            delivered(Err(error))?;
+        }
         Err(error) => bail!(error),
     }
-    Ok(saved.max(Outcome::no_if(args.must_win && !is_won)))
+    Ok(saved.max(Outcome::no_if(args.must_win && !play.attempt.is_won())))
 }
 
-fn open_level(level: &Path, args: &Args, player: Player) -> Result<Playthrough> {
-    let source = Source::find(level)?;
-    let (pack, entry) = Pack::around(&source, source.open(&args.rules)?, &args.rules)?;
-    Ok(Playthrough::new(entry, pack, player))
+fn open(args: &Args, player: Player) -> Result<(Playthrough, Opening)> {
+    let (source, opening) = match args.level.as_deref() {
+        Some(pack) if is_pack(pack) => {
+            let pack = Pack::to_play(pack, &args.rules)?;
+            return Ok((Playthrough::of_pack(pack, player)?, Opening::Pack));
+        }
+        Some(level) => (Source::find(level)?, Opening::Level),
+        None => (Source::default_level()?, Opening::Default),
+    };
+    let entry = Arc::new(source.open(&args.rules)?);
+    let pack = match player {
+        Player::Person => Pack::containing(&source, &args.rules),
+        _ => Pack::next_to(&source, &args.rules),
+    };
+    Ok((Playthrough::new(entry, pack, player), opening))
 }
 
 /// Prints what the typed game would have put on its first screen.
-fn warn(play: &Playthrough, opens_pack: bool, is_strict: bool) -> Result<()> {
-    let left_out = play.pack.notice().filter(|_| opens_pack);
+fn warn(play: &Playthrough, opening: Opening, is_strict: bool) -> Result<()> {
     let mut warnings = play.attempt.entry.warnings.clone();
-    warnings.extend(left_out.map(|notice| Diagnostic::general(Severity::Warning, notice)));
+    if opening == Opening::Pack
+        && let Some(notice) = play.pack.notice()
+    {
+        warnings.push(Diagnostic::general(Severity::Warning, notice));
+    }
     if is_strict && !warnings.is_empty() {
-        warnings
-            .iter_mut()
-            .for_each(|warning| warning.severity = Severity::Error);
+        for warning in &mut warnings {
+            warning.severity = Severity::Error;
+        }
         warnings.push(Diagnostic::general(
             Severity::Note,
             "--strict makes each warning an error",

@@ -1,9 +1,11 @@
 //! The lists that the typed game shows in place of the board, a page at a time.
 
 use super::words::{HELP, HELP_AT_TERMINAL};
-use crate::catalog::pack::is_numbered;
+use crate::catalog::pack::Pack;
 use crate::os::terminal_info::TerminalInfo;
 use crate::playthrough::Playthrough;
+use crate::playthrough::scores::Scores;
+use crate::playthrough::tally::Tally;
 use crate::text::{aligned, clipped, wrapped};
 
 #[derive(Debug)]
@@ -16,10 +18,13 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// The words, and all of the level's note, which the board may have left no room for.
+    /// The words, the rules, and all of the level's note, which the board may have left no room for.
     pub fn of_help(play: &Playthrough) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
-        let story = [play.attempt.briefing(), play.attempt.note()];
+        let mut story = vec![play.attempt.briefing(), play.attempt.note()];
+        if let Some(nudge) = play.nudge_given() {
+            story.push(format!("hint: {nudge}"));
+        }
         let story = story
             .iter()
             .flat_map(|text| wrapped(text, TerminalInfo::now().width - 1));
@@ -32,29 +37,29 @@ impl Listing {
     }
 
     pub fn of_levels(play: &Playthrough) -> Self {
-        let (pack, here) = (&play.pack, play.pack.position(&play.attempt.entry));
-        let rows = pack.entries.iter().enumerate().map(|(index, entry)| {
-            let needs_number = !pack.is_built_in && !is_numbered(&entry.name);
-            [
-                String::from_iter((here == Some(index)).then_some('>')),
-                String::from_iter(needs_number.then(|| (index + 1).to_string())),
-                clipped(&entry.name, 24),
-                clipped(entry.level.title().unwrap_or_default(), 24),
-                play.scores.standing(entry).mark().to_owned(),
-            ]
-        });
+        let here = play.index();
+        let mut rows = Vec::new();
+        for (index, member) in play.pack.members.iter().enumerate() {
+            let pointer = if here == Some(index) { ">" } else { " " };
+            rows.push([
+                format!("{pointer} {:>2}", member.number),
+                clipped(&member.title, 40),
+                play.scores.standing(&member.summary).mark().to_owned(),
+            ]);
+        }
         Self {
-            heading: play
-                .tally()
-                .map_or("Levels".to_owned(), |tally| format!("Levels: {tally}")),
-            lines: aligned(&Vec::from_iter(rows)),
-            offer: "Type play and a number or a name. ",
+            heading: match play.tally() {
+                Some(tally) => format!("Levels: {tally}"),
+                None => "Levels".to_owned(),
+            },
+            lines: under_chapters(aligned(&rows), &play.pack, &play.scores),
+            offer: "Type play and a number or a title. ",
         }
     }
 
     pub fn page(&self) -> String {
         let shown = self.lines.iter().take(page_length());
-        let lines = String::from_iter(shown.map(|line| format!("{line}\n")));
+        let lines: String = shown.map(|line| format!("{line}\n")).collect();
         let enter = match self.lines.len().saturating_sub(page_length()) {
             0 => "goes back to the board".to_owned(),
             more => format!("shows the other {more}"),
@@ -67,6 +72,19 @@ impl Listing {
         self.lines.drain(..self.lines.len().min(page_length()));
         (!self.lines.is_empty()).then_some(self)
     }
+}
+
+/// `lines`, one for each member of `pack`, with a heading above each chapter.
+pub fn under_chapters(mut lines: Vec<String>, pack: &Pack, scores: &Scores) -> Vec<String> {
+    // The last heading goes in first, so that it does not move the lines before it.
+    for (index, chapter) in pack.chapters.iter().enumerate().rev() {
+        let mut heading = format!("Chapter {}: {}", index + 1, chapter.name);
+        if let Some(tally) = Tally::of_chapter(pack, chapter, scores) {
+            heading += &format!(" ({tally})");
+        }
+        lines.insert(chapter.members.start, heading);
+    }
+    lines
 }
 
 fn page_length() -> usize {

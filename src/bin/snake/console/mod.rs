@@ -1,5 +1,6 @@
 //! The hosts of the library's loop: the game that is typed at a terminal, and the one in a pipe.
 
+mod drawing;
 pub mod json;
 mod listing;
 pub mod move_printer;
@@ -8,6 +9,8 @@ mod script;
 mod typed;
 mod words;
 
+pub use listing::under_chapters;
+pub use screen::Opening;
 pub use script::{Format, Script};
 pub use typed::TypedGame;
 pub use words::{Failure, not_a_move};

@@ -3,13 +3,12 @@
 use std::io::{ErrorKind, Write};
 use std::sync::Arc;
 
-use snake::Game;
 use snake::repl::{self, Command, Host};
+use snake::{Game, Status};
 
 use super::listing::Listing;
-use super::screen::Screen;
+use super::screen::{Opening, Screen};
 use super::words::{Failure, Keyword, not_a_move};
-use crate::catalog::entry::Entry;
 use crate::os::interruptible::Interruptible;
 use crate::os::signals;
 use crate::os::text_stream::TextStream;
@@ -25,8 +24,7 @@ const MOST_SPELLED: usize = 20;
 pub struct TypedGame<'a> {
     play: &'a mut Playthrough,
     max_moves: Option<u64>,
-    /// Whether the player is going through a pack, so that an empty line after a win goes on.
-    leads_on: bool,
+    opening: Opening,
     input: TextStream<Interruptible>,
     out: Interruptible,
     /// What was typed after the line that is being played.
@@ -43,16 +41,20 @@ impl<'a> TypedGame<'a> {
     /// Plays the lines typed until the player quits.
     pub fn play(
         play: &'a mut Playthrough,
-        is_pack: bool,
+        opening: Opening,
         max_moves: Option<u64>,
     ) -> Result<(), Failure> {
+        let is_pack = opening == Opening::Pack;
         let input = Interruptible::stdin().and_then(Interruptible::waking_on_resume);
-        let mut messages = Vec::from_iter(play.pack.notice().filter(|_| is_pack));
+        let mut messages = Vec::new();
+        if is_pack && let Some(notice) = play.pack.notice() {
+            messages.push(notice);
+        }
         messages.extend_from_slice(&play.attempt.entry.notices);
         let mut typed = Self {
             play,
             max_moves,
-            leads_on: is_pack,
+            opening,
             input: TextStream::new(input.map_err(Failure::Read)?),
             out: Interruptible::stdout()?,
             typed_ahead: String::new(),
@@ -63,14 +65,14 @@ impl<'a> TypedGame<'a> {
         };
         repl::run(&mut typed)?;
         typed.play.submit();
-        typed.messages.extend(typed.play.take_news());
-        let last_screen = Screen::new(typed.play, &typed.messages).closing();
+        typed.take_news();
+        let last_screen = typed.screen().closing();
         Ok(typed.out.write_all(last_screen.as_bytes())?)
     }
 
     /// Draws the screen, and waits for a line. At the end of the input the line is empty.
     fn prompt(&mut self) -> Result<String, Failure> {
-        self.messages.extend(self.play.take_news());
+        self.take_news();
         self.draw()?;
         let mut piece = String::new();
         while !self.typed_ahead.contains('\n') {
@@ -86,26 +88,70 @@ impl<'a> TypedGame<'a> {
     }
 
     fn draw(&mut self) -> Result<(), Failure> {
-        let screen = Screen::new(self.play, &self.messages);
+        let screen = self.screen();
         let text = match &self.listing {
             Some(listing) => screen.blank() + &listing.page(),
-            None => screen.prompting(self.leads_on),
+            None => screen.prompting(),
         };
         Ok(self.out.write_all(text.as_bytes())?)
     }
 
-    fn on_empty_line(&mut self) {
-        let goes_on = self.leads_on && self.play.attempt.is_won() && self.play.finale().is_none();
-        match (self.listing.take(), self.play.next_level().cloned()) {
-            (Some(listing), _) => self.listing = listing.turn_page(),
-            (None, Some(next)) if goes_on => self.open(next),
-            _ => self.has_quit = self.play.attempt.is_over(),
+    fn screen(&self) -> Screen<'_> {
+        Screen::new(self.play, self.opening, &self.messages)
+    }
+
+    fn take_news(&mut self) {
+        if let Some(news) = self.play.take_news() {
+            self.messages.push(news);
         }
     }
 
-    fn open(&mut self, entry: Arc<Entry>) {
-        (self.messages, self.leads_on) = (entry.notices.clone(), true);
-        self.apply(Action::Open(entry));
+    fn on_empty_line(&mut self) {
+        if let Some(listing) = self.listing.take() {
+            self.listing = listing.turn_page();
+            return;
+        }
+        let leads_on = self.opening == Opening::Pack && self.play.finale().is_none();
+        match self.play.game().status() {
+            Status::Playing => {}
+            Status::Dead(_) if self.play.attempt.entry.is_puzzle() => self.apply(Action::Undo),
+            Status::Dead(_) => self.has_quit = true,
+            Status::Won => match self.play.next_index() {
+                Some(next) if leads_on => self.open(next),
+                _ => self.has_quit = true,
+            },
+        }
+    }
+
+    /// Goes to the pack's level at `index`.
+    fn open(&mut self, index: usize) {
+        let pack = Arc::clone(&self.play.pack);
+        match self.play.apply(Action::Play(pack, index)) {
+            Reply::Refused(why) => self.say(why),
+            _ => {
+                self.messages = self.play.attempt.entry.notices.clone();
+                self.opening = Opening::Pack;
+            }
+        }
+    }
+
+    /// Answers a word that a script does not know. `r` and `y` work as they do in the live game.
+    fn obey_other(&mut self, command: &Command) {
+        let word = command.word.to_ascii_lowercase();
+        if word == "r" {
+            self.apply(Action::Restart);
+        } else if word.chars().all(|letter| letter == 'y') {
+            for _ in word.chars() {
+                if !self.is_finished() {
+                    self.apply(Action::Redo);
+                }
+            }
+        } else {
+            self.say(format!(
+                "{}. Moves are w, a, s and d; ? lists the other words.",
+                not_a_move(command)
+            ));
+        }
     }
 
     fn apply(&mut self, action: Action) {
@@ -174,20 +220,20 @@ impl Host for TypedGame<'_> {
             Keyword::Save if argument.is_empty() => self.say("save needs a file name: save FILE"),
             Keyword::Save => self.apply(Action::Save(argument.into())),
             Keyword::Next | Keyword::Levels | Keyword::Play
-                if self.play.pack.entries.is_empty() =>
+                if self.play.pack.members.is_empty() =>
             {
-                self.say("This level is in no pack; `snake puzzles` or `snake FOLDER` plays one.");
+                self.say("This level is in no pack; `snake campaign` or `snake FOLDER` plays one.");
             }
             Keyword::Levels => self.listing = Some(Listing::of_levels(self.play)),
-            Keyword::Next => match self.play.next_level() {
-                Some(next) => self.open(Arc::clone(next)),
+            Keyword::Next => match self.play.next_index() {
+                Some(next) => self.open(next),
                 None => self.say("This is the last level; `levels` lists the others."),
             },
             Keyword::Play if argument.is_empty() => {
-                self.say("play needs a number or a name; `levels` lists them")
+                self.say("play needs a number or a title; `levels` lists them")
             }
             Keyword::Play => match self.play.pack.find(argument) {
-                Some(entry) => self.open(Arc::clone(entry)),
+                Some(index) => self.open(index),
                 None => self.say(format!(
                     "No level here is called `{}`; `levels` lists them.",
                     clipped(argument, 40)
@@ -195,10 +241,7 @@ impl Host for TypedGame<'_> {
             },
             Keyword::Help => self.listing = Some(Listing::of_help(self.play)),
             Keyword::Quit => self.has_quit = true,
-            Keyword::Unknown => self.say(format!(
-                "{}. Moves are w, a, s and d; ? lists the other words.",
-                not_a_move(command)
-            )),
+            Keyword::Unknown => self.obey_other(command),
         }
         Ok(())
     }

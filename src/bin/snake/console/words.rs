@@ -19,11 +19,12 @@ quit, q      stop";
 
 /// What `help` adds for a person.
 pub const HELP_AT_TERMINAL: &str = "\
-redo         make again a move that undo or restart took back
+r            restart
+redo, y      make again a move that undo or restart took back; yy makes two
 new          start again with a fresh seed, for other food
 levels       list the pack's levels, and what is solved
 next, n      go to the pack's next level
-play NAME    go to a level of the pack, by its number or its name";
+play NAME    go to a level of the pack, by its number, title or name";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Keyword {

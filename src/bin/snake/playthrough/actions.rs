@@ -2,18 +2,20 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{iter, mem};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use snake::{Direction, Game};
 
-use super::attempt::{Attempt, fresh_seed};
+use super::attempt::{Abandoned, Attempt, fresh_seed};
 use super::hints::{Advice, Adviser};
+use super::redo::RedoList;
 use super::saving::{Saved, Saver};
-use super::scores::{Best, Scores, Standing};
-use super::tally::{Tally, unsolved};
+use super::score_file::Best;
+use super::scores::{Scores, Standing};
+use super::tally::first_unsolved;
 use crate::catalog::entry::{Aid, Entry};
 use crate::catalog::pack::Pack;
+use crate::catalog::summary::Summary;
 use crate::os::signals;
 use crate::os::streams::tell;
 use crate::os::terminal_info::at_terminal;
@@ -46,6 +48,8 @@ pub enum Action {
     Save(PathBuf),
     /// Leaves this level for another.
     Open(Arc<Entry>),
+    /// Leaves this level for the one at this index of this pack.
+    Play(Arc<Pack>, usize),
 }
 
 /// What came of an action. Control characters are already escaped.
@@ -63,58 +67,56 @@ pub enum Reply {
 #[derive(Debug)]
 pub struct Playthrough {
     pub attempt: Attempt,
-    pub pack: Pack,
+    pub pack: Arc<Pack>,
     pub scores: Scores,
-    player: Player,
-    /// The last attempt with moves that the player left, which is the one to save until the
-    /// present one has a move.
-    earlier: Option<Attempt>,
-    /// The moves that were taken back, the latest to be made first, and the aid that chose them.
-    undone: Vec<Direction>,
-    aid_of_undone: Aid,
+    pub(super) player: Player,
     /// Whether the level was unsolved when it was opened.
-    was_unsolved: bool,
+    pub(super) was_unsolved: bool,
+    /// The last attempt with moves that the player gave up. It is the one to save until the
+    /// present one has a move.
+    earlier: Option<Abandoned>,
+    undone: RedoList,
     /// What the player has yet to be told of a best result.
     news: Option<String>,
     adviser: Adviser,
+    /// Whether the player has seen the author's hint on this level.
+    is_nudged: bool,
     saver: Saver,
 }
 
 impl Playthrough {
-    pub fn new(entry: Arc<Entry>, pack: Pack, player: Player) -> Self {
-        Self::with_scores(entry, pack, player, player.scores())
+    pub fn new(entry: Arc<Entry>, pack: impl Into<Arc<Pack>>, player: Player) -> Self {
+        Self::with_scores(entry, pack.into(), player, player.scores())
     }
 
-    fn with_scores(entry: Arc<Entry>, pack: Pack, player: Player, scores: Scores) -> Self {
+    /// Opens `pack` at its first unsolved level, which for a program is always the same.
+    pub fn of_pack(pack: impl Into<Arc<Pack>>, player: Player) -> Result<Self> {
+        let pack = pack.into();
+        let scores = player.scores();
+        let entry = pack.open_level(first_unsolved(&pack, &scores).unwrap_or(0))?;
+        Ok(Self::with_scores(entry, pack, player, scores))
+    }
+
+    fn with_scores(entry: Arc<Entry>, pack: Arc<Pack>, player: Player, scores: Scores) -> Self {
         let mut play = Self {
             attempt: start(entry),
             pack,
             scores,
             player,
-            earlier: None,
-            undone: Vec::new(),
-            aid_of_undone: Aid::None,
             was_unsolved: false,
+            earlier: None,
+            undone: RedoList::default(),
             news: None,
             adviser: Adviser::default(),
+            is_nudged: false,
             saver: Saver::default(),
         };
         play.note_start();
         play
     }
 
-    /// Opens `pack` at its first unsolved level, which for a program is always the same.
-    pub fn of_pack(pack: Pack, player: Player) -> Result<Self> {
-        let scores = player.scores();
-        let first = unsolved(&pack, &scores).next().cloned();
-        let entry = first
-            .or(pack.entries.first().cloned())
-            .context("there is no level to play")?;
-        Ok(Self::with_scores(entry, pack, player, scores))
-    }
-
     fn note_start(&mut self) {
-        self.was_unsolved = self.scores.standing(&self.attempt.entry) == Standing::Unsolved;
+        self.was_unsolved = self.standing() == Standing::Unsolved;
         self.saver.note_start(&self.attempt.entry);
     }
 
@@ -127,9 +129,17 @@ impl Playthrough {
         self.note_move();
     }
 
-    /// Keeps the books after a move that was made on the game itself.
+    /// Makes `moves` until the game ends, and says how many it made.
+    pub fn go_along(&mut self, moves: &[Direction]) -> usize {
+        let made = self.attempt.game.go_along(moves);
+        self.undone.follow(&moves[..made]);
+        self.after_move();
+        made
+    }
+
+    /// Updates the redo list and the best result after a move that was made on the game itself.
     pub fn note_move(&mut self) {
-        self.undone.clear();
+        self.undone.follow(self.game().last_move().as_slice());
         self.after_move();
     }
 
@@ -142,61 +152,110 @@ impl Playthrough {
     }
 
     pub fn apply(&mut self, action: Action) -> Reply {
-        match action {
-            Action::Undo => match self.attempt.game.undo() {
-                Ok(direction) => self.remember_undone(&[direction]),
-                Err(error) => return Reply::Refused(error.to_string()),
-            },
-            Action::Redo => {
-                let Some(direction) = self.undone.pop() else {
-                    return Reply::Refused("there is no move to redo".to_owned());
-                };
-                self.attempt.aid = self.attempt.aid.max(self.aid_of_undone);
-                self.attempt.game.go_ahead(direction);
-                self.after_move();
-            }
-            Action::Restart => {
-                self.submit();
-                let undone = Vec::from_iter(iter::from_fn(|| self.attempt.game.undo().ok()));
-                self.remember_undone(&undone);
-                // Past the reach of undo the first moves are forgotten, so the rest cannot be redone.
-                if self.game().moves() > 0 {
-                    self.attempt.game.restart();
-                    self.undone.clear();
-                }
-                self.attempt.aid = Aid::None;
-            }
-            Action::Reseed(seed) => match self.game().level().clone().with_seed(seed) {
-                Ok(level) => self.leave_for(Attempt {
-                    entry: Arc::clone(&self.attempt.entry),
-                    game: Game::new(&level),
-                    aid: Aid::None,
-                }),
-                Err(error) => return Reply::Refused(error.to_string()),
-            },
+        let applied = match action {
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Restart => Ok(self.restart()),
+            Action::Reseed(seed) => self.reseed(seed),
             Action::Hint => {
                 let adviser = self.consult();
-                return Reply::Advice(adviser.advise(self.game(), || !signals::caught()));
+                Ok(Reply::Advice(
+                    adviser.advise(self.game(), || !signals::caught()),
+                ))
             }
-            Action::Save(path) => return self.save_now(&path),
-            Action::Open(entry) => self.leave_for(start(entry)),
+            Action::Save(path) => self.save_now(&path),
+            Action::Open(entry) => Ok(self.leave_for(start(entry))),
+            Action::Play(pack, index) => self.play(pack, index),
+        };
+        applied.unwrap_or_else(|error| Reply::Refused(printable(&format!("{error:#}"))))
+    }
+
+    fn undo(&mut self) -> Result<Reply> {
+        let direction = self.attempt.game.undo()?;
+        self.undone.push(direction, self.attempt.aid);
+        Ok(Reply::Done)
+    }
+
+    fn redo(&mut self) -> Result<Reply> {
+        let (direction, aid) = self.undone.pop().context("there is no move to redo")?;
+        self.attempt.aid = self.attempt.aid.max(aid);
+        self.attempt.game.go_ahead(direction);
+        self.after_move();
+        Ok(Reply::Done)
+    }
+
+    fn restart(&mut self) -> Reply {
+        self.submit();
+        self.set_aside();
+        while let Ok(direction) = self.attempt.game.undo() {
+            self.undone.push(direction, self.attempt.aid);
         }
+        // Past the reach of undo the first moves are forgotten, so the rest cannot be redone.
+        if self.game().moves() > 0 {
+            self.attempt.game.restart();
+            self.undone.clear();
+        }
+        self.attempt.aid = Aid::None;
         Reply::Done
     }
 
-    /// The aid goes with the moves, or a restart and a row of redos would wash it off.
-    fn remember_undone(&mut self, moves: &[Direction]) {
-        if self.undone.is_empty() {
-            self.aid_of_undone = Aid::None;
-        }
-        self.aid_of_undone = self.aid_of_undone.max(self.attempt.aid);
-        self.undone.extend(moves);
+    fn reseed(&mut self, seed: u64) -> Result<Reply> {
+        let level = self.game().level().clone().with_seed(seed)?;
+        Ok(self.leave_for(Attempt {
+            entry: Arc::clone(&self.attempt.entry),
+            game: Game::new(&level),
+            aid: Aid::None,
+        }))
     }
 
-    /// The adviser, for a front end that asks for its hint on another thread.
+    fn play(&mut self, pack: Arc<Pack>, index: usize) -> Result<Reply> {
+        let entry = pack.open_level(index).map_err(|_| {
+            anyhow!("That level's file is gone or broken; `snake check` says what is wrong.")
+        })?;
+        self.pack = pack;
+        Ok(self.leave_for(start(entry)))
+    }
+
+    fn leave_for(&mut self, attempt: Attempt) -> Reply {
+        self.submit();
+        self.set_aside();
+        self.attempt = attempt;
+        self.undone.clear();
+        self.news = None;
+        self.adviser = Adviser::default();
+        self.is_nudged = false;
+        self.note_start();
+        Reply::Done
+    }
+
+    /// Remembers the present game as the one to save, in case no later one has a move.
+    pub fn set_aside(&mut self) {
+        if self.game().moves() > 0 {
+            self.earlier = Some(Abandoned::of(&self.attempt));
+        }
+    }
+
+    /// The adviser for the next hint, which a front end may ask on another thread. A person's
+    /// first hint on a level is the author's, if there is one, and that does not count as help.
     pub fn consult(&mut self) -> Adviser {
+        if self.player == Player::Person
+            && !self.is_nudged
+            && let Some(nudge) = self.attempt.nudge()
+        {
+            self.is_nudged = true;
+            return Adviser::nudging(nudge);
+        }
         self.accept(Aid::Hint);
         self.adviser.clone()
+    }
+
+    /// The author's hint, once the player has asked for it.
+    pub fn nudge_given(&self) -> Option<String> {
+        if self.is_nudged {
+            self.attempt.nudge()
+        } else {
+            None
+        }
     }
 
     /// Notes that the player takes `aid`. What they reached without it is stored first.
@@ -205,42 +264,27 @@ impl Playthrough {
         self.attempt.aid = self.attempt.aid.max(aid);
     }
 
-    /// Remembers the present game as the one to save, in case no later one has a move.
-    pub fn set_aside(&mut self) {
-        if self.game().moves() > 0 {
-            self.earlier = Some(self.attempt.clone());
+    fn save_now(&mut self, path: &Path) -> Result<Reply> {
+        let Saved { is_written, remark } = match self.saver.save(&self.attempt, path) {
+            Err(error) if path.starts_with("~") => bail!("{error:#}; only a shell expands `~`"),
+            saved => saved?,
+        };
+        let mut parts = Vec::new();
+        if is_written {
+            parts.push(format!("saved to {}", path.display()));
         }
-    }
-
-    fn leave_for(&mut self, attempt: Attempt) {
-        self.submit();
-        let left = mem::replace(&mut self.attempt, attempt);
-        if left.game.moves() > 0 {
-            self.earlier = Some(left);
+        if let Some(remark) = remark {
+            parts.push(remark);
         }
-        (self.adviser, self.news, self.undone) = Default::default();
-        self.note_start();
-    }
-
-    fn save_now(&mut self, path: &Path) -> Reply {
-        match self.saver.save(&self.attempt, path) {
-            Ok(Saved { is_written, remark }) => {
-                let written = is_written.then(|| format!("saved to {}", path.display()));
-                Reply::Said(printable(
-                    &Vec::from_iter(written.into_iter().chain(remark)).join("; "),
-                ))
-            }
-            Err(error) if path.starts_with("~") => {
-                Reply::Refused(printable(&format!("{error:#}; only a shell expands `~`")))
-            }
-            Err(error) => Reply::Refused(printable(&format!("{error:#}"))),
-        }
+        Ok(Reply::Said(printable(&parts.join("; "))))
     }
 
     /// Stores the result so far, if it is a person's and their best.
     pub fn submit(&mut self) {
-        if self.player == Player::Person {
-            self.news = self.scores.submit(&self.attempt).or(self.news.take());
+        if self.player == Player::Person
+            && let Some(news) = self.scores.submit(&self.attempt)
+        {
+            self.news = Some(news);
         }
     }
 
@@ -248,54 +292,36 @@ impl Playthrough {
         self.news.take()
     }
 
-    pub fn best(&self) -> Option<Best> {
-        self.scores.best(&self.attempt.entry)
+    pub fn best(&self) -> Option<&Best> {
+        self.scores.best(self.scored_level()?)
     }
 
-    pub fn tally(&self) -> Option<Tally> {
-        Tally::of(&self.pack, &self.scores)
+    pub fn standing(&self) -> Standing {
+        match self.scored_level() {
+            Some(level) => self.scores.standing(level),
+            None => Standing::Unsolved,
+        }
     }
 
-    /// The level to go on to: the pack's next or, after its last, the first that is unsolved.
-    pub fn next_level(&self) -> Option<&Arc<Entry>> {
-        let entry = &self.attempt.entry;
-        let mut others =
-            unsolved(&self.pack, &self.scores).filter(|other| !Arc::ptr_eq(other, entry));
-        self.pack
-            .position(entry)
-            .and_then(|_| self.pack.next(entry).or_else(|| others.next()))
+    /// The level as the scores know it. A program has no scores, and is spared the pass over the
+    /// board that this takes.
+    fn scored_level(&self) -> Option<&Summary> {
+        (self.player == Player::Person).then(|| self.attempt.entry.summary())
     }
 
-    /// The ending, where this is the win that completes the pack, or the last of a complete one.
-    pub fn finale(&self) -> Option<String> {
-        let entry = &self.attempt.entry;
-        let is_task = self.attempt.is_won()
-            && self.pack.is_task(entry)
-            && self.pack.position(entry).is_some();
-        let is_last = is_task && (self.was_unsolved || self.pack.next(entry).is_none());
-        let tally = is_last.then(|| self.tally())??;
-        (tally.solved == tally.levels).then(|| tally.finale())
-    }
-
-    pub fn closing_lines(&self) -> String {
-        let entry = &self.attempt.entry;
-        let next = self
-            .pack
-            .next(entry)
-            .filter(|_| self.pack.is_task(entry) && entry.is_puzzle());
-        self.attempt
-            .closing_lines(next.map(|next| next.name.as_str()))
-    }
-
-    /// Stores the result, goes back to the last game in which a move was made, and saves that
-    /// game if there is a `path`.
+    /// Stores the result and, if there is a `path`, saves the last game in which a move was made.
     pub fn finish(&mut self, path: Option<&Path>) -> Result<()> {
         self.submit();
-        if let Some(earlier) = self.earlier.take().filter(|_| self.game().moves() == 0) {
-            self.attempt = earlier;
-        }
         let Some(path) = path else { return Ok(()) };
-        if let Some(remark) = self.saver.save(&self.attempt, path)?.remark {
+        let saved = match self.earlier.take() {
+            Some(earlier) if self.game().moves() == 0 => {
+                let failure = || format!("cannot save to {}", path.display());
+                self.saver
+                    .save(&earlier.resume().with_context(failure)?, path)?
+            }
+            _ => self.saver.save(&self.attempt, path)?,
+        };
+        if let Some(remark) = saved.remark {
             tell(format_args!("warning: {}", printable(&remark)));
         }
         Ok(())

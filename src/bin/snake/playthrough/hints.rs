@@ -1,4 +1,5 @@
-//! Hints in words: from the solver on a puzzle, and from the autopilot where food respawns.
+//! Hints in words: the author's nudge, and then a move from the solver on a puzzle or from the
+//! autopilot where food respawns.
 
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,7 +9,7 @@ use snake::autopilot::{Autopilot, Sight};
 use snake::solver::{self, Undos, Verdict};
 use snake::{Direction, Food, Game, Status};
 
-use super::attempt::spelled;
+use super::ending::spelled;
 use super::playout::Method;
 use crate::os::deadline::Deadline;
 use crate::text::counted;
@@ -43,57 +44,82 @@ impl fmt::Display for Advice {
 
 /// Gives all the hints of one game, so that each follows on from the last.
 #[derive(Debug, Clone, Default)]
-pub struct Adviser(Arc<Mutex<Memory>>);
+pub struct Adviser {
+    memory: Arc<Mutex<Memory>>,
+    /// The author's hint, where this copy is to give that in place of a move.
+    nudge: Option<String>,
+}
 
 #[derive(Debug, Default)]
 struct Memory {
     /// A fresh autopilot may pick another route on each move, and so lead the player to and fro.
     pilot: Autopilot,
-    /// The last win that was promised, from move 0. A new search might not find one in time.
+    promise: Promise,
+}
+
+/// The win that the hints on a puzzle have been leading to.
+#[derive(Debug, Default)]
+struct Promise {
+    /// Its moves, from move 0. A new search might not find one in time.
     win: Vec<Direction>,
     /// The move from which the rest of that win is proven shortest.
     shortest_from: Option<usize>,
 }
 
 impl Adviser {
+    /// An adviser whose advice is the author's hint.
+    pub fn nudging(nudge: String) -> Self {
+        Self {
+            nudge: Some(nudge),
+            ..Self::default()
+        }
+    }
+
     pub fn advise(&self, game: &Game, is_wanted: impl Fn() -> bool) -> Advice {
+        if let Some(nudge) = &self.nudge {
+            return format!("{nudge} (Another hint names a move, and counts as help.)").into();
+        }
         let deadline = Deadline::after(HINT_TIME);
         let keep_going = || is_wanted() && !deadline.has_passed();
-        let mut memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
         match (game.status(), Method::of(game)) {
             (Status::Won, _) => "the game is won".into(),
             (Status::Dead(_), _) if game.rules().food != Food::Fixed => {
                 "the snake is dead; undo takes back the fatal move".into()
             }
-            (_, Method::Solver) => memory.on_puzzle(game, keep_going),
-            (_, Method::Autopilot) => match memory
-                .pilot
-                .next_move_while(&Sight::of(game), keep_going)
-            {
-                Some(direction) => spelled(direction).into(),
-                None if keep_going() => "the autopilot sees no way on from here; try undo".into(),
-                None => UNKNOWN.into(),
-            },
+            (_, Method::Solver) => memory.promise.advise(game, keep_going),
+            (_, Method::Autopilot) => {
+                match memory.pilot.next_move_while(&Sight::of(game), keep_going) {
+                    Some(direction) => spelled(direction).into(),
+                    None if keep_going() => {
+                        "the autopilot sees no way on from here; try undo".into()
+                    }
+                    None => UNKNOWN.into(),
+                }
+            }
         }
     }
 }
 
-impl Memory {
-    fn on_puzzle(&mut self, game: &Game, keep_going: impl Fn() -> bool) -> Advice {
+impl Promise {
+    fn advise(&mut self, game: &Game, keep_going: impl Fn() -> bool) -> Advice {
         let saved = game.to_saved();
         let played = saved.as_ref().map_or(&[][..], |saved| saved.moves());
         if saved.is_err() || !self.win.starts_with(played) {
-            (self.win, self.shortest_from) = Default::default();
+            *self = Self::default();
         }
-        let is_proven = |from: Option<usize>| from.is_some_and(|from| from <= played.len());
-        if !is_proven(self.shortest_from) {
+        if !self.is_shortest_at(played.len()) {
             let solution = solver::solve(game, |_| keep_going());
             let win = [played, &solution.moves].concat();
             match solution.verdict {
                 Verdict::Unsolvable => return way_back(game, keep_going),
-                Verdict::Shortest => (self.win, self.shortest_from) = (win, Some(played.len())),
+                Verdict::Shortest => {
+                    self.win = win;
+                    self.shortest_from = Some(played.len());
+                }
                 Verdict::Won if self.win.is_empty() || win.len() < self.win.len() => {
-                    (self.win, self.shortest_from) = (win, None);
+                    self.win = win;
+                    self.shortest_from = None;
                 }
                 Verdict::Won | Verdict::GaveUp => {}
             }
@@ -101,43 +127,35 @@ impl Memory {
         let Some(&next) = self.win.get(played.len()) else {
             return UNKNOWN.into();
         };
-        let (next, moves) = (
-            spelled(next),
-            counted(self.win.len() - played.len(), "move"),
-        );
-        if is_proven(self.shortest_from) {
+        let next = spelled(next);
+        let moves = counted(self.win.len() - played.len(), "move");
+        if self.is_shortest_at(played.len()) {
             format!("{next}; the shortest win takes {moves}").into()
         } else {
             format!("{next}; it wins in {moves}, and a shorter way may exist").into()
         }
     }
+
+    fn is_shortest_at(&self, moves_played: usize) -> bool {
+        self.shortest_from.is_some_and(|from| from <= moves_played)
+    }
 }
 
+/// The advice in a position that is proven lost.
 fn way_back(game: &Game, keep_going: impl Fn() -> bool) -> Advice {
-    let (way_back, undos) = match solver::count_undos(game, |_| keep_going()) {
-        Undos::Exactly(undos) => (
-            format!("after {} it can be won", counted(undos, "undo")),
-            Some(undos),
-        ),
-        Undos::AtMost(undos) => (
-            format!(
-                "after {}, or perhaps fewer, it can be won",
-                counted(undos, "undo")
-            ),
-            Some(undos),
-        ),
-        Undos::AtLeast(undos) => (
-            format!(
-                "it takes at least {}, and I do not know how many",
-                counted(undos, "undo")
-            ),
-            Some(undos),
-        ),
-        _ => ("no undo gets back to one that can be won".to_owned(), None),
+    let found = solver::count_undos(game, |_| keep_going());
+    let (Undos::Exactly(undos) | Undos::AtMost(undos) | Undos::AtLeast(undos)) = found else {
+        return "this position is lost; no undo gets back to one that can be won".into();
+    };
+    let count = counted(undos, "undo");
+    let way_back = match found {
+        Undos::Exactly(_) => format!("after {count} it can be won"),
+        Undos::AtMost(_) => format!("after {count}, or perhaps fewer, it can be won"),
+        _ => format!("it takes at least {count}, and I do not know how many"),
     };
     Advice {
         text: format!("this position is lost; {way_back}"),
-        undos,
+        undos: Some(undos),
     }
 }
 
@@ -148,13 +166,16 @@ mod tests {
     #[test]
     fn a_promised_win_is_kept_when_there_is_no_time_to_find_it_again() {
         let mut request = snake::generate::Request::new(200, 200);
-        (request.rules.food, request.food_cells) = (Food::Fixed, Some(600));
+        request.rules.food = Food::Fixed;
+        request.food_cells = Some(600);
         let level = snake::generate::generate(&request, || true).unwrap();
-        let (mut game, mut memory) = (Game::new(&level), Memory::default());
-        assert_eq!(memory.on_puzzle(&game, || false).text, UNKNOWN);
-        memory.on_puzzle(&game, || true);
+        let mut game = Game::new(&level);
+        let mut promise = Promise::default();
+        assert_eq!(promise.advise(&game, || false).text, UNKNOWN);
+        promise.advise(&game, || true);
         for step in 0..3 {
-            let (advice, direction) = (memory.on_puzzle(&game, || false), memory.win[step]);
+            let advice = promise.advise(&game, || false);
+            let direction = promise.win[step];
             assert!(advice.text.starts_with(direction.name()), "{advice}");
             game.go_ahead(direction);
         }

@@ -1,12 +1,17 @@
-//! The layer between the rules and the front ends. Undo, redo, restart, hints, saving and best results
-//! are written here once, for the typed, the piped and the full-screen game.
+//! The layer between the rules and the front ends. Undo, redo, restart, hints, saving, best results
+//! and the sentences about a game are written here once, for the typed, the piped and the
+//! full-screen game.
 
 mod actions;
 mod attempt;
-mod briefing;
+pub mod briefing;
+mod ending;
 pub mod hints;
 pub mod playout;
+mod progress;
+mod redo;
 pub mod saving;
+mod score_file;
 pub mod scores;
 pub mod tally;
 pub mod viewport;

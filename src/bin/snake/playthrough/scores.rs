@@ -1,49 +1,43 @@
-//! Best results, and the file that keeps them: JSON Lines that are only ever appended to.
+//! Best results: which games count, and how well each level has been solved.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::path::PathBuf;
 
-use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result, bail};
+use snake::{Direction, Game, Status};
 
 use super::attempt::Attempt;
+use super::score_file::{Achievement, Best, Record, ScoreFile, ScoreKey};
 use crate::catalog::entry::{Aid, Entry};
-use crate::catalog::rule_names::RuleNames;
-use crate::os::files;
-use crate::text::{clipped, counted};
-
-/// What results are compared within: a board and its rules, whatever the file is called.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct ScoreKey {
-    board: String,
-    rules: RuleNames,
-}
-
-impl ScoreKey {
-    fn of(entry: &Entry) -> Self {
-        Self {
-            board: format!("{:016x}", entry.fingerprint()),
-            rules: entry.level.rules().into(),
-        }
-    }
-}
-
-/// How well a game went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
-    won: bool,
-    score: u32,
-    moves: u64,
-}
+use crate::catalog::summary::Summary;
+use crate::text::counted;
 
 impl Best {
+    fn of(attempt: &Attempt) -> Self {
+        let game = &attempt.game;
+        let mut best = Self {
+            won: attempt.is_won(),
+            score: game.score(),
+            moves: game.moves(),
+            path: None,
+        };
+        if attempt.entry.is_puzzle()
+            && let Ok(saved) = game.to_saved()
+        {
+            best.path = Some(saved.moves().iter().map(|way| way.letter()).collect());
+        }
+        best
+    }
+
     /// A win beats all else, a shorter win a longer one, and otherwise a higher score a lower.
-    fn rank(self) -> (Option<Reverse<u64>>, u32) {
+    fn rank(&self) -> (Option<Reverse<u64>>, u32) {
         (self.won.then_some(Reverse(self.moves)), self.score)
+    }
+
+    /// Whether it is better than `old`, or as good and has the path that `old` lacks.
+    fn replaces(&self, old: &Self) -> bool {
+        (self.rank(), self.path.is_some()) > (old.rank(), old.path.is_some())
     }
 }
 
@@ -55,30 +49,6 @@ impl fmt::Display for Best {
             write!(f, "score {}", self.score)
         }
     }
-}
-
-/// One line of the scores file.
-#[derive(Debug, Serialize, Deserialize)]
-struct Record {
-    version: u32,
-    /// Only for people who read the file.
-    level: String,
-    #[serde(flatten)]
-    key: ScoreKey,
-    #[serde(flatten)]
-    result: Achievement,
-    seed: u64,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Achievement {
-    Own(Best),
-    /// A win with a hint. It has none of the fields of [`Best`], so that no reader of version 1
-    /// takes it for one.
-    Helped {
-        helped_moves: u64,
-    },
 }
 
 /// How well a level has been solved.
@@ -101,136 +71,191 @@ impl Standing {
     }
 }
 
+/// The columns that lists show of a level. One that does not apply is empty.
+#[derive(Debug)]
+pub struct Row {
+    pub size: String,
+    pub kind: String,
+    pub par: String,
+    pub mark: String,
+    pub best: String,
+}
+
 /// The best result on each board under each set of rules. Nothing that goes wrong with the file
 /// stops a game.
 #[derive(Debug, Default)]
 pub struct Scores {
-    path: Option<PathBuf>,
+    file: ScoreFile,
     best: HashMap<ScoreKey, Best>,
     /// The moves of the shortest win with a hint.
     helped: HashMap<ScoreKey, u64>,
 }
 
 impl Scores {
+    // SHIM begin
+    pub fn listing(&self, entry: &Entry) -> [String; 7] {
+        let Row {
+            size,
+            kind,
+            par,
+            mark,
+            best,
+        } = self.row(entry.summary());
+        [
+            entry.name.clone(),
+            size,
+            kind,
+            par,
+            entry.title(40),
+            mark,
+            best,
+        ]
+    }
+    // SHIM end
+
     pub fn open() -> Self {
-        let folders = etcetera::choose_base_strategy().ok();
-        let path = folders.map(|folders| folders.data_dir().join("snake").join("scores.jsonl"));
-        let file = path.as_ref().filter(|path| path.is_file()).map(File::open);
         let mut scores = Self {
-            path,
+            file: ScoreFile::in_data_folder(),
             ..Self::default()
         };
-        if let Some(Ok(file)) = file {
-            let lines = BufReader::new(file).split(b'\n').map_while(Result::ok);
-            // A torn line is passed over, and the others still count.
-            for record in lines.filter_map(|line| serde_json::from_slice(&line).ok()) {
-                scores.offer(&record);
+        for record in scores.file.records() {
+            if scores.is_improved_by(&record) {
+                scores.keep(record);
             }
         }
         scores
     }
 
-    pub fn best(&self, entry: &Entry) -> Option<Best> {
-        look_up(&self.best, entry)
+    /// On a puzzle only a win is a best result, though older files hold failed tries too.
+    pub fn best(&self, level: &Summary) -> Option<&Best> {
+        let best = self.best.get(&ScoreKey::of(level))?;
+        (best.won || !level.is_puzzle()).then_some(best)
     }
 
     /// The moves of the player's own shortest win, or else of their shortest with a hint.
-    pub fn best_win(&self, entry: &Entry) -> Option<u64> {
-        let own = self.best(entry).filter(|best| best.won);
-        own.map(|best| best.moves)
-            .or_else(|| look_up(&self.helped, entry))
+    pub fn best_win(&self, level: &Summary) -> Option<u64> {
+        self.own_win(level)
+            .or_else(|| self.helped.get(&ScoreKey::of(level)).copied())
     }
 
-    pub fn standing(&self, entry: &Entry) -> Standing {
-        match (self.best(entry).filter(|best| best.won), entry.level.par()) {
-            (Some(best), Some(par)) if best.moves <= par => Standing::InPar,
-            (Some(_), _) => Standing::Solved,
-            (None, _) if self.best_win(entry).is_some() => Standing::Helped,
-            (None, _) => Standing::Unsolved,
+    fn own_win(&self, level: &Summary) -> Option<u64> {
+        let best = self.best(level)?;
+        best.won.then_some(best.moves)
+    }
+
+    pub fn standing(&self, level: &Summary) -> Standing {
+        match self.own_win(level) {
+            Some(moves) if level.par.is_some_and(|par| moves <= par) => Standing::InPar,
+            Some(_) => Standing::Solved,
+            None if self.best_win(level).is_some() => Standing::Helped,
+            None => Standing::Unsolved,
         }
+    }
+
+    /// The moves of the player's best win, for a replay of a level that holds no moves. The error
+    /// says why there are none.
+    pub fn best_path(&self, entry: &Entry) -> Result<Vec<Direction>> {
+        let no_moves = format!("{} holds no moves to replay", entry.name);
+        if !entry.is_puzzle() {
+            bail!("{no_moves}; --save writes a game that does");
+        }
+        let Some(best) = self.best(entry.summary()) else {
+            bail!("{no_moves}, and you have not yet won it without help");
+        };
+        let path = best.path.as_deref();
+        path.and_then(|letters| winning_moves(entry, letters))
+            .with_context(|| {
+                format!(
+                    "{no_moves}, and those of your best win were not kept; win it again in {best}"
+                )
+            })
     }
 
     /// Stores the result if it is the best of its kind, and then gives any news for the player.
     pub fn submit(&mut self, attempt: &Attempt) -> Option<String> {
-        let (entry, game, won) = (&attempt.entry, &attempt.game, attempt.is_won());
-        let (score, moves) = (game.score(), game.moves());
-        let (version, result, news) = match attempt.aid {
-            Aid::None if score > 0 => (
-                1,
-                Achievement::Own(Best { won, score, moves }),
-                "A new best",
-            ),
-            Aid::Hint if won && !self.best(entry).is_some_and(|best| best.won) => (
-                2,
-                Achievement::Helped {
-                    helped_moves: moves,
-                },
-                "Solved with help",
-            ),
-            _ => return None,
+        let level = attempt.entry.summary();
+        let record = Record::new(level, self.achievement(attempt)?, attempt.game.seed());
+        if !self.is_improved_by(&record) {
+            return None;
+        }
+        let news = match (&record.achievement, self.best(level)) {
+            (Achievement::Helped { .. }, _) => "Solved with help",
+            (Achievement::Own(new), Some(old)) if new.rank() == old.rank() => {
+                "As good as your best"
+            }
+            (Achievement::Own(_), _) => "A new best",
         };
-        let record = Record {
-            version,
-            level: entry.name.clone(),
-            key: ScoreKey::of(entry),
-            result,
-            seed: game.seed(),
-        };
-        let stored = self.offer(&record).then(|| self.store(&record))?;
-        // On a puzzle only a win is worth praise.
-        (won || !entry.is_puzzle()).then(|| match stored {
+        let stored = self.file.append(&record);
+        self.keep(record);
+        Some(match stored {
             Ok(()) => format!("{news}!"),
             Err(error) => format!("{news}, but it cannot be stored: {error}"),
         })
     }
 
-    /// Keeps `record` if it beats the best so far, and says whether it did.
-    fn offer(&mut self, Record { key, result, .. }: &Record) -> bool {
-        match *result {
-            Achievement::Own(new)
-                if self.best.get(key).is_none_or(|old| new.rank() > old.rank()) =>
-            {
-                self.best.insert(key.clone(), new);
-            }
-            Achievement::Helped { helped_moves }
-                if self.helped.get(key).is_none_or(|&old| helped_moves < old) =>
-            {
-                self.helped.insert(key.clone(), helped_moves);
-            }
-            _ => return false,
+    /// What the attempt counts as, if it counts.
+    fn achievement(&self, attempt: &Attempt) -> Option<Achievement> {
+        let game = &attempt.game;
+        let level = attempt.entry.summary();
+        let is_win = attempt.is_won() && game.moves() > 0;
+        let is_arena_score = !level.is_puzzle() && game.score() > 0;
+        match attempt.aid {
+            Aid::None if is_win || is_arena_score => Some(Achievement::Own(Best::of(attempt))),
+            Aid::Hint if is_win && self.own_win(level).is_none() => Some(Achievement::Helped {
+                helped_moves: game.moves(),
+            }),
+            _ => None,
         }
-        true
     }
 
-    fn store(&self, record: &Record) -> io::Result<()> {
-        let no_home = || io::Error::other("there is no home folder");
-        let path = self.path.as_ref().ok_or_else(no_home)?;
-        files::append_line(path, &serde_json::to_string(record)?)
+    fn is_improved_by(&self, record: &Record) -> bool {
+        match &record.achievement {
+            Achievement::Own(new) => {
+                let old = self.best.get(&record.key);
+                old.is_none_or(|old| new.replaces(old))
+            }
+            Achievement::Helped { helped_moves } => {
+                let old = self.helped.get(&record.key);
+                old.is_none_or(|old| helped_moves < old)
+            }
+        }
     }
 
-    /// A level's row in a list: name, size, kind, par, title, mark and best result.
-    pub fn listing(&self, entry: &Entry) -> [String; 7] {
-        let level = &entry.level;
-        let kind = match level.rules().goal {
-            _ if level.is_saved() => "saved".to_owned(),
-            _ if entry.is_puzzle() => "puzzle".to_owned(),
+    fn keep(&mut self, record: Record) {
+        match record.achievement {
+            Achievement::Own(best) => {
+                self.best.insert(record.key, best);
+            }
+            Achievement::Helped { helped_moves } => {
+                self.helped.insert(record.key, helped_moves);
+            }
+        }
+    }
+
+    pub fn row(&self, level: &Summary) -> Row {
+        let kind = match level.rules.goal {
+            _ if level.is_saved => "saved".to_owned(),
+            _ if level.is_puzzle() => "puzzle".to_owned(),
             Some(goal) => format!("goal {goal}"),
             None => "arena".to_owned(),
         };
-        [
-            entry.name.clone(),
-            format!("{}x{}", level.board().rows(), level.board().cols()),
+        let par = level.par.map(|par| format!("par {par}"));
+        let best = self.best(level).map(|best| format!("best: {best}"));
+        Row {
+            size: format!("{}x{}", level.rows, level.cols),
             kind,
-            String::from_iter(level.par().map(|par| format!("par {par}"))),
-            clipped(level.title().unwrap_or_default(), 40),
-            self.standing(entry).mark().to_owned(),
-            String::from_iter(self.best(entry).map(|best| format!("best: {best}"))),
-        ]
+            par: par.unwrap_or_default(),
+            mark: self.standing(level).mark().to_owned(),
+            best: best.unwrap_or_default(),
+        }
     }
 }
 
-fn look_up<T: Copy>(results: &HashMap<ScoreKey, T>, entry: &Entry) -> Option<T> {
-    // This spares a new player the fingerprint of a large board.
-    let key = (!results.is_empty()).then(|| ScoreKey::of(entry))?;
-    results.get(&key).copied()
+/// The moves that `letters` spell, if they win the level. Anyone can edit the scores file.
+fn winning_moves(entry: &Entry, letters: &str) -> Option<Vec<Direction>> {
+    let moves = letters.chars().map(Direction::from_letter);
+    let moves: Vec<_> = moves.collect::<Option<_>>()?;
+    let mut game = Game::new(&entry.level);
+    let is_whole = game.go_along(&moves) == moves.len();
+    (is_whole && game.status() == Status::Won).then_some(moves)
 }

@@ -1,28 +1,42 @@
-//! How far a player has come in a pack.
+//! How many of a pack's levels a player has solved.
 
 use std::fmt;
-use std::sync::Arc;
 
-use super::attempt::against_par;
+use super::ending::against_par;
 use super::scores::{Scores, Standing};
-use crate::catalog::entry::Entry;
-use crate::catalog::pack::Pack;
+use crate::catalog::pack::{Chapter, Member, Pack};
 use crate::text::counted;
 
-/// The pack's levels that are still to be won, in order.
-pub fn unsolved<'a>(pack: &'a Pack, scores: &'a Scores) -> impl Iterator<Item = &'a Arc<Entry>> {
-    let is_open =
-        |entry: &&Arc<Entry>| pack.is_task(entry) && scores.standing(entry) == Standing::Unsolved;
-    pack.entries.iter().filter(is_open)
+// SHIM begin
+pub fn unsolved<'a>(
+    pack: &'a Pack,
+    scores: &'a Scores,
+) -> impl Iterator<Item = &'a std::sync::Arc<crate::catalog::entry::Entry>> {
+    first_unsolved(pack, scores)
+        .into_iter()
+        .map(|index| &pack.entries[index])
+}
+// SHIM end
+
+/// The index of the pack's first level that is still to be won.
+pub fn first_unsolved(pack: &Pack, scores: &Scores) -> Option<usize> {
+    pack.members
+        .iter()
+        .position(|member| is_unsolved(member, scores))
+}
+
+pub(super) fn is_unsolved(member: &Member, scores: &Scores) -> bool {
+    member.is_task && scores.standing(&member.summary) == Standing::Unsolved
 }
 
 /// The count over the levels that a pack asks the player to win.
 #[derive(Debug, Default)]
 pub struct Tally {
-    pub levels: usize,
-    pub solved: usize,
+    levels: usize,
+    solved: usize,
     in_par: usize,
-    /// The moves of the best wins, and the par, over the solved levels that have a par.
+    /// How many solved levels have a par. `moves` and `par` are sums over these.
+    with_par: usize,
     moves: u64,
     par: u64,
 }
@@ -30,13 +44,25 @@ pub struct Tally {
 impl Tally {
     /// `None` where the pack asks for no win.
     pub fn of(pack: &Pack, scores: &Scores) -> Option<Self> {
+        Self::of_members(&pack.members, scores)
+    }
+
+    pub fn of_chapter(pack: &Pack, chapter: &Chapter, scores: &Scores) -> Option<Self> {
+        Self::of_members(&pack.members[chapter.members.clone()], scores)
+    }
+
+    fn of_members(members: &[Member], scores: &Scores) -> Option<Self> {
         let mut tally = Self::default();
-        for entry in pack.entries.iter().filter(|entry| pack.is_task(entry)) {
-            let standing = scores.standing(entry);
+        for member in members.iter().filter(|member| member.is_task) {
+            let level = &member.summary;
+            let standing = scores.standing(level);
             tally.levels += 1;
             tally.solved += usize::from(standing != Standing::Unsolved);
             tally.in_par += usize::from(standing == Standing::InPar);
-            if let Some((moves, par)) = scores.best_win(entry).zip(entry.level.par()) {
+            if let Some(moves) = scores.best_win(level)
+                && let Some(par) = level.par
+            {
+                tally.with_par += 1;
                 tally.moves = tally.moves.saturating_add(moves);
                 tally.par = tally.par.saturating_add(par);
             }
@@ -44,16 +70,20 @@ impl Tally {
         (tally.levels > 0).then_some(tally)
     }
 
-    /// What the last win of the pack says.
-    pub fn finale(&self) -> String {
-        let mut finale = format!(
-            "The pack is complete: {} solved!",
-            counted(self.levels, "level")
-        );
-        if self.par > 0 {
-            finale += &format!(" In all, {}", against_par(self.moves, self.par));
+    pub fn is_complete(&self) -> bool {
+        self.solved == self.levels
+    }
+
+    /// The levels solved and their best wins against par, such as
+    /// "3 levels solved! In all, 7 moves, 2 over par 5."
+    pub fn achievement(&self) -> String {
+        let solved = format!("{} solved!", counted(self.solved, "level"));
+        let moves = against_par(self.moves, self.par);
+        match self.with_par {
+            0 => solved,
+            count if count == self.solved => format!("{solved} In all, {moves}"),
+            count => format!("{solved} The {count} with a par took {moves}"),
         }
-        finale
     }
 }
 

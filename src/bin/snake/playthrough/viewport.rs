@@ -15,9 +15,9 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// At most `rows` by `cols` cells, moved from this view only as far as keeps the head well
-    /// inside. A view that holds still is easier to play in, and costs nothing to draw. From the
-    /// default view, the head is as near the middle as the edges allow.
+    /// A view of at most `rows` by `cols` cells. It moves from this one only as far as it must to
+    /// keep the head out of its outer thirds, because a view that holds still is easier to play in
+    /// and needs no redrawing. A first view has the head as near the middle as the edges allow.
     pub fn following(&self, game: &Game, rows: usize, cols: usize) -> Self {
         self.moved(game.board(), game.head(), (rows, cols), |shown| shown / 3)
     }
@@ -32,7 +32,7 @@ impl Viewport {
         &self,
         board: &Board,
         focus: Position,
-        room: (usize, usize),
+        (rows, cols): (usize, usize),
         margin: fn(usize) -> usize,
     ) -> Self {
         let follow = |before: &Range<usize>, focus: usize, room: usize, side| {
@@ -49,8 +49,8 @@ impl Viewport {
             first..first + shown
         };
         Self {
-            rows: follow(&self.rows, focus.row, room.0, board.rows()),
-            cols: follow(&self.cols, focus.col, room.1, board.cols()),
+            rows: follow(&self.rows, focus.row, rows, board.rows()),
+            cols: follow(&self.cols, focus.col, cols, board.cols()),
             board: (board.rows(), board.cols()),
         }
     }
@@ -71,10 +71,8 @@ impl fmt::Display for Viewport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let part =
             |shown: &Range<usize>, all| format!("{}-{} of {all}", shown.start + 1, shown.end);
-        let (rows, cols) = (
-            part(&self.rows, self.board.0),
-            part(&self.cols, self.board.1),
-        );
+        let rows = part(&self.rows, self.board.0);
+        let cols = part(&self.cols, self.board.1);
         write!(f, "(rows {rows}, columns {cols})")
     }
 }

@@ -1,0 +1,88 @@
+//! The levels that are compiled into the binary, and the packs that they make.
+
+use super::names::is_numbered;
+
+#[derive(Debug, Clone, Copy)]
+pub struct BuiltInLevel {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// The files in `levels/`, in name order: the numbered puzzles, and then the arenas.
+const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// The campaign's levels in order, each with the chapter that it opens.
+const CAMPAIGN: &[(Option<&str>, BuiltInLevel)] =
+    include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
+
+/// The packs that an argument can name.
+const PACK_NAMES: [(&str, BuiltInPack); 2] = [
+    ("campaign", BuiltInPack::Campaign),
+    ("puzzles", BuiltInPack::Puzzles),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BuiltInPack {
+    Campaign,
+    Puzzles,
+    Arenas,
+    /// The numbered puzzles, the campaign's other levels, and the arenas.
+    All,
+}
+
+impl BuiltInPack {
+    pub fn named(name: &str) -> Option<Self> {
+        PACK_NAMES
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, pack)| pack)
+    }
+
+    /// The pack that the level called `name` belongs to when it is opened alone. From an arena,
+    /// which is where bare `snake` starts, the player can go to any built-in level.
+    pub fn containing(name: &str) -> Self {
+        if is_numbered(name) {
+            Self::Puzzles
+        } else if is_arena(name) {
+            Self::All
+        } else {
+            Self::Campaign
+        }
+    }
+
+    pub fn levels(self) -> Vec<BuiltInLevel> {
+        let in_levels = LEVELS.iter().copied();
+        match self {
+            Self::Campaign => CAMPAIGN.iter().map(|&(_, level)| level).collect(),
+            Self::Puzzles => in_levels.filter(|level| is_numbered(level.name)).collect(),
+            Self::Arenas => in_levels.filter(|level| !is_numbered(level.name)).collect(),
+            Self::All => {
+                let mut campaign = Self::Campaign.levels();
+                campaign.retain(|level| !is_numbered(level.name));
+                [Self::Puzzles.levels(), campaign, Self::Arenas.levels()].concat()
+            }
+        }
+    }
+
+    /// The chapter that this pack's level at `index` opens.
+    pub fn chapter_opened_by(self, index: usize) -> Option<&'static str> {
+        match self {
+            Self::Campaign => CAMPAIGN.get(index)?.0,
+            _ => None,
+        }
+    }
+}
+
+/// Whether the built-in level called `name` is one of the arenas.
+pub fn is_arena(name: &str) -> bool {
+    !is_numbered(name) && LEVELS.iter().any(|level| level.name == name)
+}
+
+/// The names of the built-in levels and packs.
+pub fn built_in_names() -> Vec<&'static str> {
+    let levels = BuiltInPack::All.levels();
+    let level_names = levels.iter().map(|level| level.name);
+    level_names
+        .chain(PACK_NAMES.map(|(name, _)| name))
+        .collect()
+}
