@@ -22,16 +22,15 @@ fn encodings(text: &str) -> [Vec<u8>; 5] {
 
 #[test]
 fn every_encoding_gives_the_same_game() {
-    let (level, script) = (
-        "Höhle\n2 2\n1 2\n0 2\nfood: fixed\n",
-        "d\n# rechts, dann ↓\ns",
-    );
+    let level = "Höhle\n2 2\n1 2\n0 2\nfood: fixed\n";
+    let script = "d\n# rechts, dann ↓\ns";
     let clean = Sandbox::with("level", level)
         .play("level", script)
         .prints("You Win!");
     for (level, script) in encodings(level).into_iter().zip(encodings(script)) {
         let ran = Sandbox::with("level", level).play("level", script);
-        assert_eq!((&ran.out, &*ran.err), (&clean.out, ""));
+        assert_eq!(ran.out, clean.out);
+        assert_eq!(ran.err, "");
     }
 }
 

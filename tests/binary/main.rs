@@ -4,6 +4,7 @@ mod bad_input;
 mod check;
 mod files;
 mod generate;
+mod help;
 mod piped;
 mod sandbox;
 mod saving;
@@ -33,6 +34,8 @@ mod signals;
 mod terminals;
 #[cfg(unix)]
 mod typed;
+#[cfg(windows)]
+mod windows;
 
 #[cfg(unix)]
 impl sandbox::Sandbox {

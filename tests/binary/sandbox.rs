@@ -46,6 +46,16 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names of the files and folders in the sandbox itself, sorted.
+    pub fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = fs::read_dir(self.path(""))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
     /// The binary with `arguments`, which are split at spaces, and a pipe on each stream.
     pub fn command(&self, arguments: &str) -> Command {
         self.program(SNAKE, arguments.split(' ').filter(|word| !word.is_empty()))
@@ -57,11 +67,11 @@ impl Sandbox {
         arguments: impl IntoIterator<Item = &'a str>,
     ) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments);
         command
+            .args(arguments)
             .current_dir(self.path(""))
-            .env("XDG_DATA_HOME", self.path("data"));
-        command
+            .env("XDG_DATA_HOME", self.path("data"))
+            .env("APPDATA", self.path("data"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -73,16 +83,22 @@ impl Sandbox {
     }
 
     pub fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        let mut child = self.spawn(arguments);
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-        // A game that ends early reads no more, so the write may fail.
-        std::thread::spawn(move || stdin.write_all(&input));
-        Ran::from(child)
+        feed(self.command(arguments), input)
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
         self.play(arguments, "")
     }
+}
+
+/// Runs `command` to its end, with `input` on its standard input.
+pub fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
+    // A game that ends early reads no more, so the write may fail.
+    std::thread::spawn(move || stdin.write_all(&input));
+    Ran::from(child)
 }
 
 impl From<Child> for Ran {

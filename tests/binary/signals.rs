@@ -31,18 +31,21 @@ fn send(child: &Child, signal: Signal) {
 
 #[test]
 fn live_mode_saves_and_restores_on_each_key_and_signal_that_stops_it() {
-    let keys = ["q", "\x1b", "\x03"].map(Ok);
-    for stop in keys
-        .into_iter()
-        .chain([Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].map(Err))
-    {
+    #[derive(Debug)]
+    enum Stop {
+        Key(&'static str),
+        Signal(Signal),
+    }
+    let keys = ["q", "\x1b", "\x03"].map(Stop::Key);
+    let signals = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].map(Stop::Signal);
+    for stop in keys.into_iter().chain(signals) {
         let sandbox = Sandbox::new();
         let mut pty = sandbox.at_terminal(LIVE);
         pty.shows("Moves   0").press("wa").shows("Moves   2");
         assert!(!pty.is_put_back());
         match stop {
-            Ok(key) => assert!(pty.press(key).exit().success()),
-            Err(signal) => assert!(pty.signal(signal).exit().signal().is_some()),
+            Stop::Key(key) => assert!(pty.press(key).exit().success()),
+            Stop::Signal(signal) => assert!(pty.signal(signal).exit().signal().is_some()),
         }
         assert!(pty.is_put_back(), "{stop:?}");
         assert_saved(&sandbox);
@@ -88,50 +91,52 @@ fn a_signal_saves_a_game_that_is_stuck_on_a_full_pipe() {
 #[test]
 fn closing_the_window_saves_and_leaves_no_process() {
     // With the trap, the shell outlives its terminal and the game gets no SIGHUP.
-    let shells = ["exec \"$0\" \"$@\"", "trap '' HUP; \"$0\" \"$@\"; :"];
-    for (shell, arguments) in shells
-        .into_iter()
-        .flat_map(|shell| [(shell, LIVE), (shell, "classic --save game")])
-    {
-        let sandbox = Sandbox::new();
-        let pair = portable_pty::native_pty_system()
-            .openpty(PtySize::default())
-            .unwrap();
-        let mut command = CommandBuilder::new("sh");
-        command.args(["-c", shell, SNAKE].into_iter().chain(arguments.split(' ')));
-        command.cwd(sandbox.path(""));
-        command.env("XDG_DATA_HOME", sandbox.path("data"));
-        let mut child = pair.slave.spawn_command(command).unwrap();
-        drop(pair.slave);
-
-        let (mut screen, mut keyboard) = (
-            pair.master.try_clone_reader().unwrap(),
-            pair.master.take_writer().unwrap(),
-        );
-        patiently(move || {
-            let mut emulator = vt100::Parser::default();
-            let mut wait_for = |moves: &str| {
-                while !emulator
-                    .screen()
-                    .contents()
-                    .to_lowercase()
-                    .replace([' ', ':'], "")
-                    .contains(moves)
-                {
-                    let mut byte = [0];
-                    screen.read_exact(&mut byte).unwrap();
-                    emulator.process(&byte);
-                }
-            };
-            wait_for("moves0");
-            keyboard.write_all(b"wa\r").unwrap();
-            wait_for("moves2");
-            drop((screen, pair.master));
-            drop(keyboard);
-            child.wait().unwrap();
-        });
-        assert_saved(&sandbox);
+    for script in ["exec \"$0\" \"$@\"", "trap '' HUP; \"$0\" \"$@\"; :"] {
+        for arguments in [LIVE, "classic --save game"] {
+            let sandbox = Sandbox::new();
+            let mut command = CommandBuilder::new("sh");
+            command.args(["-c", script, SNAKE]);
+            command.args(arguments.split(' '));
+            command.cwd(sandbox.path(""));
+            command.env("TERM", "xterm-256color");
+            command.env("XDG_DATA_HOME", sandbox.path("data"));
+            patiently(|| play_and_close_the_window(command));
+            assert_saved(&sandbox);
+        }
     }
+}
+
+/// [`Pty`] cannot do this, because its reading thread keeps the terminal open.
+fn play_and_close_the_window(command: CommandBuilder) {
+    let pair = portable_pty::native_pty_system()
+        .openpty(PtySize::default())
+        .unwrap();
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    drop(pair.slave);
+    let mut screen = pair.master.try_clone_reader().unwrap();
+    let mut keyboard = pair.master.take_writer().unwrap();
+
+    let mut emulator = vt100::Parser::default();
+    let mut await_moves = |count: usize| {
+        let labels = [format!("moves: {count}"), format!("Moves   {count}")];
+        loop {
+            let text = emulator.screen().contents();
+            if labels.iter().any(|label| text.contains(label)) {
+                return;
+            }
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            emulator.process(&byte);
+        }
+    };
+    await_moves(0);
+    keyboard.write_all(b"wa\r").unwrap();
+    await_moves(2);
+
+    drop(screen);
+    drop(pair.master);
+    drop(keyboard);
+    child.wait().unwrap();
 }
 
 #[test]

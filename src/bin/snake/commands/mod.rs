@@ -21,9 +21,9 @@ use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
 use crate::text::printable;
 
-/// Console Snake: type moves, pipe a script, or write your own levels.
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 80)]
+#[command(about = ABOUT, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Task>,
@@ -31,19 +31,23 @@ struct Cli {
     play: play::Args,
 }
 
+const ABOUT: &str = "\
+Console Snake: type moves, pipe a script, or write your own levels.
+New here? `snake campaign` teaches the game, one puzzle at a time.";
+
 const EXAMPLES: &str = "\
 Examples:
-  snake                                      play the classic level, turn by turn
-  snake puzzles                              play the built-in puzzles, one after another
-  snake my-level.txt --save game.txt         play a file, and save when the game stops
-  echo wwwaaa | snake classic --food fixed   pipe a script and print each board
-  snake 20x30 --json                         let a program play over two pipes
-  snake run meadow -- python3 bot.py         mark a bot over 20 seeds
-  snake new 7 9 --puzzle > mine.txt          generate a puzzle
-  snake edit mine.txt                        draw a level
-  snake check mine.txt                       find its faults, and whether it can be won
-  snake solve 8x8 | snake 8x8 --quiet        let the autopilot fill a board
-  snake live                                 play full-screen, from a menu
+  snake campaign                        play the puzzles, chapter by chapter
+  snake live                            play full-screen, from a menu
+  snake                                 play the classic level, turn by turn
+  snake mine.txt --save game.txt        play a file, and save when it stops
+  echo wwwaaa | snake classic           pipe a script and print each board
+  snake 20x30 --json                    let a program play over two pipes
+  snake run meadow -- python3 bot.py    mark a bot over 20 seeds
+  snake new 7 9 --puzzle > mine.txt     generate a puzzle
+  snake edit mine.txt                   draw a level
+  snake check mine.txt                  find its faults, and try to win it
+  snake solve 8x8 | snake 8x8 --quiet   let the autopilot fill a board
 
 Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
 

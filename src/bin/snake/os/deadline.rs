@@ -1,4 +1,4 @@
-//! The clock that a search is held to.
+//! Time limits, for a search or a bot's move.
 
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
+/// The end of a time limit. Unlike an `Instant`, it can be any distance away.
 #[derive(Debug, Clone, Copy)]
 pub struct Deadline {
     start: Instant,

@@ -14,8 +14,9 @@ pub struct Interruptible {
     /// The bytes to write, or a buffer to read into.
     jobs: Sender<Vec<u8>>,
     results: Receiver<io::Result<Vec<u8>>>,
+    /// The other end of `results`, by which a signal ends the wait.
     finished: Sender<io::Result<Vec<u8>>>,
-    /// Whether the thread still works on a job that a resume cut in on.
+    /// Whether the thread still works on a read whose wait was ended by `fg`.
     is_busy: bool,
 }
 
@@ -39,13 +40,16 @@ impl Interruptible {
     fn start(perform: fn(Vec<u8>) -> io::Result<Vec<u8>>) -> io::Result<Self> {
         let (jobs, pending) = mpsc::channel();
         let (finished, results) = mpsc::channel();
-        let (signalled, performed) = (finished.clone(), finished.clone());
+        let signalled = finished.clone();
+        let performed = finished.clone();
         signals::on_stop(move || drop(signalled.send(Err(stopped()))))?;
         // The thread is never joined, because it may be blocked for good.
         thread::Builder::new().spawn(move || {
-            pending
-                .iter()
-                .try_for_each(|job| performed.send(perform(job)))
+            for job in pending {
+                if performed.send(perform(job)).is_err() {
+                    break;
+                }
+            }
         })?;
         Ok(Self {
             jobs,
@@ -68,8 +72,11 @@ impl Interruptible {
     }
 
     fn wait_for(&mut self, job: Vec<u8>) -> io::Result<Vec<u8>> {
-        if signals::caught() || (!self.is_busy && self.jobs.send(job).is_err()) {
+        if signals::caught() {
             return Err(stopped());
+        }
+        if !self.is_busy {
+            self.jobs.send(job).map_err(|_| stopped())?;
         }
         let result = self.results.recv().unwrap_or_else(|_| Err(stopped()));
         self.is_busy = result

@@ -1,4 +1,4 @@
-//! The binary's dealings with the operating system: files, signals, threads, the terminal and a
+//! Plumbing that knows nothing of the game: safe writes, signals, threads, the terminal and a
 //! bot's process. Code that differs between Unix and Windows belongs in this folder.
 
 pub mod bot;

@@ -16,8 +16,8 @@ const REFRESH: Duration = Duration::from_millis(200);
 #[derive(Debug)]
 pub struct ProgressLine {
     deadline: Deadline,
-    /// When the line is next drawn; never, where standard error is no terminal.
-    due: Cell<Duration>,
+    /// When the line is next drawn, or `None` if standard error is not a terminal.
+    due: Cell<Option<Duration>>,
     shown_width: Cell<usize>,
 }
 
@@ -26,7 +26,7 @@ impl ProgressLine {
         let is_seen = io::stderr().is_terminal();
         Self {
             deadline: Deadline::after(limit),
-            due: Cell::new(if is_seen { FIRST_SHOWN } else { Duration::MAX }),
+            due: Cell::new(is_seen.then_some(FIRST_SHOWN)),
             shown_width: Cell::new(0),
         }
     }
@@ -34,8 +34,8 @@ impl ProgressLine {
     /// Whether there is time left. Shows `state` if the line is due.
     pub fn keep_going(&self, state: impl Display) -> bool {
         let elapsed = self.deadline.elapsed();
-        if elapsed >= self.due.get() {
-            self.due.set(elapsed + REFRESH);
+        if self.due.get().is_some_and(|due| elapsed >= due) {
+            self.due.set(Some(elapsed + REFRESH));
             let line = format!("{} s: {state}", elapsed.as_secs());
             self.draw(&clipped(&line, TerminalInfo::now().width - 1));
         }

@@ -19,8 +19,14 @@ pub struct Worker<M> {
     waiting: Arc<Mutex<Option<Job>>>,
     /// Wakes the thread, once there is one.
     alarm: Option<SyncSender<()>>,
-    /// The latest job's messages, and a token that it watches to know that it is wanted.
-    inbox: Option<(Receiver<M>, Arc<()>)>,
+    inbox: Option<Inbox<M>>,
+}
+
+/// Where the latest job's messages arrive.
+struct Inbox<M> {
+    messages: Receiver<M>,
+    /// The job is wanted for as long as this lives.
+    _token: Arc<()>,
 }
 
 /// Where a job sends its messages.
@@ -40,27 +46,31 @@ impl<M> Default for Worker<M> {
 }
 
 impl<M: Send + 'static> Worker<M> {
+    /// Runs `job` in place of any earlier one. The first call starts the thread.
     pub fn start(&mut self, job: impl FnOnce(&Outbox<M>) + Send + 'static) -> io::Result<()> {
         let alarm = match &self.alarm {
             Some(alarm) => alarm,
-            None => {
-                let ((alarm, rings), waiting) = (mpsc::sync_channel(1), Arc::clone(&self.waiting));
-                let next_job = move |()| waiting.lock().ok()?.take();
-                let work = move || rings.iter().filter_map(next_job).for_each(|job| job());
-                thread::Builder::new().spawn(work)?;
-                self.alarm.insert(alarm)
-            }
+            None => self.alarm.insert(start_thread(Arc::clone(&self.waiting))?),
         };
-        let ((sender, messages), wanted) = (mpsc::sync_channel(MESSAGES_AHEAD), Arc::new(()));
-        let token = Arc::downgrade(&wanted);
-        self.inbox = Some((messages, wanted));
+        let (sender, messages) = mpsc::sync_channel(MESSAGES_AHEAD);
+        let token = Arc::new(());
+        let outbox = Outbox {
+            sender,
+            token: Arc::downgrade(&token),
+        };
+        self.inbox = Some(Inbox {
+            messages,
+            _token: token,
+        });
         if let Ok(mut waiting) = self.waiting.lock() {
-            *waiting = Some(Box::new(move || job(&Outbox { sender, token })));
+            *waiting = Some(Box::new(move || job(&outbox)));
         }
+        // If the channel is full, the thread is about to wake anyway.
         let _ = alarm.try_send(());
         Ok(())
     }
 
+    /// Tells the latest job to stop, and drops its messages.
     pub fn cancel(&mut self) {
         self.inbox = None;
     }
@@ -72,12 +82,26 @@ impl<M: Send + 'static> Worker<M> {
 
     /// The latest job's next message, if it is ready.
     pub fn poll(&mut self) -> Option<M> {
-        let message = self.inbox.as_ref()?.0.try_recv();
+        let message = self.inbox.as_ref()?.messages.try_recv();
         if let Err(TryRecvError::Disconnected) = message {
             self.cancel();
         }
         message.ok()
     }
+}
+
+/// Starts a thread that runs the `waiting` job each time that the returned alarm is rung.
+fn start_thread(waiting: Arc<Mutex<Option<Job>>>) -> io::Result<SyncSender<()>> {
+    let (alarm, rings) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn(move || {
+        for () in rings {
+            let job = waiting.lock().ok().and_then(|mut waiting| waiting.take());
+            if let Some(job) = job {
+                job();
+            }
+        }
+    })?;
+    Ok(alarm)
 }
 
 impl<M> Outbox<M> {

@@ -10,6 +10,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+/// The first signal that asked the game to stop.
 static CAUGHT: OnceLock<i32> = OnceLock::new();
 
 const A_MOMENT: Duration = Duration::from_millis(50);
@@ -59,10 +60,8 @@ fn on_each(signals: &[i32], mut notify: impl FnMut(i32) + Send + 'static) -> io:
 /// `limit`. It waits on while another job has the terminal, because a read would then stop the
 /// process before it could save.
 pub fn wait_for_input(limit: Option<Duration>) -> bool {
-    let (input, limit) = (
-        io::stdin(),
-        limit.and_then(|time| Timespec::try_from(time).ok()),
-    );
+    let input = io::stdin();
+    let limit = limit.and_then(|time| Timespec::try_from(time).ok());
     loop {
         match poll(&mut [PollFd::new(&input, PollFlags::IN)], limit.as_ref()) {
             Ok(0) => return false,

@@ -1,9 +1,32 @@
 //! Saved games.
 
+mod backups;
+#[cfg(target_os = "linux")]
+mod failures;
+#[cfg(unix)]
+mod permissions;
+
 use crate::sandbox::{Sandbox, snake};
 
 /// Written by the first release. It must never be edited: every later one has to read it.
-pub const SAVED_GAME: &str = include_str!("../fixtures/saved-game-1.txt");
+pub const SAVED_GAME: &str = include_str!("../../fixtures/saved-game-1.txt");
+
+/// The moves of the saved game called `name`, which must fit on one line.
+#[track_caller]
+fn moves_in(sandbox: &Sandbox, name: &str) -> String {
+    let text = sandbox.read(name);
+    let moves = text.lines().find_map(|line| line.strip_prefix("moves: "));
+    moves.unwrap().to_owned()
+}
+
+/// Saves a game as a person's would be, with no comment that a program played it.
+fn save_as_person(sandbox: &Sandbox, name: &str, moves: &str) {
+    let elsewhere = Sandbox::new();
+    elsewhere.play("9x9 --save game", moves).exits(0);
+    let text = elsewhere.read("game");
+    let (game, _comment) = text.rsplit_once("# A script").unwrap();
+    sandbox.write(name, game);
+}
 
 #[test]
 fn a_saved_game_of_the_first_release_opens_whole() {
@@ -18,7 +41,8 @@ fn a_saved_game_of_the_first_release_opens_whole() {
 
 #[test]
 fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
-    let (sandbox, rules) = (Sandbox::new(), "classic --seed 9 --edges wrap");
+    let sandbox = Sandbox::new();
+    let rules = "classic --seed 9 --edges wrap";
     sandbox
         .play(&format!("{rules} --save game"), "wwwa")
         .exits(0);
@@ -47,23 +71,14 @@ fn saving_replaces_nothing_but_a_saved_game_and_says_so_before_the_game() {
             .play(&format!("classic --save {name}"), "w")
             .exits(2)
             .reports("not a saved game");
-        assert_eq!((&*ran.out, &*sandbox.read(name)), ("", text));
+        assert_eq!(ran.out, "");
+        assert_eq!(sandbox.read(name), text);
     }
     for place in ["folder", "missing/game", "new/", &"long".repeat(100)] {
-        assert_eq!(
-            sandbox
-                .play(&format!("classic --save {place}"), "w")
-                .exits(2)
-                .reports("cannot save")
-                .out,
-            ""
-        );
+        let ran = sandbox.play(&format!("classic --save {place}"), "w");
+        assert_eq!(ran.exits(2).reports("cannot save").out, "");
     }
-    assert_eq!(
-        std::fs::read_dir(sandbox.path("")).unwrap().count(),
-        4,
-        "a draft was left behind"
-    );
+    assert_eq!(sandbox.names(), ["empty", "folder", "level", "notes"]);
 }
 
 #[test]
@@ -94,18 +109,6 @@ fn a_script_can_write_no_file() {
     assert!(!sandbox.path("wasd").exists());
 }
 
-#[cfg(unix)]
-#[test]
-fn a_save_has_ordinary_permissions_and_goes_through_a_link() {
-    let sandbox = Sandbox::with("ordinary", "");
-    let permissions = |name| std::fs::metadata(sandbox.path(name)).unwrap().permissions();
-    sandbox.play("classic --save game", "w").exits(0);
-    assert_eq!(permissions("game"), permissions("ordinary"));
-    std::os::unix::fs::symlink("game", sandbox.path("link")).unwrap();
-    sandbox.play("link --save link", "a").exits(0);
-    assert!(sandbox.path("link").is_symlink() && sandbox.read("game").contains("moves: wa\n"));
-}
-
 #[test]
 fn a_replay_into_a_pipe_prints_what_the_game_did() {
     let sandbox = Sandbox::new();
@@ -114,33 +117,6 @@ fn a_replay_into_a_pipe_prints_what_the_game_did() {
         .prints("Game Over!");
     assert_eq!(sandbox.run("replay game").exits(0).out, played.out);
     sandbox.run("replay classic").exits(2).reports("no moves");
-}
-
-#[test]
-fn a_save_that_replaces_another_game_keeps_it_unless_the_backup_is_worth_more() {
-    let sandbox = Sandbox::with("game", SAVED_GAME);
-    sandbox
-        .play("6x6 --save game", "w")
-        .reports("410 moves, which is kept as game.bak");
-    assert_eq!(sandbox.read("game.bak"), SAVED_GAME);
-    assert_eq!(sandbox.play("game --save game", "a").exits(0).err, "");
-    sandbox
-        .play("6x6 --save game", "s")
-        .exits(0)
-        .reports("holds a longer game");
-    assert!(sandbox.read("game").contains("moves: s\n"));
-    assert_eq!(sandbox.read("game.bak"), SAVED_GAME);
-
-    sandbox.write("game.bak", "my notes");
-    sandbox
-        .play("6x6 --save game", "d")
-        .exits(0)
-        .reports("not a saved game");
-    assert_eq!(sandbox.read("game.bak"), "my notes");
-    sandbox.write("game.bak", sandbox.read("game"));
-    sandbox.play("6x6 --save game", "a").reports("is kept as");
-    sandbox.play("6x6 --save game", "w").reports("is kept as");
-    assert!(sandbox.read("game.bak").contains("moves: a\n"));
 }
 
 #[test]

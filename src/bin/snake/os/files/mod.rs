@@ -1,0 +1,100 @@
+//! Reading a level file, and writing files so that no failure loses one.
+
+mod destination;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+pub use destination::Destination;
+
+use super::text_stream::TextStream;
+
+/// The longest file name that the common file systems take, in bytes.
+const LONGEST_NAME: usize = 255;
+
+/// The size of the largest level file.
+pub const MOST_BYTES: u64 = 128 << 20;
+
+/// Reads a level file. One that is too large, or has no end, is refused.
+pub fn read_level(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    read_level_from(&file, file.metadata()?.len())
+}
+
+/// [`read_level`] for any reader, with its size if that is known, or else 0.
+pub fn read_level_from(reader: impl Read, size: u64) -> io::Result<String> {
+    if size > MOST_BYTES {
+        return Err(too_large());
+    }
+    let mut limited = reader.take(MOST_BYTES + 1);
+    let mut stream = TextStream::new(&mut limited);
+    let mut text = String::with_capacity(size as usize);
+    let mut piece = String::new();
+    while stream.read_piece(&mut piece)? {
+        text.push_str(&piece);
+    }
+    if limited.limit() == 0 {
+        return Err(too_large());
+    }
+    Ok(text)
+}
+
+/// The error for a file of more than [`MOST_BYTES`].
+pub fn too_large() -> io::Error {
+    io::Error::other("it is larger than 128 MiB, the limit for a level file")
+}
+
+/// Names for copies of the file at `path`: `FILE.EXTENSION`, `FILE.EXTENSION.2` and so on without
+/// end. Where a name would be too long, the end of `FILE` is cut off.
+pub fn numbered_names(path: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+    let suffixes = (1_u64..).map(move |number| match number {
+        1 => format!(".{extension}"),
+        _ => format!(".{extension}.{number}"),
+    });
+    suffixes
+        .map(move |suffix| with_suffix(path, &suffix))
+        .filter(move |name| name != path)
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let room = LONGEST_NAME - suffix.len();
+    let mut name = path.file_name().unwrap_or_default().to_owned();
+    if name.len() > room {
+        let mut shortened = name.to_string_lossy().into_owned();
+        while shortened.len() > room {
+            shortened.pop();
+        }
+        name = shortened.into();
+    }
+    name.push(suffix);
+    path.with_file_name(name)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Adds a line to a file, and makes the file and its folder if need be.
+pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
+    let mut last_byte = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last_byte)?;
+    }
+    let end_of_torn_line = if last_byte == [b'\n'] { "" } else { "\n" };
+    // One write, so that two games at once cannot interleave their lines.
+    file.write_all(format!("{end_of_torn_line}{line}\n").as_bytes())
+}
