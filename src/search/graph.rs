@@ -17,12 +17,12 @@ fn moves(kinds: Moves, direction: Direction) -> Moves {
 }
 
 /// The cells that the snake can reach, and the moves between them. It knows walls and edges, but
-/// neither the snake nor the food.
+/// not the snake, the food or the pieces: a gate is a cell like any other.
 ///
 /// On a wrapped board one or two cells wide, a move can lead back to its own cell or where another
 /// move leads. Only [`Graph::targets`] shows such moves. Every other method sees a simple graph,
 /// with no loops and no parallel edges.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Graph {
     rows: usize,
     cols: usize,
@@ -99,6 +99,13 @@ impl Graph {
         }
         self.moves_from[node] = 0;
         self.room -= 1;
+    }
+
+    /// Takes out the move from one cell to its neighbour, and leaves the move back.
+    pub fn remove_move(&mut self, from: Node, to: Node) {
+        if let Some(direction) = self.direction(from, to) {
+            self.moves_from[from] &= !moves(PLAIN | WRAPPING, direction);
+        }
     }
 
     /// Of two moves that lead to the same cell, keeps the one that does not wrap. The way back from
@@ -220,11 +227,23 @@ impl Graph {
         &self,
         source: Node,
         budget: &mut Budget,
+        claim: impl FnMut(Node, u32) -> bool,
+    ) -> Result<(), Cancelled> {
+        self.flood_from_all(&[source], budget, claim)
+    }
+
+    /// The same as [`Graph::flood`], with the distance from the nearest of `sources`.
+    pub fn flood_from_all(
+        &self,
+        sources: &[Node],
+        budget: &mut Budget,
         mut claim: impl FnMut(Node, u32) -> bool,
     ) -> Result<(), Cancelled> {
         let mut queue = VecDeque::new();
-        if claim(source, 0) {
-            queue.push_back((source, 0));
+        for &source in sources {
+            if claim(source, 0) {
+                queue.push_back((source, 0));
+            }
         }
         while let Some((from, distance)) = queue.pop_front() {
             budget.spend(1)?;

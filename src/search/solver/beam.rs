@@ -24,6 +24,7 @@ struct Candidate {
     link: TreeMove,
     stage: Stage,
     head: Node,
+    covered_plates: usize,
     /// The estimate of the moves left, then a random number to break ties.
     rank: (u32, u32),
 }
@@ -56,7 +57,7 @@ pub(super) fn beam(
                 }
                 let stage = match walker.step(direction, budget)? {
                     Step::Won => return Ok(Some(walker.moves())),
-                    Step::Blocked => continue,
+                    Step::Blocked(_) => continue,
                     Step::Moved => stage,
                     Step::Ate => tour.after_meal(stage, head, budget)?,
                 };
@@ -66,6 +67,7 @@ pub(super) fn beam(
                         link: TreeMove { before, direction },
                         stage,
                         head,
+                        covered_plates: walker.covered_plates(),
                         rank: (estimate, rng.next_u64() as u32),
                     });
                 }
@@ -83,7 +85,10 @@ pub(super) fn beam(
 
 /// The best `width` candidates, in the order of the tree, so that travel between them is short.
 fn select(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
-    let place = |snake: &Candidate| (snake.stage, snake.head, snake.link.direction as u8);
+    let place = |snake: &Candidate| {
+        let direction = snake.link.direction as u8;
+        (snake.stage, snake.head, direction, snake.covered_plates)
+    };
     // Snakes that differ only further down the body would crowd out real alternatives.
     candidates.sort_by_key(|snake| (place(snake), snake.rank));
     candidates.dedup_by_key(|snake| place(snake));

@@ -38,25 +38,26 @@ impl Bfs {
         }
     }
 
-    /// A route to the nearest food that is not `forbidden`. Of several it picks the most hemmed in,
-    /// which would be the hardest to come back for.
-    pub fn route_to_food(
+    /// A route to the nearest target, past no food that is `forbidden`. Of several targets it picks
+    /// the most hemmed in, which would be the hardest to come back for.
+    pub fn route_to_nearest(
         &mut self,
         walker: &Walker,
+        is_target: impl Fn(Node) -> bool,
         forbidden: impl Fn(Node) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Cancelled> {
         self.start(walker);
         while self.expand(walker, &forbidden, budget)? {
             let ways_on = |&index: &usize| {
-                let exits = walker.graph.steps(self.visits[index].node);
-                exits
+                let steps = walker.graph.steps(self.visits[index].node);
+                steps
                     .filter(|&(_, to)| walker.is_clear_in(to, self.moves))
                     .count()
             };
             let frontier = self.frontier.clone();
-            let food = frontier.filter(|&index| walker.has_food(self.visits[index].node));
-            if let Some(index) = food.min_by_key(ways_on) {
+            let targets = frontier.filter(|&index| is_target(self.visits[index].node));
+            if let Some(index) = targets.min_by_key(ways_on) {
                 return Ok(Some(self.route_to(index)));
             }
         }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::bound::{NEVER, Stage, TourBound};
+use super::bound::{Stage, TourBound};
+use super::distances::NEVER;
 use super::food_map::FoodMap;
 use super::solution::Limit;
 use super::walker::{Step, Walker};
@@ -81,7 +82,7 @@ struct Frame {
 }
 
 /// Searches depth first from the start, for at most `work`. A tour, where there is one, rules out
-/// more of the meals that dead ends make hopeless.
+/// more of the positions that dead ends and gates make hopeless.
 pub(super) fn exhaust(
     walker: &mut Walker,
     food_map: &FoodMap,
@@ -114,32 +115,41 @@ pub(super) fn exhaust(
         frame.sides_tried += 1;
         eaten.truncate(frame.meals as usize);
         let mut stage = frame.stage;
-        let food_set = match walker.step(direction, budget)? {
+        let mut food_set = frame.eaten;
+        let has_hope = match walker.step(direction, budget)? {
             Step::Won => return Ok(Exhaustion::Win(walker.moves())),
-            Step::Blocked => continue,
-            Step::Moved => Some(frame.eaten),
-            Step::Ate if food_map.is_trap(walker.head(), eaten.len() + 1) => None,
+            Step::Blocked(_) => continue,
+            // Between meals, only a gate can shut the snake out of anything.
+            Step::Moved if !food_map.gates.exist() => true,
+            Step::Moved => may_win(tour.as_deref(), stage, walker),
+            Step::Ate if food_map.is_trap(walker.head(), eaten.len() + 1) => false,
             Step::Ate => {
                 eaten.push(walker.head());
                 budget.spend(4 * eaten.len())?;
-                let mut has_hope = true;
                 if let Some(tour) = &mut tour {
                     stage = tour.after_meal(stage, walker.head(), budget)?;
-                    has_hope = tour.estimate(stage, walker.head()) < NEVER;
                 }
-                has_hope.then(|| seen.of_food(&eaten))
+                may_win(tour.as_deref(), stage, walker)
             }
         };
+        if has_hope && eaten.len() > frame.meals as usize {
+            food_set = seen.of_food(&eaten);
+        }
         budget.spend(16 + walker.length() / 4)?;
-        match food_set.filter(|&set| seen.insert(set, walker)) {
-            Some(set) => path.push(Frame {
+        if has_hope && seen.insert(food_set, walker) {
+            path.push(Frame {
                 meals: eaten.len() as u32,
-                eaten: set,
+                eaten: food_set,
                 stage,
                 sides_tried: 0,
-            }),
-            None => walker.back(budget)?,
+            });
+        } else {
+            walker.back(budget)?;
         }
     }
     Ok(Exhaustion::NoWin)
+}
+
+fn may_win(tour: Option<&TourBound>, stage: Stage, walker: &Walker) -> bool {
+    tour.is_none_or(|tour| tour.estimate(stage, walker.head()) < NEVER)
 }

@@ -1,11 +1,13 @@
-//! Which food is within reach, and which dead ends it lies in.
+//! What a win has to reach, and the dead ends and gates that are in the way.
 //!
 //! A *dead end* is a part of the board that the snake, at its length, cannot leave once it has
 //! entered. Here those are the pockets that it has outgrown.
 
 use std::ops::Range;
 
+use super::gates::Gates;
 use super::solution::Reason;
+use crate::board::Tile;
 use crate::search::articulation::Pockets;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
@@ -20,14 +22,19 @@ pub struct FoodPocket {
     own_food: u32,
     /// No snake longer than this comes out again.
     longest_to_leave: u32,
+    /// Whether a game can end inside: the pocket holds an exit, or the level has none.
+    pub can_end_inside: bool,
 }
 
-/// The food within reach, and the pockets that it lies in.
+/// The food and the exits within reach, and the pockets that the food lies in.
 pub struct FoodMap {
     /// The food that walls do not cut off, ordered so that each pocket's is together.
     pub food: Vec<Node>,
-    /// How much food is still to be eaten for a win.
+    /// How much food is still to be eaten to win, or to open the exits.
     pub needed: usize,
+    /// The exits that walls do not cut off.
+    pub(super) exits: Vec<Node>,
+    pub(super) gates: Gates,
     /// The snake's length at the start. Each meal adds at least one.
     start_length: usize,
     /// Inner pockets come before those around them.
@@ -45,11 +52,14 @@ impl FoodMap {
         let mut food_map = Self {
             food: Vec::new(),
             needed: on_board.min(to_goal),
+            exits: Vec::new(),
+            gates: Gates::default(),
             start_length: game.length(),
             pockets: Vec::new(),
             pocket_at: graph.map(0),
         };
         food_map.add_pockets(game, graph, budget)?;
+        food_map.gates = Gates::new(game, graph, food_map.needed, food_map.food.len(), budget)?;
         Ok(food_map)
     }
 
@@ -61,16 +71,23 @@ impl FoodMap {
         budget: &mut Budget,
     ) -> Result<(), Cancelled> {
         let pockets = Pockets::find(graph, graph.node(game.head()), budget)?;
-        let has_food = |node| game.board().get(graph.position(node)) == Some(Cell::Food);
-        // Where each food stands in the order of the search.
+        let pieces = game.level().board();
+        let has_exit = pieces.count(Tile::Exit) > 0;
+        // Where each food and each exit stands in the order of the search.
         let mut food_cells = Vec::new();
+        let mut exit_cells = Vec::new();
         for (cell, node) in (0..).zip(pockets.order) {
-            if has_food(node) {
+            let position = graph.position(node);
+            if game.board().get(position) == Some(Cell::Food) {
                 food_cells.push(cell);
                 self.food.push(node);
+            } else if has_exit && pieces.get(position) == Some(Cell::Exit) {
+                exit_cells.push(cell);
+                self.exits.push(node);
             }
         }
         let food_before = |cell: u32| food_cells.partition_point(|&food| food < cell) as u32;
+        let exits_before = |cell: u32| exit_cells.partition_point(|&exit| exit < cell);
 
         // Food that has been met, but whose own pocket is still to come.
         let mut unclaimed = Vec::new();
@@ -91,10 +108,12 @@ impl FoodMap {
                 let has_cycle = pocket.largest_component > 2;
                 let room = if has_cycle { pocket.cells.len() } else { 1 };
                 let longest_to_leave = room as u32 + u32::from(game.rules().tail == Tail::Vacates);
+                let holds_exit = exits_before(pocket.cells.start) < exits_before(pocket.cells.end);
                 self.pockets.push(FoodPocket {
                     food,
                     own_food,
                     longest_to_leave,
+                    can_end_inside: holds_exit || !has_exit,
                 });
             }
         }
@@ -111,30 +130,66 @@ impl FoodMap {
         &self.pockets[self.pocket_at[food] as usize]
     }
 
-    /// Whether taking `food` as the `meal`-th shuts the snake in with too little to win.
+    /// Whether taking `food` as the `meal`-th shuts the snake in with no way to win, even if its
+    /// pocket is still full.
     pub fn is_trap(&self, food: Node, meal: usize) -> bool {
         let pocket = self.pocket_around(food);
-        self.is_dead_end(pocket, meal) && meal - 1 + pocket.food.len() < self.needed
+        self.is_trap_with(pocket, meal, pocket.food.len() - 1)
     }
 
-    /// Why no win exists, where the walls alone show it.
+    /// Whether taking the `meal`-th in `pocket` shuts the snake in with no way to win, if it leaves
+    /// `food_left` there.
+    pub fn is_trap_with(&self, pocket: &FoodPocket, meal: usize, food_left: usize) -> bool {
+        let can_win_inside = pocket.can_end_inside && meal + food_left >= self.needed;
+        self.is_dead_end(pocket, meal) && !can_win_inside
+    }
+
+    /// No win takes fewer moves: one for each meal, and one into an exit.
+    pub fn fewest_moves(&self) -> usize {
+        self.needed + usize::from(!self.exits.is_empty())
+    }
+
+    /// Why no win exists, where that can be seen without trying a move.
     pub fn obstacle(&self, game: &Game, graph: &Graph) -> Option<Reason> {
-        if self.needed == 0 {
-            return Some(Reason::NoFood);
-        }
         if self.food.len() < self.needed {
             let mut food = game.board().positions_of(Cell::Food);
             return food.find(|&at| game.is_cut_off(at)).map(Reason::WalledOff);
         }
+        if self.exits.is_empty() {
+            if let Some(exit) = game.level().board().positions_of(Cell::Exit).next() {
+                return Some(Reason::ExitWalledOff(exit));
+            }
+            if self.needed == 0 {
+                return Some(Reason::NoFood);
+            }
+        }
+        (self.gates.obstacle)
+            .or_else(|| self.dead_end_without_exit(graph))
+            .or_else(|| self.two_dead_ends(graph))
+    }
+
+    fn dead_end_without_exit(&self, graph: &Graph) -> Option<Reason> {
+        let is_fatal = |&&food: &&Node| {
+            let pocket = self.pocket_around(food);
+            !pocket.can_end_inside && self.is_dead_end(pocket, 1)
+        };
+        let fatal = self.food.iter().filter(is_fatal);
+        if self.food.len() - fatal.clone().count() >= self.needed {
+            return None;
+        }
+        Some(Reason::DeadEndWithoutExit(graph.position(*fatal.min()?)))
+    }
+
+    fn two_dead_ends(&self, graph: &Graph) -> Option<Reason> {
         if self.most_edible() >= self.needed {
             return None;
         }
+        let place = |pocket: &FoodPocket| graph.position(self.food[pocket.food.start as usize]);
         let first = self.dead_ends().next()?;
         let second = self.dead_ends().find(|p| p.food.start >= first.food.end)?;
-        let place = |pocket: &FoodPocket| graph.position(self.food[pocket.food.start as usize]);
-        let first = place(first);
-        let second = place(second);
-        Some(Reason::DeadEnds(first.min(second), first.max(second)))
+        let mut places = [place(first), place(second)];
+        places.sort();
+        Some(Reason::DeadEnds(places[0], places[1]))
     }
 
     fn dead_ends(&self) -> impl Iterator<Item = &FoodPocket> {

@@ -1,22 +1,24 @@
-//! Finds a first win on a board of any size: head for the nearest food, and when that ends badly,
-//! take back some meals and try something else.
+//! Finds a first win on a board of any size: head for the nearest food or open exit, and when that
+//! ends badly, take back some meals and try something else.
+
+use std::collections::BTreeSet;
 
 use super::bfs::Bfs;
 use super::food_map::FoodMap;
 use super::solution::Limit;
 use super::walker::{Step, Walker};
-use crate::Direction;
 use crate::board::Rng;
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Found};
 use crate::search::graph::Graph;
 use crate::search::node::Node;
+use crate::{Cell, Direction};
 
 /// A greedy search that backtracks when it is stuck.
 pub(super) struct Greedy<'a> {
     food_map: &'a FoodMap,
     bfs: Bfs,
     rng: Rng,
-    /// The walker's depth after each meal.
+    /// The walker's depth after each meal. Entering an open exit counts as one.
     meals: Vec<u32>,
     /// The most meals so far, and the moves that ate them.
     most_meals: usize,
@@ -61,7 +63,7 @@ impl<'a> Greedy<'a> {
                 self.best_try.truncate(self.last_meal());
             }
             outcome?;
-            if self.has_won() {
+            if walker.has_won() {
                 return Ok(Some(walker.moves()));
             }
             if self.meals.len() > record {
@@ -84,10 +86,6 @@ impl<'a> Greedy<'a> {
         }
     }
 
-    fn has_won(&self) -> bool {
-        self.meals.len() == self.food_map.needed
-    }
-
     fn last_meal(&self) -> usize {
         self.meals.last().map_or(0, |&depth| depth as usize)
     }
@@ -100,12 +98,52 @@ impl<'a> Greedy<'a> {
     }
 
     fn eat_until_stuck(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
-        while !self.has_won() {
+        while !walker.has_won() {
             let meals = self.meals.len();
-            let route = self.bfs.route_to_food(walker, self.traps(), budget)?;
+            let mut route = self.next_leg(walker, budget)?;
+            if route.is_none() && self.food_map.gates.exist() {
+                self.cross_plates(walker, budget)?;
+                route = self.next_leg(walker, budget)?;
+            }
             self.play(route.unwrap_or_default(), walker, budget)?;
             if self.meals.len() == meals {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A route to the nearest open exit, or else to the nearest food.
+    fn next_leg(&mut self, walker: &Walker, budget: &mut Budget) -> Found<Vec<Direction>> {
+        if walker.exits_are_open() {
+            let is_exit = |node| walker.has_piece(node, Cell::Exit);
+            let route = self
+                .bfs
+                .route_to_nearest(walker, is_exit, self.traps(), budget)?;
+            if route.is_some() {
+                return Ok(route);
+            }
+        }
+        let is_food = |node| walker.has_food(node);
+        self.bfs
+            .route_to_nearest(walker, is_food, self.traps(), budget)
+    }
+
+    /// Goes to a random plate, and from there always to the nearest that it has not yet crossed.
+    fn cross_plates(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
+        let plates = &self.food_map.gates.plates.nodes;
+        let first = plates[self.rng.below(plates.len())];
+        for mut left in [BTreeSet::from([first]), plates.iter().copied().collect()] {
+            left.remove(&walker.head());
+            while !left.is_empty() {
+                let is_left = |node| left.contains(&node);
+                let route = self
+                    .bfs
+                    .route_to_nearest(walker, is_left, self.traps(), budget)?;
+                self.play(route.unwrap_or_default(), walker, budget)?;
+                if !left.remove(&walker.head()) {
+                    return Ok(());
+                }
             }
         }
         Ok(())
@@ -152,7 +190,10 @@ impl<'a> Greedy<'a> {
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         for direction in moves {
-            if !self.has_won() && matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
+            if walker.has_won() {
+                break;
+            }
+            if matches!(walker.step(direction, budget)?, Step::Ate | Step::Won) {
                 self.meals.push(walker.depth() as u32);
             }
         }

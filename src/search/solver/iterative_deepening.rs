@@ -1,7 +1,8 @@
 //! Iterative deepening (IDA*): asks whether there is a win within some number of moves. Each "no"
 //! raises the lower bound, until that meets a win.
 
-use super::bound::{NEVER, Stage, TourBound};
+use super::bound::{Stage, TourBound};
+use super::distances::NEVER;
 use super::solution::Limit;
 use super::transposition::{Bound, TranspositionTable};
 use super::walker::{Step, Walker};
@@ -88,8 +89,8 @@ pub(super) fn search_within(
             Step::Won => return Ok(Deepening::Win(walker.moves())),
             Step::Moved => frame.stage,
             Step::Ate => tour.after_meal(frame.stage, next, budget)?,
-            Step::Blocked => {
-                frame.bound.reach = frame.bound.reach.max(walker.age(next));
+            Step::Blocked(cause) => {
+                frame.bound.reach = frame.bound.reach.max(walker.reach_of_block(next, cause));
                 continue;
             }
         };

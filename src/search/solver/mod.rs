@@ -17,8 +17,10 @@
 mod beam;
 mod bfs;
 pub(super) mod bound;
+mod distances;
 mod exhaustive;
 pub(super) mod food_map;
+mod gates;
 mod greedy;
 mod hint;
 mod iterative_deepening;

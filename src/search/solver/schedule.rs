@@ -4,7 +4,8 @@
 use std::cell::Cell;
 
 use super::beam::beam;
-use super::bound::{NEVER, Stage, TourBound, spacing_bound};
+use super::bound::{Stage, TourBound, spacing_bound};
+use super::distances::NEVER;
 use super::exhaustive::{Exhaustion, exhaust};
 use super::food_map::FoodMap;
 use super::greedy::Greedy;
@@ -73,8 +74,8 @@ impl Scheduler<'_> {
         if self.reason.is_some() {
             return Ok(());
         }
-        self.raise_bound(food_map.needed);
-        let mut walker = Walker::new(game, &graph, &mut self.budget)?;
+        self.raise_bound(food_map.fewest_moves());
+        let mut walker = Walker::new(game, &graph, &food_map.gates, &mut self.budget)?;
         let mut greedy = Greedy::new(&food_map, &graph);
         let outcome = self.take_turns(&mut walker, &food_map, &mut greedy);
         self.best_try = greedy.into_best_try();

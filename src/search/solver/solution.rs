@@ -38,7 +38,7 @@ pub enum Verdict {
 pub enum Reason {
     /// The game is already lost.
     AlreadyDead,
-    /// There is nothing to eat.
+    /// There is nothing to eat, and no exit.
     NoFood,
     /// Walls cut off this food, and the rest is not enough.
     WalledOff(Position),
@@ -46,13 +46,27 @@ pub enum Reason {
     DeadEnds(Position, Position),
     /// Every way to play was ruled out.
     Exhausted,
+    /// Walls cut off this exit, and every other.
+    ExitWalledOff(Position),
+    /// This food lies in a dead end that has no exit, and the rest is not enough.
+    DeadEndWithoutExit(Position),
+    /// The snake cannot grow long enough to cover every plate with its head beside this gate, and
+    /// no win does without the gates that stay closed.
+    TooShortForGate(Position),
+    /// Walls or gates cut off this plate, so no gate opens, and no win does without the gates.
+    PlateOutOfReach(Position),
 }
 
 impl Reason {
     /// The cell to point at, if one is to blame.
     pub fn position(&self) -> Option<Position> {
         match *self {
-            Self::WalledOff(position) | Self::DeadEnds(_, position) => Some(position),
+            Self::WalledOff(position)
+            | Self::DeadEnds(_, position)
+            | Self::ExitWalledOff(position)
+            | Self::DeadEndWithoutExit(position)
+            | Self::TooShortForGate(position)
+            | Self::PlateOutOfReach(position) => Some(position),
             Self::AlreadyDead | Self::NoFood | Self::Exhausted => None,
         }
     }
@@ -66,6 +80,10 @@ impl fmt::Display for Reason {
             Self::WalledOff(_) => "food is walled off from the snake",
             Self::DeadEnds(..) => "food lies in two dead ends, and the snake can leave neither",
             Self::Exhausted => "every way to play was ruled out",
+            Self::ExitWalledOff(_) => "the exit is walled off from the snake",
+            Self::DeadEndWithoutExit(_) => "food lies in a dead end that has no exit",
+            Self::TooShortForGate(_) => "the snake can never be long enough to open the gate",
+            Self::PlateOutOfReach(_) => "a plate is out of the snake's reach, so no gate opens",
         })
     }
 }

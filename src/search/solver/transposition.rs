@@ -1,7 +1,8 @@
 //! A transposition table: the lower bounds that iterative deepening has proven.
 //!
 //! Most of a body never gets in the way. So an entry names only the front part that did, and serves
-//! every snake with the same front, however the rest of it lies.
+//! every snake with the same front, however the rest of it lies. A closed gate counts as the body
+//! getting in the way: the entry then names enough of the front to show that a plate is uncovered.
 
 use std::collections::HashMap;
 

@@ -1,10 +1,11 @@
 //! Walks a game forwards and back through the real engine, for every search to share.
 
+use super::gates::Gates;
 use super::solution::Limit;
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
-use crate::{Cell, Direction, Game, Status, Tail};
+use crate::{Cause, Cell, Direction, Game, Status, Tail};
 
 /// No search goes further than this from its start, which the engine can undo.
 const MAX_DEPTH: usize = 10_000_000;
@@ -16,7 +17,7 @@ pub(super) enum Step {
     Ate,
     Won,
     /// The move kills, so it was not made.
-    Blocked,
+    Blocked(Cause),
 }
 
 /// The head's arrival in a cell.
@@ -30,6 +31,7 @@ struct Arrival {
 /// A game, and the trail that its head has left.
 pub(super) struct Walker<'a> {
     pub graph: &'a Graph,
+    gates: &'a Gates,
     game: Game,
     /// The starting snake from tail to head, then the moves made since.
     trail: Vec<Arrival>,
@@ -39,10 +41,16 @@ pub(super) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(game: &Game, graph: &'a Graph, budget: &mut Budget) -> Result<Self, Limit> {
+    pub fn new(
+        game: &Game,
+        graph: &'a Graph,
+        gates: &'a Gates,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
         let body: Vec<Node> = game.snake().map(|part| graph.node(part)).collect();
         let mut walker = Self {
             graph,
+            gates,
             game: game.clone(),
             trail: Vec::with_capacity(body.len()),
             start_length: body.len(),
@@ -80,9 +88,9 @@ impl<'a> Walker<'a> {
             Status::Playing if self.game.score() == score => Step::Moved,
             Status::Playing => Step::Ate,
             Status::Won => Step::Won,
-            Status::Dead(_) => {
+            Status::Dead(cause) => {
                 self.game.undo().map_err(|_| Limit::Moves)?;
-                return Ok(Step::Blocked);
+                return Ok(Step::Blocked(cause));
             }
         };
         self.record(self.graph.node(self.game.head()), direction);
@@ -122,8 +130,21 @@ impl<'a> Walker<'a> {
         self.game.length()
     }
 
+    pub fn has_won(&self) -> bool {
+        self.game.status() == Status::Won
+    }
+
+    pub fn exits_are_open(&self) -> bool {
+        self.game.exits_are_open()
+    }
+
     pub fn has_food(&self, node: Node) -> bool {
         self.game.board().get(self.graph.position(node)) == Some(Cell::Food)
+    }
+
+    /// Whether `piece` is at `node`, under the snake or not.
+    pub fn has_piece(&self, node: Node, piece: Cell) -> bool {
+        self.game.level().board().get(self.graph.position(node)) == Some(piece)
     }
 
     /// The moves that laid the body, latest first. With the head they give the whole snake.
@@ -137,13 +158,57 @@ impl<'a> Walker<'a> {
         self.trail.len() - self.last_visit[node] as usize
     }
 
-    /// Whether the body will have left a cell for a head that enters it on the `moves`-th move from
-    /// now, without eating on the way. It is used only to plan routes, whose moves the engine then
-    /// checks.
+    /// How many plates are under the snake.
+    pub fn covered_plates(&self) -> usize {
+        let plates = self.gates.plates.nodes.iter();
+        plates
+            .filter(|&&plate| self.age(plate) < self.length())
+            .count()
+    }
+
+    /// Why the move onto `next` has just been blocked, as a count of cells behind the head: it is
+    /// blocked for every snake of this length that has those cells where this one has.
+    pub fn reach_of_block(&self, next: Node, cause: Cause) -> usize {
+        if cause != Cause::Gate {
+            return self.age(next);
+        }
+        if self.gates.is_barred(self.head(), next) {
+            return 0;
+        }
+        // The gate stays closed once the rest of the body is too short for the plates that the
+        // front does not cover.
+        let body = self.trail.iter().rev().take(self.length());
+        for (reach, arrival) in body.enumerate() {
+            let is_under_front = |plate| self.age(plate) <= reach;
+            let cells = self
+                .gates
+                .plates
+                .cells_to_cover_the_rest(arrival.node, is_under_front);
+            if reach + cells as usize >= self.length() {
+                return reach;
+            }
+        }
+        self.length() - 1
+    }
+
+    /// Whether a head that enters a cell on the `moves`-th move from now, without eating on the
+    /// way, finds neither the body nor a closed gate there. It is used only to find routes, whose
+    /// moves the engine then checks.
     pub fn is_clear_in(&self, node: Node, moves: usize) -> bool {
+        let tail_vacates = self.game.rules().tail == Tail::Vacates;
+        if self.still_covers(node, moves - usize::from(!tail_vacates)) {
+            return false;
+        }
+        if !self.gates.exist() || !self.has_piece(node, Cell::Gate) {
+            return true;
+        }
+        let mut plates = self.gates.plates.nodes.iter();
+        plates.all(|&plate| self.still_covers(plate, moves - 1))
+    }
+
+    /// Whether the snake is on a cell, and will not have left it after `moves` more.
+    fn still_covers(&self, node: Node, moves: usize) -> bool {
         let age = self.age(node);
-        let rules = self.game.rules();
-        let full_length = rules.length as usize + self.game.score() as usize;
-        age >= self.length() || age + moves >= full_length + usize::from(rules.tail == Tail::Solid)
+        age < self.length() && age + moves < self.length() + self.game.growth()
     }
 }

@@ -5,10 +5,11 @@
 //! twice, but more to a tree that branches there. Any penalties give a true bound, and raising them
 //! where the tree branches gives a close one.
 
-use super::distances::{Distances, NEVER};
 use super::food_set::FoodSet;
+use super::legs::Legs;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::node::Node;
+use crate::search::solver::distances::NEVER;
 
 /// Penalties are in these fractions of a move: whole numbers give the same result everywhere.
 const UNIT: i64 = 64;
@@ -20,17 +21,18 @@ const LATER_ROUNDS: i64 = 8;
 /// The tours through the food that is left. Its methods give, for each food, a bound on the moves
 /// that follow if that food is eaten next.
 pub(super) struct Relaxation<'a> {
-    pub distances: &'a Distances,
-    pub food: &'a [Node],
+    pub legs: &'a Legs<'a>,
+    /// How much food there was at the start.
+    pub foods: usize,
     pub left: FoodSet,
 }
 
 impl Relaxation<'_> {
-    /// The bounds where a goal lets the tour skip food and end after `legs` more legs. Those form a
-    /// forest, and the lightest forest is the lightest part of the lightest tree.
+    /// The bounds where a goal lets the tour skip food and end after `meals` more. The legs to those
+    /// form a forest, and the lightest forest is the lightest part of the lightest tree.
     pub fn forest_bounds(
         &self,
-        legs: usize,
+        meals: usize,
         penalties: &[i32],
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Cancelled> {
@@ -38,8 +40,9 @@ impl Relaxation<'_> {
         let mut weights = Vec::new();
         self.spanning_tree(penalties, |_, _, weight| weights.push(weight));
         weights.sort_unstable();
-        let forest = to_moves(weights[..legs].iter().sum());
-        let mut onward = vec![NEVER; self.food.len()];
+        let last_leg = self.left.iter().map(|food| self.legs.last(food)).min();
+        let forest = to_moves(weights[..meals].iter().sum()) + last_leg.unwrap_or(0);
+        let mut onward = vec![NEVER; self.foods];
         for food in self.left.iter() {
             onward[food] = forest;
         }
@@ -56,30 +59,31 @@ impl Relaxation<'_> {
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Cancelled> {
         let left = self.left;
-        let mut onward = vec![NEVER; self.food.len()];
+        let mut onward = vec![NEVER; self.foods];
         if ends.len() == 0 {
             return Ok(onward);
         }
-        let rounds = if left.len() == self.food.len() {
+        let rounds = if left.len() == self.foods {
             FIRST_ROUNDS
         } else {
             LATER_ROUNDS
         };
-        let to_food = self.distances.from(head);
         let mut trial = penalties.to_vec();
         let mut best_total = i64::MIN;
         let mut best_tree = 0;
         for round in 0..rounds {
             budget.spend(left.len() * left.len() / 4 + 8)?;
             let penalty = |food: usize| i64::from(trial[food]);
-            let first_leg = |food: usize| i64::from(to_food[food]) * UNIT + penalty(food);
+            let first_leg =
+                |food: usize| i64::from(self.legs.first(head, food)) * UNIT + penalty(food);
+            let last_leg = |food: usize| i64::from(self.legs.last(food)) * UNIT + penalty(food);
             let first = left.iter().min_by_key(|&food| first_leg(food)).unwrap_or(0);
-            let last = ends.iter().min_by_key(|&food| penalty(food)).unwrap_or(0);
+            let last = ends.iter().min_by_key(|&food| last_leg(food)).unwrap_or(0);
             // How many more legs touch each food than the two of a tour.
             let mut excess = vec![-2; trial.len()];
             excess[first] += 1;
             excess[last] += 1;
-            let mut tree = penalty(last) - 2 * left.iter().map(penalty).sum::<i64>();
+            let mut tree = last_leg(last) - 2 * left.iter().map(penalty).sum::<i64>();
             self.spanning_tree(&trial, |from, to, weight| {
                 excess[from] += 1;
                 excess[to] += 1;
@@ -116,7 +120,7 @@ impl Relaxation<'_> {
             return;
         };
         while !outside.is_empty() {
-            let distances = self.distances.from(self.food[newest]);
+            let distances = self.legs.between(newest);
             let mut lightest = i64::MAX;
             let mut lightest_index = 0;
             for (index, (weight, from, to)) in outside.iter_mut().enumerate() {

@@ -2,20 +2,25 @@
 
 use std::collections::VecDeque;
 
-use super::distances::NEVER;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
 use crate::search::node::Node;
+use crate::search::solver::distances::NEVER;
 use crate::search::solver::food_map::FoodMap;
 
 /// Every meal is reached from the head or from another food, so it takes at least the distance to
-/// the nearest of those. The bound is the sum over the cheapest meals that win.
+/// the nearest of those. The bound is the sum over the cheapest meals that win, and a move
+/// into an exit if the level has one.
 pub fn spacing_bound(
     graph: &Graph,
     food_map: &FoodMap,
     head: Node,
     budget: &mut Budget,
 ) -> Result<usize, Cancelled> {
+    let into_exit = usize::from(!food_map.exits.is_empty());
+    if food_map.needed == 0 {
+        return Ok(into_exit);
+    }
     // One breadth-first search starts from all sources. Where two of their regions touch, the two
     // distances add up to a path between those sources.
     let mut gaps = vec![NEVER; food_map.food.len() + 1];
@@ -45,5 +50,5 @@ pub fn spacing_bound(
     let (cheaper, &mut dearest, _) = gaps.select_nth_unstable(food_map.needed - 1);
     // One of the meals is the first, which is no nearer than the head's own gap.
     let cheaper: usize = cheaper.iter().map(|&gap| gap as usize).sum();
-    Ok(cheaper + dearest.max(first_meal) as usize)
+    Ok(cheaper + dearest.max(first_meal) as usize + into_exit)
 }

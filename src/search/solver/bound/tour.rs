@@ -1,13 +1,15 @@
-//! Bounds the rest of a game by a tour of the food that is left.
+//! Bounds the rest of a game by a tour of the food that is left, which ends at an exit if the
+//! level has one.
 
 use std::collections::HashMap;
 
-use super::distances::{Distances, NEVER};
 use super::food_set::FoodSet;
 use super::held_karp::Relaxation;
+use super::legs::Legs;
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::node::Node;
+use crate::search::solver::distances::NEVER;
 use crate::search::solver::food_map::FoodMap;
 use crate::search::solver::solution::Limit;
 
@@ -24,17 +26,23 @@ impl Stage {
     pub const START: Self = Self(0);
     /// Stands for every stage from which dead ends rule out a win.
     const HOPELESS: Self = Self(u32::MAX);
+
+    /// This stage's row of a table with `columns` in each.
+    fn row<T>(self, table: &[T], columns: usize) -> &[T] {
+        &table[self.0 as usize * columns..][..columns]
+    }
 }
 
 /// The bounds for every stage that a search has met.
 pub struct TourBound<'a> {
     food_map: &'a FoodMap,
-    distances: Distances,
+    legs: Legs<'a>,
     stages: HashMap<(FoodSet, Node), Stage>,
     most_stages: usize,
     /// The food left in each stage.
     left: Vec<FoodSet>,
-    /// A row for each stage: for each food, a bound on the moves that follow eating it next.
+    /// A row for each stage: for each stop of [`Legs`], a bound on the moves that follow if the snake
+    /// goes there next.
     onward: Vec<u32>,
     /// A row for each stage: the penalties of its tree bound, which the next stage starts from.
     penalties: Vec<i32>,
@@ -54,14 +62,14 @@ impl<'a> TourBound<'a> {
         if count > FoodSet::CAPACITY {
             return Ok(None);
         }
-        let Some(distances) = Distances::new(graph, &food_map.food, head, horizon, budget)? else {
+        let Some(legs) = Legs::new(graph, food_map, head, horizon, budget)? else {
             return Ok(None);
         };
         // A stage has two rows, and its set of food both in a list and in a hash table.
         let stage_bytes = 8 * count + 5 * size_of::<FoodSet>();
         let mut tour = Self {
             food_map,
-            distances,
+            legs,
             stages: HashMap::new(),
             most_stages: (MAX_STAGE_BYTES - BYTES_PER_CELL * graph.area()) / stage_bytes,
             left: Vec::new(),
@@ -72,18 +80,13 @@ impl<'a> TourBound<'a> {
         Ok(Some(tour))
     }
 
-    fn row<'t, T>(&self, table: &'t [T], index: u32) -> &'t [T] {
-        let count = self.food_map.food.len();
-        &table[index as usize * count..][..count]
-    }
-
     /// No win from `head` in this stage takes fewer moves. [`NEVER`] if there is none.
     pub fn estimate(&self, stage: Stage, head: Node) -> u32 {
         if stage == Stage::HOPELESS {
             return NEVER;
         }
-        let to_food = self.distances.from(head).iter();
-        let totals = to_food.zip(self.row(&self.onward, stage.0));
+        let to_stops = self.legs.from(head);
+        let totals = to_stops.iter().zip(stage.row(&self.onward, to_stops.len()));
         totals.fold(NEVER, |least, (to, onward)| least.min(to + onward))
     }
 
@@ -104,7 +107,7 @@ impl<'a> TourBound<'a> {
         if let Some(&known) = self.stages.get(&(left, node)) {
             return Ok(known);
         }
-        let penalties = self.row(&self.penalties, stage.0).to_vec();
+        let penalties = stage.row(&self.penalties, food.len()).to_vec();
         self.add_stage(left, node, penalties, budget)
     }
 
@@ -112,25 +115,30 @@ impl<'a> TourBound<'a> {
         self.food_map.food.len() - left.len()
     }
 
-    /// Whether eating at `node`, which leaves `left`, shuts the snake in with too little.
+    /// Whether eating at `node`, which leaves `left`, shuts the snake in with no way to win.
     fn is_trap(&self, node: Node, left: FoodSet) -> bool {
-        let meals = self.meals(left);
         let pocket = self.food_map.pocket_around(node);
-        self.food_map.is_dead_end(pocket, meals)
-            && meals + left.within(&pocket.food).len() < self.food_map.needed
+        let food_left = left.within(&pocket.food).len();
+        self.food_map
+            .is_trap_with(pocket, self.meals(left), food_left)
     }
 
     /// The food that a tour of all that is `left` can end on. It ends in every pocket that the
     /// snake will have outgrown by the time it has emptied it.
     fn possible_ends(&self, left: FoodSet) -> FoodSet {
         let meals = self.meals(left);
-        left.iter()
-            .map(|food| self.food_map.pocket_around(self.food_map.food[food]))
-            .filter(|pocket| {
-                self.food_map
-                    .is_dead_end(pocket, meals + left.within(&pocket.food).len())
-            })
-            .fold(left, |ends, pocket| ends.within(&pocket.food))
+        let mut ends = left;
+        for food in left.iter() {
+            let pocket = self.food_map.pocket_around(self.food_map.food[food]);
+            let last_meal_there = meals + left.within(&pocket.food).len();
+            if self.food_map.is_dead_end(pocket, last_meal_there) {
+                if !pocket.can_end_inside {
+                    return FoodSet::default();
+                }
+                ends = ends.within(&pocket.food);
+            }
+        }
+        ends
     }
 
     fn add_stage(
@@ -145,27 +153,54 @@ impl<'a> TourBound<'a> {
             return Err(Limit::Memory);
         }
         budget.spend(8 * count)?;
-        let relaxation = Relaxation {
-            distances: &self.distances,
-            food: &self.food_map.food,
-            left,
-        };
-        let legs = self.food_map.needed - self.meals(left) - 1;
-        let mut onward = if legs + 1 < left.len() {
-            relaxation.forest_bounds(legs, &penalties, budget)?
+        let are_exits_open = self.meals(left) >= self.food_map.needed;
+        if are_exits_open {
+            self.onward.extend(std::iter::repeat_n(NEVER, count));
+            self.onward.push(0);
         } else {
-            relaxation.tree_bounds(head, self.possible_ends(left), &mut penalties, budget)?
-        };
-        for food in left.iter() {
-            if self.is_trap(self.food_map.food[food], left.without(food)) {
-                onward[food] = NEVER;
+            let onward = self.after_each_food(left, head, &mut penalties, budget)?;
+            self.onward.extend(onward);
+            if !self.food_map.exits.is_empty() {
+                self.onward.push(NEVER);
             }
         }
         let stage = Stage(self.left.len() as u32);
         self.stages.insert((left, head), stage);
         self.left.push(left);
-        self.onward.extend(onward);
         self.penalties.extend(penalties);
         Ok(stage)
+    }
+
+    /// For each food, a bound on the moves that follow if it is eaten next.
+    fn after_each_food(
+        &self,
+        left: FoodSet,
+        head: Node,
+        penalties: &mut [i32],
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, Limit> {
+        let relaxation = Relaxation {
+            legs: &self.legs,
+            foods: self.food_map.food.len(),
+            left,
+        };
+        let later_meals = self.food_map.needed - self.meals(left) - 1;
+        let mut onward = if later_meals + 1 < left.len() {
+            relaxation.forest_bounds(later_meals, penalties, budget)?
+        } else {
+            relaxation.tree_bounds(head, self.possible_ends(left), penalties, budget)?
+        };
+        let has_pieces = self.food_map.gates.exist() || !self.food_map.exits.is_empty();
+        for food in left.iter() {
+            let others = left.without(food);
+            if self.is_trap(self.food_map.food[food], others) {
+                onward[food] = NEVER;
+            } else if has_pieces {
+                budget.spend(left.len())?;
+                let remote = self.legs.through_most_remote(food, others, later_meals);
+                onward[food] = onward[food].max(remote);
+            }
+        }
+        Ok(onward)
     }
 }

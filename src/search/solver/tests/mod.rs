@@ -1,6 +1,7 @@
 //! The solver's tests, and the slow and obvious search that they hold it against.
 
 mod cases;
+mod pieces;
 mod properties;
 
 use std::collections::{HashSet, VecDeque};
@@ -8,7 +9,7 @@ use std::collections::{HashSet, VecDeque};
 use super::{Solution, Verdict, solve};
 use crate::{Cell, Direction, Food, Game, Level, Status};
 
-/// A puzzle from rows of digits and any options, with `/` for a line break.
+/// A puzzle from rows of cells and any options, with `/` for a line break.
 fn puzzle(rows: &str, options: &str) -> Game {
     let rows: Vec<&str> = rows.split('/').collect();
     let header = format!("{} {}", rows.len(), rows[0].len());

@@ -1,6 +1,7 @@
 //! Random small games under every rule, where a plain search knows the truth.
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use super::{fewest_moves, puzzle, solve_within};
@@ -13,7 +14,7 @@ use crate::search::solver::iterative_deepening::{Deepening, search_within};
 use crate::search::solver::transposition::TranspositionTable;
 use crate::search::solver::walker::Walker;
 use crate::search::solver::{Hint, Undos, Verdict, hint};
-use crate::{Direction, Game, Status};
+use crate::{Cell, Direction, Game, Level, Position, Status};
 
 const PLENTY: u64 = 1 << 32;
 
@@ -30,24 +31,72 @@ prop_compose! {
 }
 
 prop_compose! {
-    /// A board, its rules, and up to eight moves of which none is fatal.
-    fn games()(rows in prop_oneof![1..=5_usize, 4..=5_usize], cols in 1..=5_usize)(
+    /// A level of food and walls, under any rules.
+    fn levels(most_food: usize)(rows in prop_oneof![1..=5_usize, 4..=5_usize], cols in 1..=5_usize)(
         cols in Just(cols),
         mut cells in prop::collection::vec(
             prop_oneof![4 => Just(b'0'), 1 => Just(b'3')],
             rows * cols,
         ),
-        food in prop::collection::vec(0..rows * cols, 0..8),
+        food in prop::collection::vec(0..rows * cols, 0..=most_food),
         head in 0..rows * cols,
         options in options(rows * cols),
-        moves in prop::collection::vec(0..4_usize, 0..8),
-    ) -> Game {
-        food.into_iter().for_each(|index| cells[index] = b'2');
+    ) -> Level {
+        for index in food {
+            cells[index] = b'2';
+        }
         cells[head] = b'1';
         let rows: Vec<_> = cells.chunks(cols).map(String::from_utf8_lossy).collect();
-        let mut game = puzzle(&rows.join("/"), &options);
-        for side in moves {
-            if let Status::Dead(_) = game.go_ahead(Direction::ALL[side]) {
+        puzzle(&rows.join("/"), &options).level().clone()
+    }
+}
+
+/// Up to `most` directions.
+fn moves(most: usize) -> impl Strategy<Value = Vec<Direction>> {
+    prop::collection::vec(prop::sample::select(&Direction::ALL), 0..=most)
+}
+
+prop_compose! {
+    /// A level with a drawn body, exits, plates and gates, or some of them.
+    fn levels_with_pieces()(
+        level in levels(4),
+        backwards in moves(8),
+        exits in prop::collection::vec(any::<Index>(), 0..=2),
+        plates in prop::collection::vec(any::<Index>(), 1..=3),
+        gates in prop::collection::vec(any::<Index>(), 0..=5),
+    ) -> Level {
+        let board = level.board();
+        let mut snake = vec![level.start()];
+        for direction in backwards {
+            let next = board.neighbour(snake[snake.len() - 1], direction, level.rules().edges);
+            if let Some(next) = next && board[next] == Cell::Empty && !snake.contains(&next) {
+                snake.push(next);
+            }
+        }
+        let mut builder = level.to_builder();
+        builder.set_body(&snake[1..]).expect("cells on the board");
+        let mut free: Vec<Position> = board.positions_of(Cell::Empty).collect();
+        free.retain(|cell| !snake.contains(cell));
+        // The plates go first, because a gate needs one.
+        for (piece, places) in [(Cell::Plate, plates), (Cell::Exit, exits), (Cell::Gate, gates)] {
+            for place in places.into_iter().take(free.len()) {
+                let cell = free.swap_remove(place.index(free.len()));
+                builder.set_cell(cell, piece).expect("a cell on the board");
+            }
+        }
+        builder.build().expect("a valid level")
+    }
+}
+
+prop_compose! {
+    /// A game at its start, or after some moves of which none is fatal.
+    fn games()(
+        level in prop_oneof![1 => levels(7), 3 => levels_with_pieces()],
+        moves in prop_oneof![1 => moves(0), 3 => moves(16)],
+    ) -> Game {
+        let mut game = Game::new(&level);
+        for direction in moves {
+            if let Status::Dead(_) = game.go_ahead(direction) {
                 game.undo().expect("a move to take back");
             }
         }
@@ -57,7 +106,7 @@ prop_compose! {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1500,
+        cases: 6000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -82,14 +131,14 @@ proptest! {
             return Ok(());
         }
         let fewest = fewest_moves(&game);
-                let budget = &mut Budget::unlimited();
+        let budget = &mut Budget::unlimited();
         let graph = Graph::of(&game, budget).unwrap();
         let food_map = FoodMap::new(&game, &graph, budget).unwrap();
         if food_map.obstacle(&game, &graph).is_some() {
             prop_assert_eq!(fewest, None);
             return Ok(());
         }
-        let walker = &mut Walker::new(&game, &graph, budget).unwrap();
+        let walker = &mut Walker::new(&game, &graph, &food_map.gates, budget).unwrap();
         let head = walker.head();
 
         let outcome = exhaust(walker, &food_map, None, PLENTY, budget).unwrap();
