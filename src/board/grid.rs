@@ -116,19 +116,19 @@ impl Board {
     }
 
     pub(crate) fn count(&self, tile: Tile) -> usize {
-        count_in(&self.tiles, tile)
+        count_in(&self.tiles, |other| other == tile)
     }
 
     /// Whether the board holds an exit, a plate or a gate.
     pub(crate) fn has_pieces(&self) -> bool {
-        Tile::PIECES.iter().any(|&piece| self.count(piece) > 0)
+        count_in(&self.tiles, Tile::is_piece) > 0
     }
 
     /// The tile of this kind that has `skipped` others before it in reading order.
     pub(crate) fn nth(&self, tile: Tile, mut skipped: usize) -> Option<Spot> {
         for row in 0..self.rows {
             let tiles = self.row(row);
-            match skipped.checked_sub(count_in(tiles, tile)) {
+            match skipped.checked_sub(count_in(tiles, |other| other == tile)) {
                 Some(left) => skipped = left,
                 None => {
                     let col = (0..self.cols)
@@ -169,8 +169,8 @@ impl Board {
 }
 
 /// Sums short blocks as `u8`, because the compiler turns that into vector code.
-fn count_in(tiles: &[Tile], wanted: Tile) -> usize {
-    let one_if_wanted = |&tile: &Tile| u8::from(tile == wanted);
+fn count_in(tiles: &[Tile], is_wanted: impl Fn(Tile) -> bool) -> usize {
+    let one_if_wanted = |&tile: &Tile| u8::from(is_wanted(tile));
     let in_block = |block: &[Tile]| usize::from(block.iter().map(one_if_wanted).sum::<u8>());
     tiles.chunks(128).map(in_block).sum()
 }

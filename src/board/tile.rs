@@ -80,7 +80,7 @@ impl Tile {
     pub(crate) const PIECES: [Self; 3] = [Self::Exit, Self::Plate, Self::Gate];
 
     pub(crate) fn is_piece(self) -> bool {
-        Self::PIECES.contains(&self)
+        matches!(self, Self::Exit | Self::Plate | Self::Gate)
     }
 
     pub(crate) fn is_cut_off(self) -> bool {
