@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::catalog::source::Source;
-use crate::os::streams::tell;
 use crate::outcome::Outcome;
-use crate::text::printable;
 use crate::tui::{self, Editor, LevelFile, ScreenFlags};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Keys: the arrows move; 0, 1, 2 and 3 paint an empty cell, the head, food and a wall, and so does
-the mouse; Ctrl-S saves; q quits. The screen lists the rest.
+the mouse; E, P and G paint an exit, a plate and a gate; b draws a body; Ctrl-S saves; q quits.
+The screen lists the rest.
 
-Example:
-  snake edit mine.txt --size 6x8")]
+Examples:
+  snake edit mine.txt --size 6x8
+  snake edit 13                     start from a copy of built-in level 13")]
 pub struct Args {
-    /// The level to change, or to make
+    /// The level file to change or to make, or a built-in level to copy
     file: PathBuf,
     /// The size of a new level [default: 7x9]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
@@ -40,13 +40,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tui::is_possible(),
         "`snake edit` needs a terminal that can move its cursor; without one, use a text editor and `snake check`"
     );
-    let mut editor = Editor::new(file, args.screen.keys);
+    let mut editor = Editor::new(file, args.screen.keymap()?);
     let stopped = tui::run(&mut editor, args.screen.ascii);
-    if let Some(recovery) = editor.keep_unsaved_work()? {
-        tell(format_args!(
-            "The unsaved work is kept in {}",
-            printable(&recovery.to_string_lossy())
-        ));
-    }
+    editor.close()?;
     stopped.map(|()| Outcome::Done)
 }

@@ -1,120 +1,154 @@
-//! The editor's file: opening it, saving it, and keeping work that could not be saved.
+//! The editor's file: opening it, and the text that a save writes.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use snake::level::Key;
-use snake::{Cell, Level, LevelBuilder, Position};
+use snake::{Level, LevelBuilder};
 
+use super::recovery;
 use crate::catalog::document::Document;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::os::editable::EditableFile;
+use crate::catalog::source::Source;
+use crate::os::editable::{EditableFile, converted_from_windows_1252, without_stand_ins};
 use crate::os::files::Destination;
-use crate::text::printable;
 
 const DEFAULT_SIZE: (usize, usize) = (7, 9);
+
+/// The options whose value is free text.
+pub const TEXT_OPTIONS: [Key; 5] = [Key::Title, Key::Author, Key::Note, Key::Hint, Key::Chapter];
 
 #[derive(Debug)]
 pub struct LevelFile {
     pub disk: EditableFile,
-    /// The level as it was last saved, or as it was made.
+    /// The text as it was opened. Every save starts from it, so that an undo after a save brings a
+    /// row's comment back too.
+    original: String,
+    /// The level as it was last saved, or as it was opened.
     pub saved: LevelBuilder,
-    /// What the first screen should say. Control characters are already escaped.
-    pub notice: Option<String>,
+    /// The sentences that the first screen should say.
+    pub notices: Vec<String>,
 }
 
 impl LevelFile {
-    /// Opens the level at `path`, or begins a puzzle of `size` if there is none.
-    pub fn open(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {
-        let name = path.display().to_string();
-        let disk = Destination::at(path)
-            .and_then(|place| place.probe())
-            .and_then(|()| EditableFile::open(path));
-        let disk = disk.with_context(|| format!("cannot edit {name}"))?;
-        let recovery = recovery_paths(path).take_while(|path| path.exists()).last();
-        let mut notice = recovery.map(|path| {
-            printable(&format!(
+    /// Opens the level at `argument`. Where there is no such file, a built-in level of that name
+    /// is copied, and anything else begins a new puzzle.
+    pub fn open(argument: &Path, size: Option<(usize, usize)>) -> Result<Self> {
+        let mut file = match (Source::find(argument), size) {
+            (Ok(source @ Source::BuiltIn { .. }), None) => Self::copy_of(&source)?,
+            (Ok(Source::Size { name, rows, cols }), None) => {
+                Self::new_puzzle(open_disk(&unused_path(&name))?, (rows, cols))?
+            }
+            _ => Self::at(argument, size)?,
+        };
+        if let Some(path) = recovery::latest(&file.disk.path) {
+            file.notices.push(format!(
                 "{} holds work that was not saved; `snake edit` opens it too.",
                 path.display()
-            ))
-        });
-        let saved = match disk.text().filter(|text| !text.trim().is_empty()) {
-            Some(text) => {
-                let document = Document::new(
-                    name.clone(),
-                    text.trim_start_matches('\u{feff}').to_owned(),
-                    None,
-                );
-                let entry = document.load(&RuleFlags::default())?.into_entry();
-                let (level, board) = (&entry.level, entry.level.board());
-                ensure!(
-                    level.moves().is_empty(),
-                    "{name} holds moves, which an edit would break; remove its `moves` first"
-                );
-                ensure!(
-                    size.is_none_or(|size| size == (board.rows(), board.cols())),
-                    "{name} exists, and --size is for a new level"
-                );
-                notice = notice.or(entry.notices.first().cloned());
-                level.to_builder()
-            }
-            None => {
-                let (rows, cols) = size.unwrap_or(DEFAULT_SIZE);
-                let mut puzzle = LevelBuilder::new(rows, cols)?;
-                puzzle.set_option(Key::Food, "fixed")?;
-                puzzle
-            }
-        };
+            ));
+        }
+        Ok(file)
+    }
+
+    fn at(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {
+        let disk = open_disk(path)?;
+        let text = disk.text().unwrap_or_default();
+        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+            return Self::new_puzzle(disk, size.unwrap_or(DEFAULT_SIZE));
+        }
+        let file = Self::loaded(disk, text)?;
+        let board = file.saved.board();
+        ensure!(
+            size.is_none_or(|size| size == (board.rows(), board.cols())),
+            "{} exists, and --size is for a new level",
+            path.display()
+        );
+        Ok(file)
+    }
+
+    fn new_puzzle(disk: EditableFile, (rows, cols): (usize, usize)) -> Result<Self> {
+        let mut puzzle = LevelBuilder::new(rows, cols)?;
+        puzzle.set_option(Key::Food, "fixed")?;
+        let notice = format!(
+            "This is a new level. Ctrl-S writes it to {}.",
+            disk.path.display()
+        );
         Ok(Self {
             disk,
-            saved,
-            notice,
+            original: String::new(),
+            saved: puzzle,
+            notices: vec![notice],
         })
     }
 
-    pub fn save(&mut self, level: &Level) -> Result<()> {
-        self.disk.write(&self.text_of(level))?;
-        self.saved = level.to_builder();
-        Ok(())
+    fn copy_of(built_in: &Source) -> Result<Self> {
+        let name = built_in.name();
+        let mut file = Self::loaded(open_disk(&unused_path(&name))?, built_in.read()?.text)?;
+        file.notices.push(format!(
+            "This is a copy of the built-in level {name}. Ctrl-S writes it to {}.",
+            file.disk.path.display()
+        ));
+        Ok(file)
     }
 
-    /// Writes `draft` to a new file beside this one, or else in the folder for temporary files.
-    pub fn recover(&self, mut draft: LevelBuilder) -> Result<PathBuf> {
-        // The file has to load, so a draft that is not yet a level is made one.
-        if draft.start().is_none() {
-            let free = draft.board().positions_of(Cell::Empty).next();
-            draft.set_start(free.unwrap_or(Position::new(0, 0)))?;
+    fn loaded(disk: EditableFile, text: String) -> Result<Self> {
+        let name = disk.path.display().to_string();
+        // The faults and the warnings are those of the text as every other command reads it.
+        let as_played = without_stand_ins(text.trim_start_matches('\u{feff}'));
+        let document = Document::new(name.clone(), as_played, None);
+        let mut notices = document.load(&RuleFlags::default())?.into_entry().notices;
+        notices.truncate(1);
+        if disk.has_other_encoding() {
+            notices.push(
+                "This file is not UTF-8, so its accented letters cannot be shown, here or in the \
+                 game. A save keeps their bytes, and u converts them from Windows-1252."
+                    .to_owned(),
+            );
         }
-        if draft.build().is_err() {
-            draft.clear_option(Key::Length);
-        }
-        let text = self.text_of(&draft.build()?);
-        let write_beside = |path: &Path| {
-            let unused = recovery_paths(path).find(|path| !path.exists());
-            let mut copy = self.disk.copy_for(unused.unwrap_or_default());
-            copy.write(&text).map(|()| copy.path)
-        };
-        let elsewhere = env::temp_dir().join(self.disk.path.file_name().unwrap_or_default());
-        let written = write_beside(&self.disk.path).or_else(|_| write_beside(&elsewhere));
-        written.context("cannot keep the unsaved work")
+        let level = Level::load(&text)?.level;
+        ensure!(
+            level.moves().is_empty(),
+            "{name} holds moves, which an edit would break; remove its `moves` first"
+        );
+        Ok(Self {
+            disk,
+            original: text,
+            saved: level.to_builder(),
+            notices,
+        })
     }
 
-    /// The file's text, changed only as far as it takes to hold `level`.
-    fn text_of(&self, level: &Level) -> String {
-        let text = self.disk.text().unwrap_or_default();
-        Level::load(&text).map_or_else(|_| level.to_string(), |loaded| loaded.rewrite(level))
+    /// The file's text, changed only as far as it takes to hold `level`. `origins` gives the row
+    /// of the opened file that each row was.
+    pub fn text_of(&self, level: &Level, origins: &[Option<usize>]) -> String {
+        match Level::load(&self.original) {
+            Ok(loaded) => loaded.rewrite_with_rows(level, origins),
+            Err(_) => level.to_string(),
+        }
+    }
+
+    /// Takes the bytes that are not UTF-8 for Windows-1252, so that a save writes them as UTF-8.
+    pub fn convert_from_windows_1252(&mut self) {
+        self.original = converted_from_windows_1252(&self.original);
     }
 }
 
-/// `FILE.recovered`, `FILE.recovered.2` and so on, which no pack takes for levels.
-fn recovery_paths(path: &Path) -> impl Iterator<Item = PathBuf> {
-    (1_u64..).map(|count| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(".recovered");
-        if count > 1 {
-            name.push(format!(".{count}"));
-        }
-        name.into()
-    })
+/// Opens a file, and finds out now, before any work is done, whether it can be written.
+fn open_disk(path: &Path) -> Result<EditableFile> {
+    let open = || {
+        Destination::at(path)?.probe()?;
+        EditableFile::open(path)
+    };
+    open().with_context(|| format!("cannot edit {}", path.display()))
+}
+
+/// `NAME.txt`, or the first of `NAME-2.txt`, `NAME-3.txt` and so on that does not exist.
+fn unused_path(name: &str) -> PathBuf {
+    let mut path = PathBuf::from(format!("{name}.txt"));
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = format!("{name}-{number}.txt").into();
+    }
+    path
 }

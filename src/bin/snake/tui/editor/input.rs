@@ -1,19 +1,20 @@
-//! What the editor's keys and the mouse do.
+//! What the editor's keys do.
 
 use std::mem;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use snake::{Cell, Position};
+use snake::{Direction, Position};
 
-use super::draft::{Axis, Edit};
+use super::brush::Brush;
+use super::draft::{Axis, Edit, Reshape, Transform};
+use super::help;
 use super::options::{OptionForm, Response};
-use super::state::{Editor, Focus};
+use super::state::{Editor, Focus, Question, SaveRequest};
+use crate::os::events::{Input, Key};
 use crate::os::worker;
 use crate::tui::app::App;
-use crate::tui::keys::key_name;
 
 impl App for Editor {
     const USES_MOUSE: bool = true;
@@ -21,33 +22,32 @@ impl App for Editor {
     fn draw(&mut self, frame: &mut Buffer) {
         match &mut self.focus {
             Focus::Trial(page) => page.draw(frame),
+            Focus::Help => help::draw(frame),
             _ => self.draw_editor(frame),
         }
     }
 
-    fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
-        let name = key_name(input);
-        match (
-            mem::replace(&mut self.focus, Focus::Board),
-            name.as_deref(),
-            input,
-        ) {
-            (Focus::Trial(mut page), ..) => {
-                if page.handle(input, now).is_continue() {
-                    self.focus = Focus::Trial(page);
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        if let Focus::Trial(page) = &mut self.focus {
+            // Ctrl-Z is undo in a trial too, and Backspace is the game's key for that.
+            let input = match input {
+                Input::Key(Key::Ctrl('z')) => &Input::Key(Key::Backspace),
+                other => other,
+            };
+            if page.handle_input(input, now).is_break() {
+                self.focus = Focus::Board;
+            }
+            return ControlFlow::Continue(());
+        }
+        match input {
+            Input::Key(key) => self.press(*key),
+            Input::Mouse(mouse) => {
+                if let Focus::Board | Focus::Body = self.focus {
+                    self.use_mouse(*mouse);
                 }
             }
-            (Focus::Board, _, &Event::Mouse(mouse)) => self.use_mouse(mouse),
-            (Focus::Board, Some(name), _) => self.press(name),
-            (Focus::Options(form), Some(name), _) => self.press_in_form(form, name),
-            (Focus::AskingToSave, Some("y" | "Y" | "Ctrl-S"), _) => self.save(false, true),
-            (Focus::AskingToSave, Some("n" | "N"), _) => self.has_quit = true,
-            (Focus::AskingToOverwrite { then_quits }, Some("y" | "Y"), _) => {
-                self.save(true, then_quits)
-            }
-            // Any other key withdraws the question.
-            (_, Some(_), _) => {}
-            (focus, None, _) => self.focus = focus,
+            Input::Paste(text) => self.paste(text),
+            Input::PasteTooLong => self.refuse_long_paste(),
         }
         if self.has_quit {
             ControlFlow::Break(())
@@ -56,16 +56,17 @@ impl App for Editor {
         }
     }
 
+    fn takes_ctrl_z(&self) -> bool {
+        true
+    }
+
     fn tick(&mut self, now: Instant) {
         self.last_tick = now;
         self.update_review();
-        if let Some(offer) = self.review.poll() {
-            self.cursor = self
-                .review
-                .offer
-                .as_ref()
-                .map_or(self.cursor, |change| change.position);
-            self.message = Some(offer);
+        self.review.poll();
+        self.hardest.poll();
+        if let Some(change) = &self.hardest.offer {
+            self.cursor = change.position;
         }
         if let Focus::Trial(page) = &mut self.focus {
             page.tick(now);
@@ -73,10 +74,12 @@ impl App for Editor {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        match &self.focus {
-            Focus::Trial(page) => page.wake_at(),
-            _ => self.review.is_busy().then(|| self.last_tick + worker::POLL),
+        if let Focus::Trial(page) = &self.focus {
+            return page.wake_at();
         }
+        let is_waiting =
+            self.review.is_busy() || self.hardest.is_busy() || self.draft.par_source.is_pending();
+        is_waiting.then(|| self.last_tick + worker::POLL)
     }
 
     fn pause(&mut self) {
@@ -87,132 +90,219 @@ impl App for Editor {
 }
 
 impl Editor {
-    fn press(&mut self, name: &str) {
-        let (Position { row, col }, offer) = (self.cursor, self.review.offer.take());
-        let (page, across) = (
-            self.board.view.rows.len() as isize,
-            self.board.view.cols.len() as isize,
-        );
+    fn press(&mut self, key: Key) {
         self.message = None;
-        match name {
-            "Up" => self.move_cursor(-1, 0),
-            "Down" => self.move_cursor(1, 0),
-            "Left" => self.move_cursor(0, -1),
-            "Right" => self.move_cursor(0, 1),
-            "PageUp" => self.move_cursor(-page, 0),
-            "PageDown" => self.move_cursor(page, 0),
-            "Home" => self.move_cursor(0, -across),
-            "End" => self.move_cursor(0, across),
-            "0" | "_" | "." => self.paint(Cell::Empty),
-            "1" | "@" => self.paint(Cell::Snake),
-            "2" | "$" => self.paint(Cell::Food),
-            "3" | "x" | "X" => self.paint(Cell::Wall),
-            "Space" => self.paint(self.brush),
-            "r" | "R" => {
-                _ = self.edit(
-                    Edit::Insert(Axis::Row, row + usize::from(name == "r")),
-                    false,
-                )
+        self.stroke = None;
+        let offer = self.hardest.cancel();
+        // The focus goes back to the board, unless the part that has it takes it again.
+        match mem::take(&mut self.focus) {
+            Focus::Board => match offer {
+                Some(change) if key == Key::Enter => {
+                    self.edit(Edit::Paint(change.position, change.cell));
+                }
+                _ => self.press_on_drawing(key),
+            },
+            Focus::Body => self.press_on_body(key),
+            Focus::Walkthrough => self.press_in_walkthrough(key),
+            Focus::Options(form) => self.press_in_form(form, key),
+            Focus::Question(question) => self.answer(question, key),
+            Focus::Help | Focus::Trial(_) => {}
+        }
+    }
+
+    fn press_on_drawing(&mut self, key: Key) {
+        if let Some((down, right)) = self.cursor_move(key) {
+            self.is_cursor_from_mouse = false;
+            return self.move_cursor(down, right);
+        }
+        if let Some(reshape) = line_change(key, self.cursor) {
+            self.edit(Edit::Reshape(reshape));
+            return;
+        }
+        if let Some(transform) = transform(key) {
+            return self.transform(transform);
+        }
+        match Brush::for_key(key) {
+            Some(brush) if self.is_cursor_from_mouse => self.pick(brush),
+            Some(brush) => self.paint(brush),
+            None => self.run_command(key),
+        }
+    }
+
+    fn run_command(&mut self, key: Key) {
+        match key {
+            Key::Char(' ') => self.paint(self.brush),
+            Key::Tab => self.pick(self.brush.next()),
+            Key::Char('b' | 'B') => self.begin_body(),
+            Key::Char('z') | Key::Ctrl('z') | Key::Backspace => self.undo(),
+            Key::Char('y') | Key::Ctrl('y') => self.redo(),
+            Key::Char('o') => self.focus = Focus::Options(OptionForm::default()),
+            Key::Char('s') => self.begin_walkthrough(),
+            Key::Char('h') => self.hardest.seek(&self.draft.level),
+            Key::Char('p') => self.try_out(),
+            Key::Char('u') if self.file.disk.has_other_encoding() => {
+                self.focus = Focus::Question(Question::Convert(SaveRequest::default()));
             }
-            "c" | "C" => {
-                _ = self.edit(
-                    Edit::Insert(Axis::Column, col + usize::from(name == "c")),
-                    false,
-                )
+            Key::Char('?') | Key::F1 => self.focus = Focus::Help,
+            Key::Ctrl('s') => self.save(SaveRequest::default()),
+            Key::Char('q') if self.is_modified() => {
+                self.focus = Focus::Question(Question::SaveBeforeQuitting);
             }
-            "-" => _ = self.edit(Edit::Remove(Axis::Row, row), false),
-            "|" => _ = self.edit(Edit::Remove(Axis::Column, col), false),
-            "z" | "Backspace" | "y" => {
-                let has_changed = if name == "y" {
-                    self.draft.redo()
-                } else {
-                    self.draft.undo()
-                };
-                self.message =
-                    (!self.note_change(has_changed)).then(|| "There are no more steps.".to_owned());
+            Key::Char('q') => self.has_quit = true,
+            Key::Esc => self.shows_route = false,
+            Key::Enter => {}
+            _ => self.warn(&format!("{key} does nothing here. ? lists the keys.")),
+        }
+    }
+
+    /// How many rows down and columns to the right `key` moves the cursor, if it does.
+    fn cursor_move(&self, key: Key) -> Option<(isize, isize)> {
+        let rows_shown = self.board.view.rows.len() as isize;
+        let cols_shown = self.board.view.cols.len() as isize;
+        Some(match key {
+            Key::Arrow(Direction::Up) => (-1, 0),
+            Key::Arrow(Direction::Down) => (1, 0),
+            Key::Arrow(Direction::Left) => (0, -1),
+            Key::Arrow(Direction::Right) => (0, 1),
+            Key::PageUp => (-rows_shown, 0),
+            Key::PageDown => (rows_shown, 0),
+            Key::Home => (0, -cols_shown),
+            Key::End => (0, cols_shown),
+            _ => return None,
+        })
+    }
+
+    fn paint(&mut self, brush: Brush) {
+        if let Some(rule) = brush.rule() {
+            self.say(rule);
+        }
+        self.brush = brush;
+        self.edit(Edit::Paint(self.cursor, brush.cell));
+    }
+
+    fn press_on_body(&mut self, key: Key) {
+        match key {
+            Key::Arrow(direction) => {
+                self.lead(direction);
+                self.focus = Focus::Body;
             }
-            "o" => self.focus = Focus::Options(OptionForm::default()),
-            "s" => self.shows_solution = !self.shows_solution,
-            "p" => self.try_out(),
-            "h" => {
-                self.update_review();
-                self.message = Some(self.review.seek_hardest());
+            Key::Backspace => {
+                self.shorten_body();
+                self.focus = Focus::Body;
             }
-            "Enter" => offer
-                .into_iter()
-                .for_each(|change| _ = self.edit(Edit::Paint(change.position, change.cell), false)),
-            "Ctrl-S" => self.save(false, false),
-            "q" if self.is_modified() => self.focus = Focus::AskingToSave,
-            "q" => self.has_quit = true,
+            Key::Enter | Key::Esc | Key::Char('b' | 'B' | ' ') => {}
+            // The cursor is on the tail, which the author does not mean to paint over.
+            _ => match Brush::for_key(key) {
+                Some(brush) => self.pick(brush),
+                None => self.press_on_drawing(key),
+            },
+        }
+    }
+
+    fn begin_walkthrough(&mut self) {
+        self.update_review();
+        self.review.await_answer();
+        if self.review.walkthrough.is_some() {
+            self.focus = Focus::Walkthrough;
+        } else if self.review.answer().is_none() && self.review.is_busy() {
+            self.warn("The search for a win is still running.");
+        } else {
+            self.warn("Only a puzzle with a known win has a solution to show.");
+        }
+    }
+
+    fn press_in_walkthrough(&mut self, key: Key) {
+        let Some(walkthrough) = &mut self.review.walkthrough else {
+            return;
+        };
+        match key {
+            Key::Arrow(Direction::Right) | Key::Char(' ') => walkthrough.step_on(),
+            Key::Arrow(Direction::Left) | Key::Backspace => walkthrough.step_back(),
+            Key::Arrow(Direction::Down) | Key::PageDown => walkthrough.go_to_next_meal(),
+            Key::Arrow(Direction::Up) | Key::PageUp => walkthrough.go_to_previous_meal(),
+            Key::Home => walkthrough.go_to(0),
+            Key::End => walkthrough.go_to(usize::MAX),
+            Key::Enter | Key::Esc | Key::Char('s' | 'q') => {
+                walkthrough.go_to(0);
+                self.shows_route = key == Key::Enter;
+                return;
+            }
+            Key::Ctrl('s') => {
+                walkthrough.go_to(0);
+                return self.save(SaveRequest::default());
+            }
+            _ => self.warn("This is the solution. Esc goes back to editing."),
+        }
+        self.focus = Focus::Walkthrough;
+    }
+
+    fn press_in_form(&mut self, mut form: OptionForm, key: Key) {
+        let response = form.press(key, &self.draft.level);
+        if response == Response::FinishTyping {
+            // A value that is refused stays in its field, to be corrected.
+            if form.typed_edit().is_none_or(|edit| self.edit(edit)) {
+                form.close_field();
+                if key != Key::Enter {
+                    return self.press_in_form(form, key);
+                }
+            }
+        }
+        self.focus = Focus::Options(form);
+        match response {
+            Response::Stay | Response::FinishTyping => {}
+            Response::Set(option, text) => _ = self.edit(Edit::Set(option, text)),
+            Response::Command => self.run_command(key),
+            Response::Close => self.focus = Focus::Board,
+        }
+    }
+
+    /// Any key that is not an answer withdraws the question.
+    fn answer(&mut self, question: Question, key: Key) {
+        match (question, key) {
+            (Question::SaveBeforeQuitting, Key::Char('y' | 'Y') | Key::Ctrl('s')) => {
+                self.save(SaveRequest {
+                    may_overwrite: false,
+                    then_quits: true,
+                });
+            }
+            (Question::SaveBeforeQuitting, Key::Char('n' | 'N')) => self.has_quit = true,
+            (Question::Overwrite(request), Key::Char('y' | 'Y')) => self.save(SaveRequest {
+                may_overwrite: true,
+                ..request
+            }),
+            (Question::Convert(request), Key::Char('y' | 'Y')) => {
+                self.convert_from_windows_1252();
+                self.save(request);
+            }
             _ => {}
         }
     }
+}
 
-    fn paint(&mut self, cell: Cell) {
-        self.brush = cell;
-        self.edit(Edit::Paint(self.cursor, cell), false);
-    }
+/// The row or column that `key` adds or removes at `cursor`, if it does.
+fn line_change(key: Key, cursor: Position) -> Option<Reshape> {
+    Some(match key {
+        Key::Char('r') => Reshape::Insert(Axis::Row, cursor.row + 1),
+        Key::Char('R') => Reshape::Insert(Axis::Row, cursor.row),
+        Key::Char('c') => Reshape::Insert(Axis::Column, cursor.col + 1),
+        Key::Char('C') => Reshape::Insert(Axis::Column, cursor.col),
+        Key::Char('-') => Reshape::Remove(Axis::Row, cursor.row),
+        Key::Char('|') => Reshape::Remove(Axis::Column, cursor.col),
+        _ => return None,
+    })
+}
 
-    fn press_in_form(&mut self, mut form: OptionForm, name: &str) {
-        self.message = None;
-        // Saving takes in the value that is being typed.
-        let is_save = name == "Ctrl-S";
-        match form.press(
-            if is_save && form.typing.is_some() {
-                "Enter"
-            } else {
-                name
-            },
-            &self.draft.level,
-        ) {
-            Response::Close => return,
-            Response::Apply(edit) => {
-                if self.edit(edit, false) {
-                    form.typing = None;
-                }
-            }
-            Response::Stay => {}
+fn transform(key: Key) -> Option<Transform> {
+    Some(match key {
+        Key::Char('m') => Transform::Mirror(Axis::Column),
+        Key::Char('M') => Transform::Mirror(Axis::Row),
+        Key::Char('t') => Transform::RotateRight,
+        Key::Char('T') => Transform::RotateLeft,
+        Key::ShiftArrow(direction) => Transform::Shift(direction),
+        // Some terminals send an arrow the same with Shift as without.
+        Key::Char(letter @ ('W' | 'A' | 'S' | 'D')) => {
+            Transform::Shift(Direction::from_letter(letter.to_ascii_lowercase())?)
         }
-        self.focus = Focus::Options(form);
-        if is_save && self.message.is_none() {
-            self.save(false, false);
-        }
-    }
-
-    /// The left button paints with the brush and the right one erases. A drag is one step to undo.
-    fn use_mouse(&mut self, mouse: MouseEvent) {
-        let target = self.board.cell_at(mouse.column, mouse.row);
-        let (button, from) = match mouse.kind {
-            MouseEventKind::ScrollUp => return self.move_cursor(-3, 0),
-            MouseEventKind::ScrollDown => return self.move_cursor(3, 0),
-            MouseEventKind::Down(button) => {
-                self.has_dragged = false;
-                (button, None)
-            }
-            MouseEventKind::Drag(button) => (button, self.pointer),
-            _ => return,
-        };
-        self.pointer = target;
-        let Some(to) = target else { return };
-        let (from, cell) = (
-            from.unwrap_or(to),
-            if button == MouseButton::Left {
-                self.brush
-            } else {
-                Cell::Empty
-            },
-        );
-        // A fast drag skips cells, so the line between two reports is filled in.
-        let steps = from
-            .row
-            .abs_diff(to.row)
-            .max(from.col.abs_diff(to.col))
-            .max(1);
-        for step in 1..=steps {
-            let between =
-                |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
-            self.cursor = Position::new(between(from.row, to.row), between(from.col, to.col));
-            self.has_dragged |= self.edit(Edit::Paint(self.cursor, cell), self.has_dragged);
-        }
-    }
+        _ => return None,
+    })
 }

@@ -1,137 +1,184 @@
-//! The editor's form for the options, the title and the note.
+//! The editor's form for a level's texts and rules.
 
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use snake::level::Key;
-use snake::{Edges, Food, LevelBuilder, Tail};
+use ratatui::text::Line;
+use snake::level::Key as OptionKey;
+use snake::{Direction, Edges, Food, LevelBuilder, Tail};
 
 use super::draft::Edit;
-use crate::text::{clipped, printable, width_of};
+use super::field::Field;
+use super::file::TEXT_OPTIONS;
+use crate::os::editable::without_stand_ins;
+use crate::os::events::Key;
+use crate::text::clipped;
 use crate::tui::style;
 
-const KEYS: [Key; 10] = [
-    Key::Title,
-    Key::Author,
-    Key::Note,
-    Key::Food,
-    Key::Tail,
-    Key::Edges,
-    Key::Goal,
-    Key::Length,
-    Key::Seed,
-    Key::Par,
+/// The options in the order of the form, each with what it is for.
+#[rustfmt::skip]
+const OPTIONS: [(OptionKey, &str); 12] = [
+    (OptionKey::Title, "The title is the name that players see."),
+    (OptionKey::Author, "The author is named beside the title."),
+    (OptionKey::Note, "The note is shown before the first move: the idea, without the answer."),
+    (OptionKey::Hint, "The hint is your nudge, shown when a player first asks for help."),
+    (OptionKey::Chapter, "In a pack, this level opens a chapter of this name."),
+    (OptionKey::Food, "Fixed food makes a puzzle. Food that respawns makes an arena."),
+    (OptionKey::Tail, "A solid tail kills. One that vacates lets the head take its cell."),
+    (OptionKey::Edges, "Solid edges kill. Edges that wrap lead to the opposite side."),
+    (OptionKey::Goal, "The goal is the number of foods that is enough."),
+    (OptionKey::Length, "The snake grows to this length as it makes its first moves."),
+    (OptionKey::Seed, "The seed decides where an arena's new food lands."),
+    (OptionKey::Par, "A save writes the fewest moves. A par that you type stays unless it is too low."),
 ];
 
 /// What a key in the form leads to.
+#[derive(Debug, PartialEq, Eq)]
 pub enum Response {
     Stay,
-    Apply(Edit),
+    /// An option gets this value, or its default if the text is blank.
+    Set(OptionKey, String),
+    /// The key ends the typing, and is to be pressed again once the value has been taken in.
+    FinishTyping,
+    /// The key means the same as on the board.
+    Command,
     Close,
 }
 
 #[derive(Debug, Default)]
 pub struct OptionForm {
     selected: usize,
-    /// The value being typed: what is before the cursor, and what is after it.
-    pub typing: Option<(String, String)>,
+    /// The value of the selected option, while it is being typed.
+    field: Option<Field>,
 }
 
 impl OptionForm {
-    pub fn press(&mut self, name: &str, level: &LevelBuilder) -> Response {
-        let key = KEYS[self.selected];
-        // The lines of a note are typed as one.
-        let value = level.option(key).unwrap_or_default().replace('\n', " ");
-        let is_text = matches!(key, Key::Title | Key::Author | Key::Note);
-        let Some((before, after)) = &mut self.typing else {
-            match (name, other_choice(key, &value)) {
-                ("Up", _) => self.selected = (self.selected + KEYS.len() - 1) % KEYS.len(),
-                ("Down" | "Tab", _) => self.selected = (self.selected + 1) % KEYS.len(),
-                ("Enter" | "Space" | "Left" | "Right", Some(other)) => {
-                    return Response::Apply(Edit::Set(key, other.to_owned()));
-                }
-                // A text is there to be amended, and a number to be replaced.
-                ("Enter" | "Space", None) if is_text => self.typing = Some((value, String::new())),
-                ("Enter" | "Space", None) => self.typing = Some(Default::default()),
-                ("Backspace" | "Delete", _) => {
-                    return Response::Apply(Edit::Set(key, String::new()));
-                }
-                ("Esc" | "o" | "q", _) => return Response::Close,
-                _ => {}
-            }
-            return Response::Stay;
+    pub fn press(&mut self, key: Key, level: &LevelBuilder) -> Response {
+        let Some(field) = &mut self.field else {
+            return self.press_in_list(key, level);
         };
-        let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
-        let typed = format!("{before}{after}");
-        match name {
-            "Enter" if typed != value && (is_text || !typed.is_empty()) => {
-                return Response::Apply(Edit::Set(key, typed));
-            }
-            "Enter" | "Esc" => self.typing = None,
-            "Left" => after.insert_str(0, &String::from_iter(before.pop())),
-            "Right" => before.extend(take_first(after)),
-            "Home" => after.insert_str(0, &std::mem::take(before)),
-            "End" => *before += &std::mem::take(after),
-            "Backspace" => _ = before.pop(),
-            "Delete" => _ = take_first(after),
-            "Ctrl-U" => before.clear(),
-            "Space" => before.push(' '),
-            letter if letter.chars().count() == 1 => *before += letter,
-            _ => {}
+        match key {
+            Key::Enter
+            | Key::Tab
+            | Key::Arrow(Direction::Up | Direction::Down)
+            | Key::Ctrl('s' | 'z') => return Response::FinishTyping,
+            Key::Esc => self.close_field(),
+            _ => field.press(key),
         }
         Response::Stay
     }
 
-    /// The options and their values, for beside the board.
-    pub fn lines(&self, level: &LevelBuilder, width: usize) -> Vec<Line<'static>> {
-        let line = |(index, key): (usize, Key)| {
-            let (mark, style) = if index == self.selected {
-                ('>', style::SNAKE)
-            } else {
-                (' ', style::PLAIN)
-            };
-            let value = level.option(key).unwrap_or_default().replace('\n', " ");
-            Line::styled(
-                clipped(&format!("{mark} {:<7} {value}", key.to_string()), width),
-                style,
-            )
-        };
-        let keys = [
-            "",
-            "Enter changes it",
-            "Backspace clears it",
-            "Esc goes back",
-        ];
-        let lines = KEYS.into_iter().enumerate().map(line);
-        lines
-            .chain(keys.map(|key| Line::styled(key, style::FAINT)))
-            .collect()
+    fn press_in_list(&mut self, key: Key, level: &LevelBuilder) -> Response {
+        let option = self.option();
+        let value = level.option(option).unwrap_or_default();
+        match key {
+            Key::Arrow(Direction::Up) => {
+                self.selected = (self.selected + OPTIONS.len() - 1) % OPTIONS.len();
+            }
+            Key::Arrow(Direction::Down) | Key::Tab => {
+                self.selected = (self.selected + 1) % OPTIONS.len();
+            }
+            Key::Backspace | Key::Delete => return Response::Set(option, String::new()),
+            Key::Ctrl('s' | 'z' | 'y') | Key::F1 => return Response::Command,
+            Key::Esc | Key::Char('o' | 'q') => return Response::Close,
+            _ => match (next_choice(option, &value), key) {
+                (Some(choice), Key::Enter | Key::Char(' ') | Key::Arrow(_)) => {
+                    return Response::Set(option, choice.to_owned());
+                }
+                (None, Key::Enter | Key::Char(' ')) => _ = self.open_field(value),
+                // Text that is typed without Enter first must not run as commands.
+                (None, Key::Char(_)) => self.open_field(value).press(key),
+                _ => {}
+            },
+        }
+        Response::Stay
     }
 
-    /// The value being typed, scrolled so that its cursor is within `width`.
-    pub fn field(&self, width: usize) -> Option<Line<'static>> {
-        let (before, after) = self.typing.as_ref()?;
-        let label = format!("{}: ", KEYS[self.selected]);
-        let mut before = Vec::from_iter(before.chars().rev().take(width));
-        let shown = |before: &[char]| printable(&String::from_iter(before.iter().rev()));
-        while label.len() + width_of(&shown(&before)) + 2 > width && before.pop().is_some() {}
-        let after = clipped(after, width) + " ";
-        let (cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
-        let label = Span::styled(label, style::HEADING);
-        Some(
-            label
-                + Span::raw(shown(&before))
-                + cursor.to_owned().reversed()
-                + Span::raw(rest.to_owned()),
-        )
+    /// A text is there to be amended, and a number to be replaced.
+    fn open_field(&mut self, value: String) -> &mut Field {
+        let field = if self.holds_text() {
+            Field::new(value)
+        } else {
+            Field::default()
+        };
+        self.field.insert(field)
+    }
+
+    pub fn close_field(&mut self) {
+        self.field = None;
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.field.is_some()
+    }
+
+    /// Puts `text` into the open field. Only a note and a hint can have several lines.
+    pub fn paste(&mut self, text: &str) {
+        let text = text.trim_matches('\n');
+        let text = match self.option() {
+            OptionKey::Note | OptionKey::Hint => text.to_owned(),
+            _ => text.replace('\n', " "),
+        };
+        if let Some(field) = &mut self.field {
+            field.insert(&text);
+        }
+    }
+
+    /// The option that is being typed, and its text. A number that is left blank stays as it was.
+    pub fn typed(&self) -> Option<(OptionKey, String)> {
+        let text = self.field.as_ref()?.text();
+        let is_given = self.holds_text() || !text.trim().is_empty();
+        is_given.then_some((self.option(), text))
+    }
+
+    pub fn typed_edit(&self) -> Option<Edit> {
+        let (option, text) = self.typed()?;
+        Some(Edit::Set(option, text))
+    }
+
+    fn option(&self) -> OptionKey {
+        OPTIONS[self.selected].0
+    }
+
+    fn holds_text(&self) -> bool {
+        TEXT_OPTIONS.contains(&self.option())
+    }
+
+    /// The options and their values, for beside the board.
+    pub fn list(&self, level: &LevelBuilder, width: usize) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for (option, _) in OPTIONS {
+            let value = level.option(option).unwrap_or_default();
+            let value = without_stand_ins(&value).replace('\n', " ");
+            let name = option.to_string();
+            lines.push(if option == self.option() {
+                Line::styled(clipped(&format!("> {name:<8}{value}"), width), style::SNAKE)
+            } else {
+                Line::raw(clipped(&format!("  {name:<8}{value}"), width))
+            });
+        }
+        lines
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// The open field and what the selected option is for, for below the board.
+    pub fn footer(&self, width: u16) -> Vec<Line<'static>> {
+        let (option, purpose) = OPTIONS[self.selected];
+        let mut lines = match &self.field {
+            Some(field) => field.lines(&option.to_string(), width.into()),
+            None => Vec::new(),
+        };
+        lines.extend(style::paragraph(purpose, style::FAINT, width));
+        lines
     }
 }
 
-/// The next value of an option that has only a few.
-fn other_choice(key: Key, value: &str) -> Option<&'static str> {
-    let names: Vec<_> = match key {
-        Key::Food => Food::ALL.iter().map(|food| food.name()).collect(),
-        Key::Tail => Tail::ALL.iter().map(|tail| tail.name()).collect(),
-        Key::Edges => Edges::ALL.iter().map(|edges| edges.name()).collect(),
+/// The value after `value`, for an option that has only a few.
+fn next_choice(option: OptionKey, value: &str) -> Option<&'static str> {
+    let names: Vec<_> = match option {
+        OptionKey::Food => Food::ALL.iter().map(|food| food.name()).collect(),
+        OptionKey::Tail => Tail::ALL.iter().map(|tail| tail.name()).collect(),
+        OptionKey::Edges => Edges::ALL.iter().map(|edges| edges.name()).collect(),
         _ => return None,
     };
     let index = names.iter().position(|&name| name == value).unwrap_or(0);

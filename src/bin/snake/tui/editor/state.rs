@@ -1,31 +1,75 @@
-//! What the editor holds, and what can be done to it.
+//! What the editor holds, and the changes that all its parts make through it.
 
-use std::path::PathBuf;
+use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use snake::{Cell, Position};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use snake::{Cell, Food, Position};
 
-use super::draft::{Draft, Edit};
-use super::file::LevelFile;
+use super::brush::Brush;
+use super::draft::{Draft, Edit, Reshape, Step, Transform};
+use super::file::{LevelFile, TEXT_OPTIONS};
+use super::hardest::HardestChange;
 use super::options::OptionForm;
+use super::par::ParSource;
 use super::review::Review;
 use crate::catalog::entry::Entry;
 use crate::catalog::pack::Pack;
+use crate::os::editable::without_stand_ins;
 use crate::playthrough::{Player, Playthrough};
 use crate::text::printable;
 use crate::tui::board::BoardView;
 use crate::tui::keys::Keymap;
 use crate::tui::play::{Control, GamePage, LiveGame, Settings};
+use crate::tui::style;
 
 /// What the keys go to.
+#[derive(Default)]
 pub enum Focus {
+    #[default]
     Board,
+    /// The arrows and the mouse lead the snake's body.
+    Body,
+    Walkthrough,
     Options(OptionForm),
+    Help,
     Trial(Box<GamePage>),
-    AskingToSave,
-    AskingToOverwrite { then_quits: bool },
+    Question(Question),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Question {
+    SaveBeforeQuitting,
+    Overwrite(SaveRequest),
+    Convert(SaveRequest),
+}
+
+/// A save that may have to wait for the answer to a question.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct SaveRequest {
+    pub may_overwrite: bool,
+    pub then_quits: bool,
+}
+
+/// What the mouse does as it is dragged.
+#[derive(Debug, Clone, Copy)]
+pub enum Stroke {
+    /// It paints this kind of cell, on from the position where it was last reported.
+    Paint(Cell, Position),
+    /// It has left the board, and paints this kind of cell again from where it comes back.
+    Outside(Cell),
+    /// It holds this cell of the snake, and will lead a new body from there.
+    Hold(Position),
+    Lead,
+}
+
+pub struct Message {
+    /// Control characters are already escaped.
+    pub text: String,
+    pub style: Style,
 }
 
 pub struct Editor {
@@ -34,139 +78,178 @@ pub struct Editor {
     pub(super) review: Review,
     /// Whether the draft has changed since its review began. A burst of keys is reviewed once.
     is_review_stale: bool,
+    pub(super) hardest: HardestChange,
     pub(super) focus: Focus,
     pub(super) cursor: Position,
-    /// What Space and the mouse paint: the cell that was painted last.
-    pub(super) brush: Cell,
-    /// The cell on which the mouse was last pressed or dragged.
-    pub(super) pointer: Option<Position>,
-    /// Whether the mouse has changed the draft since its button went down.
-    pub(super) has_dragged: bool,
-    pub(super) shows_solution: bool,
+    /// What Space and the mouse paint.
+    pub(super) brush: Brush,
+    /// Whether the cursor only marks the last click. A brush's key then picks it without painting.
+    pub(super) is_cursor_from_mouse: bool,
+    pub(super) stroke: Option<Stroke>,
+    /// How the next part of a drag, or of the leading of a body, joins the undo history.
+    pub(super) gesture: Step,
+    /// Whether the win's route is drawn on the board while it is edited.
+    pub(super) shows_route: bool,
     pub(super) board: BoardView,
-    /// Control characters are already escaped.
-    pub(super) message: Option<String>,
+    /// Where the panel was last drawn.
+    pub(super) panel: Rect,
+    pub(super) message: Option<Message>,
     pub(super) last_tick: Instant,
     pub(super) has_quit: bool,
+    /// What a save on the way out said, which may be that the par has changed.
+    pub(super) last_words: Option<String>,
     keymap: Keymap,
 }
 
 impl Editor {
-    pub fn new(mut file: LevelFile, keymap: Keymap) -> Self {
+    pub fn new(file: LevelFile, keymap: Keymap) -> Self {
+        let par_source = ParSource::of_loaded(&file.saved);
+        let notices = file.notices.join(" ");
         let mut editor = Self {
-            draft: Draft::new(file.saved.clone()),
-            message: file.notice.take(),
+            draft: Draft::new(file.saved.clone(), par_source),
             file,
             review: Review::default(),
             is_review_stale: true,
+            hardest: HardestChange::default(),
             focus: Focus::Board,
             cursor: Position::new(0, 0),
-            brush: Cell::Wall,
-            pointer: None,
-            has_dragged: false,
-            shows_solution: false,
+            brush: Brush::WALL,
+            is_cursor_from_mouse: false,
+            stroke: None,
+            gesture: Step::New,
+            shows_route: false,
             board: BoardView::default(),
+            panel: Rect::default(),
+            message: None,
             last_tick: Instant::now(),
             has_quit: false,
+            last_words: None,
             keymap,
         };
+        editor.say(&notices);
         editor.update_review();
         editor
-    }
-
-    /// Writes a recovery file if the editor was stopped with unsaved work, and gives its path.
-    pub fn keep_unsaved_work(self) -> Result<Option<PathBuf>> {
-        let is_at_risk = self.is_modified() && !self.has_quit;
-        is_at_risk
-            .then(|| self.file.recover(self.draft.level))
-            .transpose()
     }
 
     pub(super) fn is_modified(&self) -> bool {
         self.draft.level != self.file.saved
     }
 
-    /// Applies `edit`, and says whether it changed anything.
-    pub(super) fn edit(&mut self, edit: Edit, extends_step: bool) -> bool {
-        let changed = self.draft.edit(edit, extends_step);
-        self.message = changed
-            .as_ref()
-            .err()
-            .map(|error| printable(&error.to_string()));
-        self.note_change(changed.unwrap_or(false))
+    /// Shows `text` until the next key.
+    pub(super) fn say(&mut self, text: &str) {
+        self.show(text, style::SNAKE);
     }
 
-    pub(super) fn note_change(&mut self, has_changed: bool) -> bool {
-        self.is_review_stale |= has_changed;
+    /// [`Self::say`] for something that did not work, or that the author may not have meant.
+    pub(super) fn warn(&mut self, text: &str) {
+        self.show(text, style::ALERT);
+    }
+
+    fn show(&mut self, text: &str, style: Style) {
+        let text = printable(&without_stand_ins(text));
+        self.message = Some(Message { text, style });
+    }
+
+    /// Applies `edit` as a step of its own. It gives `false`, and says why, if that fails.
+    pub(super) fn edit(&mut self, edit: Edit) -> bool {
+        self.gesture = Step::New;
+        self.continue_gesture(edit)
+    }
+
+    /// [`Self::edit`] for a part of a gesture, all of which is undone at once.
+    pub(super) fn continue_gesture(&mut self, edit: Edit) -> bool {
+        let may_have_side_effects = matches!(edit, Edit::Paint(..) | Edit::Reshape(_));
+        let old_length = self.draft.level.body().len();
+        let old_food = self.draft.level.rules().food;
+        let changed = self.draft.edit(edit, self.gesture);
+        if let Ok(true) = changed {
+            self.gesture = Step::Continued;
+        }
+        if may_have_side_effects && self.draft.level.rules().food != old_food {
+            self.warn("A piece makes the level a puzzle, so its food is now fixed.");
+        } else if may_have_side_effects && self.draft.level.body().len() < old_length {
+            self.warn("That cut the body. z takes it back, and b draws the body again.");
+        }
+        self.take_note_of(changed).is_some()
+    }
+
+    pub(super) fn undo(&mut self) {
+        let changed = self.draft.undo();
+        if self.take_note_of(changed) == Some(false) {
+            self.warn("There are no more steps to undo.");
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let changed = self.draft.redo();
+        if self.take_note_of(changed) == Some(false) {
+            self.warn("There are no more steps to redo.");
+        }
+    }
+
+    /// Follows up an attempt to change the draft. It gives whether that changed anything, or
+    /// `None` if it failed.
+    fn take_note_of(&mut self, changed: Result<bool>) -> Option<bool> {
         self.move_cursor(0, 0);
-        has_changed
+        match changed {
+            Ok(has_changed) => {
+                self.is_review_stale |= has_changed;
+                Some(has_changed)
+            }
+            Err(error) => {
+                self.warn(&error.to_string());
+                None
+            }
+        }
+    }
+
+    /// Mirrors, turns or shifts the board. The cursor stays on its cell.
+    pub(super) fn transform(&mut self, transform: Transform) {
+        let cursor = transform.moved(self.cursor, self.draft.level.board());
+        if self.edit(Edit::Reshape(Reshape::Transform(transform))) {
+            self.cursor = cursor;
+        }
+    }
+
+    /// Takes up `brush` without painting.
+    pub(super) fn pick(&mut self, brush: Brush) {
+        self.brush = brush;
+        self.say(&format!(
+            "Brush: {}. Click a cell, or press Space to paint at the cursor. {}",
+            brush.name,
+            brush.rule().unwrap_or_default()
+        ));
     }
 
     pub(super) fn move_cursor(&mut self, down: isize, right: isize) {
         let board = self.draft.level.board();
-        self.cursor.row = self
-            .cursor
-            .row
-            .saturating_add_signed(down)
-            .min(board.rows() - 1);
-        self.cursor.col = self
-            .cursor
-            .col
-            .saturating_add_signed(right)
-            .min(board.cols() - 1);
+        let row = self.cursor.row.saturating_add_signed(down);
+        let col = self.cursor.col.saturating_add_signed(right);
+        self.cursor = Position::new(row.min(board.rows() - 1), col.min(board.cols() - 1));
     }
 
     pub(super) fn update_review(&mut self) {
-        if std::mem::take(&mut self.is_review_stale) {
+        if mem::take(&mut self.is_review_stale) {
             self.review.restart(&self.draft.level);
         }
     }
 
-    /// Saves, unless that would overwrite another program's work without leave.
-    pub(super) fn save(&mut self, may_overwrite: bool, then_quits: bool) {
-        if !may_overwrite && self.file.disk.has_changed() {
-            self.focus = Focus::AskingToOverwrite { then_quits };
-            return;
-        }
-        let saved = self.write();
-        self.has_quit = then_quits && saved.is_ok();
-        self.message =
-            Some(saved.unwrap_or_else(|error| printable(&format!("Not saved: {error:#}"))));
-    }
-
-    fn write(&mut self) -> Result<String> {
-        self.update_review();
-        let (proven, level, saved) = (
-            self.review.await_par(),
-            &mut self.draft.level,
-            &self.file.saved,
-        );
-        // A par that was not typed in since the last save is for the board and the rules of then.
-        let is_stale = level.par() == saved.par()
-            && (level.board(), level.rules()) != (saved.board(), saved.rules());
-        level.set_par(proven.or(level.par().filter(|_| !is_stale)));
-        self.file.save(&level.build()?)?;
-        Ok(match proven {
-            Some(par) => format!("Saved, with par {par}."),
-            None => "Saved. No par is proven.".to_owned(),
-        })
-    }
-
     /// Lets the author play the level. The game sets no best result.
     pub(super) fn try_out(&mut self) {
-        self.update_review();
-        let Some(mut level) = self.review.level.clone() else {
-            self.message = Some("It is not a level yet, so it cannot be played.".to_owned());
-            return;
-        };
-        if let Some(par) = self.review.await_par() {
-            level = level.with_par(par);
+        let mut draft = self.draft.level.clone();
+        draft.set_par(self.choose_par().par);
+        for key in TEXT_OPTIONS {
+            let text = without_stand_ins(&draft.option(key).unwrap_or_default());
+            // Any text is a valid value.
+            _ = draft.set_option(key, &text);
         }
-        let entry = Entry::new(&self.file.disk.path.to_string_lossy(), level);
-        let control = if entry.is_puzzle() {
-            Control::KeyByKey
-        } else {
-            Control::RealTime
+        let level = match draft.build() {
+            Ok(level) => level,
+            Err(error) => return self.warn(&format!("It cannot be played yet: {error}.")),
+        };
+        let control = match level.rules().food {
+            Food::Fixed => Control::KeyByKey,
+            _ => Control::RealTime,
         };
         let settings = Settings {
             control,
@@ -174,6 +257,7 @@ impl Editor {
             is_trial: true,
             ..Settings::default()
         };
+        let entry = Entry::new(&self.file.disk.path.to_string_lossy(), level);
         let play = Playthrough::new(Arc::new(entry), Pack::default(), Player::Program);
         self.focus = Focus::Trial(Box::new(GamePage::new(LiveGame::new(play, settings))));
     }

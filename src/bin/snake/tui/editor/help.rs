@@ -1,0 +1,51 @@
+//! The page that lists all the editor's keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::{Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::playthrough::briefing::{EXIT_RULE, GATE_RULE};
+use crate::text::wrapped;
+use crate::tui::style;
+
+const NAME_WIDTH: usize = 14;
+
+#[rustfmt::skip]
+const KEYS: [(&str, &str); 19] = [
+    ("arrows",       "move the cursor; Home, End, Page Up and Page Down by a screen"),
+    ("0 1 2 3",      "paint an empty cell, the head, food, a wall; so do _ @ $ X"),
+    ("E P G",        "paint an exit, a plate, a gate"),
+    ("Space, Tab",   "paint with the brush; pick the next brush"),
+    ("mouse",        "left paints, right erases; a click in the list picks a brush"),
+    ("b",            "lead the body with the arrows; or drag it out of the head"),
+    ("r R, c C",     "add a row below, above; a column to the right, to the left"),
+    ("- |",          "remove the cursor's row, column"),
+    ("m M",          "mirror left to right, top to bottom"),
+    ("t T",          "turn clockwise, the other way"),
+    ("Shift-arrows", "shift everything by a cell; so do W A S D"),
+    ("a paste",      "a board or a level replaces the drawing; text goes in a field"),
+    ("o",            "the title, author, note, hint, chapter, rules and par"),
+    ("z y",          "undo, redo; so do Ctrl-Z and Ctrl-Y"),
+    ("s h p",        "step through the solution; offer the hardest change; play"),
+    ("Ctrl-S, q",    "save, with the fewest moves as the par; quit"),
+    ("",             ""),
+    ("ways",         "how many different wins take the fewest moves"),
+    ("!",            "marks the cell that a line below the board is about"),
+];
+
+pub fn draw(frame: &mut Buffer) {
+    let width = frame.area.width;
+    let mut lines = style::paragraph("The editor. Any key goes back.", style::HEADING, width);
+    let rules = [("exit", EXIT_RULE), ("plate, gate", GATE_RULE)];
+    for (mut name, effect) in KEYS.into_iter().chain(rules) {
+        let room = usize::from(width).saturating_sub(NAME_WIDTH);
+        let mut parts = wrapped(effect, room.max(NAME_WIDTH));
+        parts.resize(parts.len().max(1), String::new());
+        for part in parts {
+            let label = Span::styled(format!("{name:<NAME_WIDTH$}"), style::SNAKE);
+            lines.push(label + Span::raw(part));
+            name = "";
+        }
+    }
+    Text::from(lines).render(frame.area, frame);
+}

@@ -1,0 +1,108 @@
+//! Keeping the work of an editor that was stopped before it could save.
+
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use anyhow::{Result, anyhow};
+use snake::level::{Key, LevelError};
+use snake::{Cell, Level, LevelBuilder, Position};
+
+use super::draft::Draft;
+use super::file::LevelFile;
+use crate::os::editable::{converted_from_windows_1252, without_stand_ins};
+use crate::os::files::numbered_names;
+use crate::os::streams::tell;
+use crate::text::printable;
+
+/// No pack takes a file with this extension for a level.
+const EXTENSION: &str = "recovered";
+
+/// The newest recovery file of the level at `path`.
+pub fn latest(path: &Path) -> Option<PathBuf> {
+    numbered_names(path, EXTENSION)
+        .take_while(|path| path.exists())
+        .last()
+}
+
+/// Writes `draft` to a new file beside `file`, or else in the folder for temporary files, and says
+/// where. `comment` is a last line for it.
+pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<()> {
+    let mut repairs = Vec::new();
+    let level = repaired(draft.level.clone(), &mut repairs)?;
+    let mut text = file.text_of(&level, draft.origins.rows());
+    if let Some(comment) = comment {
+        text += &format!("\n# {comment}\n");
+    }
+    if file.disk.would_mix_encodings(&text) {
+        text = converted_from_windows_1252(&text);
+    }
+
+    let path = &file.disk.path;
+    let elsewhere = env::temp_dir().join(path.file_name().unwrap_or_default());
+    match write_beside(path, file, &text).or_else(|_| write_beside(&elsewhere, file, &text)) {
+        Ok(kept) => tell(printable(&format!(
+            "The unsaved work is kept in {}",
+            kept.display()
+        ))),
+        Err(error) => {
+            for line in without_stand_ins(&text).lines() {
+                tell(printable(line));
+            }
+            return Err(
+                anyhow!(error).context("cannot keep the unsaved work, so it is shown above")
+            );
+        }
+    }
+    if !repairs.is_empty() {
+        tell(format_args!("To make it load, {}.", repairs.join(" and ")));
+    }
+    Ok(())
+}
+
+fn write_beside(path: &Path, file: &LevelFile, text: &str) -> io::Result<PathBuf> {
+    let unused = numbered_names(path, EXTENSION).find(|path| !path.exists());
+    let unused = unused.unwrap_or_default();
+    file.disk.write_copy(&unused, text)?;
+    Ok(unused)
+}
+
+/// The editor opens only a file that loads, so a draft that is not yet a level is made one.
+/// `repairs` gets the words for each change.
+fn repaired(mut draft: LevelBuilder, repairs: &mut Vec<&str>) -> Result<Level> {
+    loop {
+        let repair = match draft.build() {
+            Ok(level) => return Ok(level),
+            Err(LevelError::NoHead) => {
+                draft.set_start(spare_cell(&draft))?;
+                "a head was added"
+            }
+            Err(LevelError::GateWithoutPlate) => {
+                draft.set_cell(spare_cell(&draft), Cell::Plate)?;
+                "a plate was added"
+            }
+            Err(LevelError::Length { .. }) => {
+                draft.clear_option(Key::Length);
+                "the length was cleared"
+            }
+            Err(LevelError::BodyAcrossEdge) => {
+                draft.set_option(Key::Edges, "wrap")?;
+                "the edges were set to wrap"
+            }
+            Err(LevelError::RespawnWithPieces) => {
+                draft.set_option(Key::Food, "fixed")?;
+                "the food was set to fixed"
+            }
+            Err(error) => return Err(error.into()),
+        };
+        repairs.push(repair);
+    }
+}
+
+/// The cell whose loss matters least. Where a plate is needed there is a gate, so that is never
+/// the head's cell.
+fn spare_cell(draft: &LevelBuilder) -> Position {
+    let kinds = [Cell::Empty, Cell::Wall, Cell::Food, Cell::Gate];
+    let first_of = |cell| draft.board().positions_of(cell).next();
+    let spare = kinds.into_iter().find_map(first_of);
+    spare.unwrap_or(Position::new(0, 0))
+}

@@ -1,0 +1,83 @@
+//! `snake edit`, in a pseudo-terminal of 80 by 24.
+
+mod drawing;
+mod files;
+mod options;
+mod par;
+mod pasting;
+mod pieces;
+mod shaping;
+mod solution;
+
+use crate::pty::Pty;
+use crate::sandbox::Sandbox;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const HOME: &str = "\x1b[H";
+const END: &str = "\x1b[F";
+const ESC: &str = "\x1b";
+const BACKSPACE: &str = "\x7f";
+const CTRL_C: &str = "\x03";
+const CTRL_S: &str = "\x13";
+const CTRL_U: &str = "\x15";
+const CTRL_Z: &str = "\x1a";
+
+/// The numbers that a terminal reports for the mouse's buttons.
+const LEFT_BUTTON: u16 = 0;
+const RIGHT_BUTTON: u16 = 2;
+const DRAGGED: u16 = 32;
+
+/// Opens the file `level` in the editor.
+fn edit(sandbox: &Sandbox, flags: &str) -> Pty {
+    let mut pty = sandbox.at_terminal(&format!("edit level {flags}"));
+    pty.shows("Ctrl-S");
+    pty
+}
+
+/// Saves and quits, and gives the text of the file `level`.
+#[track_caller]
+fn saved(pty: &mut Pty, sandbox: &Sandbox) -> String {
+    assert!(pty.press(CTRL_S).press("q").exit().success());
+    sandbox.read("level")
+}
+
+/// The text of a file after the editor has been given `keys`.
+#[track_caller]
+fn edited(text: &str, keys: &str) -> String {
+    let sandbox = Sandbox::with("level", text);
+    saved(edit(&sandbox, "").press(keys), &sandbox)
+}
+
+/// What a terminal sends for a paste of `text`.
+fn paste(text: &str) -> String {
+    format!("\x1b[200~{}\x1b[201~", text.replace('\n', "\r"))
+}
+
+/// What a terminal sends as `button` goes down on the first of `cells` and is dragged over the
+/// rest. Each is a row and a column of the board.
+fn stroke(button: u16, cells: &[(u16, u16)]) -> String {
+    let mut reports = String::new();
+    for (index, (row, col)) in cells.iter().enumerate() {
+        let button = if index == 0 { button } else { button + DRAGGED };
+        reports += &format!("\x1b[<{button};{};{}M", 2 * col + 2, row + 3);
+    }
+    reports
+}
+
+fn click(row: u16, col: u16) -> String {
+    stroke(LEFT_BUTTON, &[(row, col)])
+}
+
+/// Waits until the screen shows these lines of a board, one below the other, at its left edge.
+#[track_caller]
+fn shows_board<'a>(pty: &'a mut Pty, lines: &[&str]) -> &'a mut Pty {
+    pty.until(&lines.join("\n"), |pty| {
+        let text = pty.text();
+        let mut shown = text.lines().skip(2);
+        let is_next = |line: &&str| shown.next().is_some_and(|shown| shown.starts_with(line));
+        lines.iter().all(is_next)
+    })
+}
