@@ -65,6 +65,16 @@ impl Census {
             plates: count(Cell::Plate),
         }
     }
+
+    pub fn count(&self, cell: Cell) -> usize {
+        match cell {
+            Cell::Food => self.food,
+            Cell::Exit => self.exits,
+            Cell::Gate => self.gates,
+            Cell::Plate => self.plates,
+            _ => 0,
+        }
+    }
 }
 
 #[derive(Debug)]

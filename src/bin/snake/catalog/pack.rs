@@ -14,7 +14,7 @@ use super::folder::{file_name, holds_levels, level_files};
 use super::names::{match_of, title_from};
 use super::rule_flags::RuleFlags;
 use super::source::Source;
-use super::summary::Summary;
+use super::summary::{Summary, WIDEST_TITLE};
 use crate::text::clipped;
 
 /// A game leaves larger files out of a pack, so that it opens at once. The largest level that
@@ -244,22 +244,35 @@ impl Pack {
     }
 
     /// The index of the level that `typed` gives: by its number in the list, else by its title,
-    /// else by its name.
+    /// else by its name, else by words that only its title has.
     pub fn find(&self, typed: &str) -> Option<usize> {
         let number = typed.parse().ok();
-        let title = typed.to_lowercase();
-        let by_number = |member: &Member| Some(member.number) == number;
-        let by_title = |member: &Member| member.title.to_lowercase() == title;
-        let by_name = || {
-            let members = self.members.iter().enumerate();
-            let matches = members.filter_map(|(index, member)| {
-                Some((match_of(&member.summary.name, typed)?, index))
-            });
-            matches.min().map(|(_, index)| index)
-        };
-        (self.members.iter().position(by_number))
-            .or_else(|| self.members.iter().position(by_title))
-            .or_else(by_name)
+        let title = clipped(typed, WIDEST_TITLE).to_lowercase();
+        self.first(|member| Some(member.number) == number)
+            .or_else(|| self.first(|member| member.title.to_lowercase() == title))
+            .or_else(|| self.best_named(typed))
+            .or_else(|| self.only_titled_with(&title))
+    }
+
+    fn first(&self, is_wanted: impl Fn(&Member) -> bool) -> Option<usize> {
+        self.members.iter().position(is_wanted)
+    }
+
+    fn best_named(&self, typed: &str) -> Option<usize> {
+        let members = self.members.iter().enumerate();
+        let matches = members
+            .filter_map(|(index, member)| Some((match_of(&member.summary.name, typed)?, index)));
+        matches.min().map(|(_, index)| index)
+    }
+
+    /// The one member whose title has `words`, which are in lower case, as whole words.
+    fn only_titled_with(&self, words: &str) -> Option<usize> {
+        let words = format!(" {words} ");
+        let has_words =
+            |member: &Member| format!(" {} ", member.title.to_lowercase()).contains(&words);
+        let first = self.first(has_words)?;
+        let has_rival = self.members[first + 1..].iter().any(has_words);
+        (!has_rival).then_some(first)
     }
 
     /// The index of the level after the one at `index`. Built-in puzzles do not lead on to arenas.

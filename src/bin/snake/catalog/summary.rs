@@ -5,7 +5,7 @@ use snake::{Food, Level, Position, Rules};
 use crate::text::clipped;
 
 /// The widest title that is shown.
-const WIDEST_TITLE: usize = 60;
+pub const WIDEST_TITLE: usize = 60;
 
 /// What a list shows of a level, and what its results are kept under.
 #[derive(Debug, Clone)]

@@ -25,6 +25,12 @@ const JOIN: char = '-';
 /// It follows the symbol of an exit that is open.
 const OPEN_MARK: char = '*';
 
+const PIECES: [(Cell, &str); 3] = [
+    (Cell::Plate, "plate"),
+    (Cell::Gate, "gate"),
+    (Cell::Exit, "exit"),
+];
+
 const DIRECTIONS: &str = "W(up) A(left) S(down) D(right)";
 
 /// A character and its colour, if it has one.
@@ -129,9 +135,7 @@ impl<'a> Drawing<'a> {
     fn mark(&self, position: Position) -> Option<Glyph> {
         let below = self.game.level().board()[position];
         let mark = match (self.game.board()[position], below) {
-            (Cell::Snake, Cell::Exit | Cell::Plate | Cell::Gate) => {
-                below.symbol().to_ascii_lowercase()
-            }
+            (Cell::Snake, Cell::Exit | Cell::Plate | Cell::Gate) => mark_under_snake(below),
             (Cell::Exit, _) if self.game.exits_are_open() => OPEN_MARK,
             _ => return None,
         };
@@ -145,7 +149,7 @@ impl<'a> Drawing<'a> {
             Cell::Wall => Some(colour::BLUE),
             Cell::Exit if !self.game.exits_are_open() => Some(colour::GREY),
             Cell::Exit => Some(colour::RED),
-            Cell::Plate | Cell::Gate => Some(colour::ORANGE),
+            Cell::Plate | Cell::Gate => Some(colour::PURPLE),
             _ => None,
         }
     }
@@ -170,51 +174,68 @@ impl<'a> Drawing<'a> {
             Some(tail) => format!("#: body  {tail}: tail"),
             None => "#: snake tail".to_owned(),
         });
-        if self.has_walls() {
-            lines.push("X: wall".to_owned());
+        for (symbol, name) in self.scenery() {
+            lines.push(format!("{symbol}: {name}"));
         }
         lines
     }
 
-    /// The legend in one line.
+    /// The legend in one line. The keys give way to the pieces, so that it fits 80 columns.
     pub fn short_legend(&self) -> String {
-        let mut legend = format!("{DIRECTIONS}  $ food  @ head  # body");
+        let keys = if self.has_pieces() {
+            "WASD move"
+        } else {
+            DIRECTIONS
+        };
+        let mut legend = format!("{keys}  $ food  @ head  # body");
         if let Some(tail) = self.tail_symbol() {
             legend += &format!("  {tail} tail");
         }
-        if self.has_walls() {
-            legend += "  X wall";
+        for (symbol, name) in self.scenery() {
+            legend += &format!("  {symbol} {name}");
         }
         legend
     }
 
-    /// A line on the symbols of the level's pieces. It is empty where there are none.
-    pub fn piece_legend(&self) -> String {
-        let mut symbols = Vec::new();
-        let mut covered = Vec::new();
-        if self.census.plates > 0 {
-            symbols.push("P plate");
-            covered.push("#p");
+    /// The symbol and the name of each kind of wall or piece that the level has.
+    fn scenery(&self) -> Vec<(char, &'static str)> {
+        let mut kinds = Vec::new();
+        if self.has_walls() {
+            kinds.push((Cell::Wall.symbol(), "wall"));
         }
-        if self.census.gates > 0 {
-            symbols.push("G gate (g open)");
-            covered.push("#g");
+        for (piece, name) in PIECES {
+            if self.census.count(piece) > 0 {
+                kinds.push((piece.symbol(), name));
+            }
         }
-        if self.census.exits > 0 {
-            symbols.push("E exit (E* open)");
-            covered.push("#e");
+        kinds
+    }
+
+    /// What the marks mean that are on the board at this move: those of open pieces, and of pieces
+    /// under the snake. It is empty while there are none.
+    pub fn marks_legend(&self) -> String {
+        let game = self.game;
+        let mut marks = Vec::new();
+        if game.gates_are_open() {
+            marks.push(format!("{} open gate", Game::OPEN_GATE_SYMBOL));
         }
-        if symbols.is_empty() {
-            return String::new();
+        if game.exits_are_open() {
+            marks.push(format!("{}{OPEN_MARK} open exit", Cell::Exit.symbol()));
         }
-        format!(
-            "{}  {} under the snake",
-            symbols.join("  "),
-            covered.join(" ")
-        )
+        let below = game.level().board();
+        for (piece, name) in PIECES {
+            if self.census.count(piece) > 0 && game.snake().any(|at| below[at] == piece) {
+                marks.push(format!("#{} on {name}", mark_under_snake(piece)));
+            }
+        }
+        marks.join("  ")
     }
 
     fn has_walls(&self) -> bool {
         self.game.board().positions_of(Cell::Wall).next().is_some()
     }
+}
+
+fn mark_under_snake(piece: Cell) -> char {
+    piece.symbol().to_ascii_lowercase()
 }

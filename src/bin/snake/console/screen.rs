@@ -102,7 +102,6 @@ impl<'a> Screen<'a> {
             return self.short_legend();
         }
         let mut lines = self.drawing.long_legend();
-        lines.push(self.drawing.piece_legend());
         if self.opening == Opening::Default {
             lines.push(OTHER_GAMES.to_owned());
         }
@@ -113,7 +112,7 @@ impl<'a> Screen<'a> {
         if self.play.attempt.is_over() {
             return Vec::new();
         }
-        vec![self.drawing.short_legend(), self.drawing.piece_legend()]
+        vec![self.drawing.short_legend()]
     }
 
     /// The lines on how the game ended, if it has.
@@ -197,10 +196,14 @@ impl<'a> Screen<'a> {
     fn status(&self) -> Vec<String> {
         let game = self.play.game();
         let attempt = &self.play.attempt;
-        let mut figures = vec![match game.rules().goal {
-            Some(goal) => format!("score: {} of {goal}", game.score()),
-            None => format!("score: {}", game.score()),
-        }];
+        let mut figures = Vec::new();
+        let has_food = !attempt.entry.is_puzzle() || attempt.entry.census().food > 0;
+        if has_food {
+            figures.push(match game.rules().goal {
+                Some(goal) => format!("score: {} of {goal}", game.score()),
+                None => format!("score: {}", game.score()),
+            });
+        }
         figures.push(format!("moves: {}", game.moves()));
         if let Some(par) = game.level().par() {
             figures.push(format!("par: {par}"));
@@ -213,8 +216,11 @@ impl<'a> Screen<'a> {
         }
         figures.push(self.play.standing().mark().to_owned());
 
-        let states = attempt.piece_states().into_iter();
-        let pieces = Vec::from_iter(states.map(|(piece, state)| format!("{piece}: {state}")));
+        let mut pieces = Vec::new();
+        for (piece, state) in attempt.piece_states() {
+            pieces.push(format!("{piece}: {state}"));
+        }
+        pieces.push(self.drawing.marks_legend());
         self.wrap(&[figures.join("   "), pieces.join("   ")])
     }
 

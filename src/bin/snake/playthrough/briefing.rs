@@ -6,7 +6,7 @@ use super::attempt::Attempt;
 use crate::catalog::entry::Census;
 use crate::text::{clipped, counted};
 
-pub const EXIT_RULE: &str = "An exit is just floor until the food opens it.";
+pub const EXIT_RULE: &str = "An exit opens once the food is eaten; until then it is just floor.";
 pub const GATE_RULE: &str = "A gate is open while the snake lies on every plate. \
                              Entering a shut gate kills, but it never shuts on the body.";
 
