@@ -51,13 +51,6 @@ fn a_level_is_a_file_else_a_built_in_name_else_a_size() {
 }
 
 #[test]
-fn a_folder_does_not_hide_a_built_in_level_from_play() {
-    let sandbox = Sandbox::with("classic/notes.md", "");
-    sandbox.run("classic").exits(0);
-    sandbox.run(".").exits(2).reports("holds no .txt");
-}
-
-#[test]
 fn a_mistyped_name_gets_the_nearest_suggested() {
     snake("clasic", "")
         .exits(2)
@@ -93,32 +86,6 @@ fn flags_override_the_options_in_every_command() {
 }
 
 #[test]
-fn levels_lists_a_pack_in_name_order_and_goes_on_after_a_bad_file() {
-    let built_in = snake("levels", "").exits(0).out;
-    assert!(built_in.lines().count() >= 20);
-    assert!(built_in.starts_with("01-first-bite "));
-
-    let sandbox = Sandbox::with("pack/b.CSV", "1,2\n1,2\nfood,fixed\npar,1\ntitle,Two");
-    for (name, text) in [
-        ("a.txt", "2 2\n10\n00\ngoal: 2\nfod: fixed"),
-        ("a2.txt", "1 1\n7"),
-        ("notes.md", ""),
-        ("._a.txt", "\0"),
-    ] {
-        sandbox.write(&format!("pack/{name}"), text);
-    }
-    let ran = sandbox
-        .run("levels pack")
-        .exits(2)
-        .reports("a2.txt:2:1: error")
-        .reports("a.txt:5:1: warning");
-    assert_eq!(
-        ran.out,
-        "a.txt  2x2  goal 2\nb.CSV  1x2  puzzle  par 1  Two\n"
-    );
-}
-
-#[test]
 fn a_puzzle_goes_by_its_number_or_its_bare_name_unless_a_file_does() {
     let sandbox = Sandbox::new();
     let whole = sandbox.run("03-not-the-nearest").out;
@@ -147,23 +114,4 @@ fn check_and_solve_read_a_level_from_standard_input() {
     snake("check -", "1 2\n1 7")
         .exits(1)
         .reports("-:2:3: error");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_pack_leaves_out_its_readme_and_whatever_is_no_regular_file() {
-    let sandbox = Sandbox::with("pack/a.txt", "1 2\n1 2");
-    sandbox.write("pack/README.txt", "Have fun.");
-    sandbox.write("pack/LICENSE.txt", "1 2\n2 1");
-    sandbox.write("pack/folder.txt/b.txt", "");
-    std::os::unix::fs::symlink("nowhere", sandbox.path("pack/broken.txt")).unwrap();
-    sandbox
-        .program("mkfifo", ["pack/pipe.txt"])
-        .status()
-        .unwrap();
-    let ran = sandbox.run("levels pack").exits(0);
-    assert_eq!(
-        ran.out,
-        "LICENSE.txt  1x2  arena\na.txt        1x2  arena\n"
-    );
 }

@@ -5,6 +5,7 @@ mod check;
 mod files;
 mod generate;
 mod help;
+mod packs;
 mod piped;
 mod sandbox;
 mod saving;
@@ -19,7 +20,7 @@ mod editor;
 #[cfg(unix)]
 mod live;
 #[cfg(unix)]
-mod packs;
+mod packs_played;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
@@ -34,6 +35,8 @@ mod signals;
 mod terminals;
 #[cfg(unix)]
 mod typed;
+#[cfg(unix)]
+mod typed_screen;
 #[cfg(windows)]
 mod windows;
 

@@ -1,130 +1,148 @@
-//! Packs, typed and in the live menu.
+//! Which levels a pack has and in what order, as a script sees them.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, snake};
 
-fn with_pack() -> Sandbox {
-    let sandbox = Sandbox::new();
-    for (name, row, title) in [
-        ("a", "1 0 2", "First"),
-        ("b", "2 0 1", "Second"),
-        ("c", "0 1 2", "Third"),
+const ONE_BITE: &str = "1 3\n3 1 2\nfood: fixed";
+
+/// The first word of each line that `snake levels` prints.
+fn names(sandbox: &Sandbox, pack: &str) -> Vec<String> {
+    let listed = sandbox.run(&format!("levels {pack}")).exits(0).out;
+    let first_word = |line: &str| line.split(' ').next().unwrap().to_owned();
+    listed.lines().map(first_word).collect()
+}
+
+#[test]
+fn levels_lists_a_pack_and_goes_on_after_a_bad_file() {
+    let built_in = snake("levels", "").exits(0).out;
+    assert!(built_in.lines().count() >= 20);
+    assert!(built_in.starts_with("01-first-bite "));
+
+    let sandbox = Sandbox::with("pack/b.CSV", "1,2\n1,2\nfood,fixed\npar,1\ntitle,Two");
+    for (name, text) in [
+        ("a.txt", "2 2\n10\n00\ngoal: 2\nfod: fixed"),
+        ("a2.txt", "1 1\n7"),
+        ("notes.md", ""),
+        ("._a.txt", "\0"),
     ] {
-        let par = if name == "c" { 1 } else { 2 };
-        let level = format!("1 3\n{row}\nfood: fixed\npar: {par}\ntitle: {title}");
-        sandbox.write(&format!("pack/{name}.txt"), level);
+        sandbox.write(&format!("pack/{name}"), text);
     }
-    sandbox
-}
-
-#[test]
-fn a_pack_leads_from_level_to_level_remembers_and_ends() {
-    let sandbox = with_pack();
-    let mut pty = sandbox.at_terminal("pack");
-    pty.shows("1. First   (0 of 3 solved)")
-        .press("dd\n")
-        .shows("Next level: 2. Second");
-    pty.press("\n")
-        .shows("2. Second   (1 of 3 solved, 1 in par)")
-        .press("next\n")
-        .shows("Third");
-    pty.press("hint d\n")
-        .shows("Solved with help!")
-        .press("levels\n")
-        .shows("Enter goes back");
-    let list = "   1  First   * solved in par\n   2  Second\n>  3  Third   ~ solved with help\n";
-    assert!(pty.text().contains(list), "{}", pty.text());
-    for (name, heading) in [("1", "1. First"), ("C", "3. Third"), ("b.txt", "2. Second")] {
-        pty.press(&format!("play {name}\n")).shows(heading);
-    }
-    assert!(
-        pty.press("play 4\n")
-            .shows("No level here")
-            .press("q\n")
-            .exit()
-            .success()
-    );
-
-    let mut pty = sandbox.at_terminal("pack");
-    pty.shows("2. Second").press("adaa\n");
-    pty.shows("The pack is complete: 3 levels solved! In all, 7 moves, 2 over par 5.");
-    assert!(pty.press("\n").exit().success());
-
-    sandbox
-        .at_terminal("levels pack")
-        .shows("Second  + solved ")
-        .shows("\n3 of 3 solved, 1 in par");
-    assert_eq!(
-        sandbox
-            .run("levels pack")
-            .prints("+ solved ")
-            .out
-            .lines()
-            .count(),
-        3
-    );
-    sandbox
-        .at_terminal("live pack")
-        .shows("3 of 3 solved")
-        .shows("~ solved with help");
-    sandbox.play("pack", "dd").prints("par: 2, next: b.txt");
-}
-
-#[test]
-fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
-    let sandbox = with_pack();
-    let mut pty = sandbox.at_terminal("1");
-    pty.press(&sandbox.run("solve 1").out)
-        .shows("Type next")
-        .press("n\n")
-        .shows("No Way Back   (1 of ");
-    pty.press("play knot\n")
-        .shows("13. The Knot")
-        .press("levels\n")
-        .shows("Enter shows the other");
-    pty.press("\n")
-        .until("the next page", |pty| !pty.text().contains("First Bite"));
-    sandbox.at_terminal("puzzles").shows("2. No Way Back");
-    sandbox
-        .at_terminal("live")
-        .shows("Puzzles")
-        .shows("> No Way Back")
-        .press("\x1b[F")
-        .shows("Arenas");
-    sandbox
-        .at_terminal("pack/a.txt")
-        .press("next\n")
-        .shows("in no pack");
-}
-
-#[test]
-fn a_pack_names_the_broken_and_the_huge_files_that_it_left_out() {
-    let sandbox = with_pack();
-    sandbox.write("pack/0-broken.txt", "1 2\n1 7");
-    let huge = std::fs::File::create(sandbox.path("pack/huge.txt")).unwrap();
-    huge.set_len(120 << 20).unwrap();
-    for command in ["pack", "live pack"] {
-        let mut pty = sandbox.at_terminal(command);
-        pty.shows("First")
-            .shows("too large: 0-broken.txt, huge.txt.");
-        assert!(!pty.text().contains("Open board"));
-    }
-    sandbox.run("pack").exits(0).reports("warning: Left out");
-    sandbox
-        .run("pack --strict")
+    let ran = sandbox
+        .run("levels pack")
         .exits(2)
-        .reports("error: Left out");
+        .reports("a2.txt:2:1: error")
+        .reports("a.txt:5:1: warning");
+    assert_eq!(
+        ran.out,
+        "a.txt  2x2  goal 2\nb.CSV  1x2  puzzle  par 1  Two\n"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pack_leaves_out_its_readme_and_whatever_is_no_regular_file() {
+    let sandbox = Sandbox::with("pack/a.txt", "1 2\n1 2");
+    sandbox.write("pack/README.txt", "Have fun.");
+    sandbox.write("pack/LICENSE.txt", "1 2\n2 1");
+    sandbox.write("pack/folder.txt/b.txt", "");
+    std::os::unix::fs::symlink("nowhere", sandbox.path("pack/broken.txt")).unwrap();
+    sandbox
+        .program("mkfifo", ["pack/pipe.txt"])
+        .status()
+        .unwrap();
+    let ran = sandbox.run("levels pack").exits(0);
+    assert_eq!(
+        ran.out,
+        "a.txt        1x2  arena\nLICENSE.txt  1x2  arena\n"
+    );
 }
 
 #[test]
-fn a_menu_of_ten_thousand_levels_goes_to_its_end() {
+fn a_folders_levels_are_in_natural_order_in_every_command() {
+    let in_order = ["intro.txt", "level1.txt", "level2.csv", "Level10.txt"];
     let sandbox = Sandbox::new();
-    for number in 0..10_000 {
-        sandbox.write(&format!("pack/{number:04}.txt"), "1 2\n1 2\nfood: fixed");
+    for name in in_order {
+        sandbox.write(&format!("pack/{name}"), ONE_BITE);
     }
-    let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("> 0000.txt")
-        .press(&"j".repeat(500))
-        .shows("> 0500.txt")
-        .press("\x1b[F")
-        .shows("> 9999.txt");
+    assert_eq!(names(&sandbox, "pack"), in_order);
+    sandbox.play("pack", "d").prints("next: level1.txt");
+
+    let checked = sandbox.run("check pack").exits(0).out;
+    let places = in_order.map(|name| checked.find(name).unwrap());
+    assert!(places.is_sorted(), "{checked}");
+}
+
+#[test]
+fn a_folder_of_levels_wins_over_a_built_in_name_or_a_size_in_every_command() {
+    for name in ["classic", "13", "9x9", "puzzles", "campaign"] {
+        let sandbox = Sandbox::with(&format!("{name}/mine.txt"), ONE_BITE);
+        sandbox.run(name).exits(0).prints("X @ $\n");
+        assert_eq!(names(&sandbox, name), ["mine.txt"]);
+        sandbox
+            .run(&format!("check {name}"))
+            .exits(0)
+            .prints("mine.txt: 1x3");
+        for command in ["solve", "replay"] {
+            sandbox
+                .run(&format!("{command} {name}"))
+                .exits(2)
+                .reports("is a pack");
+        }
+    }
+}
+
+#[test]
+fn a_folder_without_levels_hides_nothing() {
+    for name in ["classic", "13", "9x9", "puzzles", "campaign"] {
+        let sandbox = Sandbox::with(&format!("{name}/notes.md"), "");
+        assert_eq!(sandbox.run(name).exits(0).out, snake(name, "").out);
+    }
+    let sandbox = Sandbox::with("classic/notes.md", "");
+    sandbox.run("check classic").exits(0).prints("classic: 6x7");
+    sandbox.run(".").exits(2).reports("holds no .txt");
+}
+
+#[test]
+fn a_folder_never_stands_in_for_the_default_level() {
+    let sandbox = Sandbox::with("classic/mine.txt", ONE_BITE);
+    sandbox.write("data.txt/mine.txt", ONE_BITE);
+    assert_eq!(sandbox.run("").exits(0).out, snake("classic", "").out);
+}
+
+#[test]
+fn the_campaign_is_a_pack_and_leaves_the_numbered_puzzles_as_they_are() {
+    let sandbox = Sandbox::new();
+    let puzzles = names(&sandbox, "puzzles");
+    assert_eq!(puzzles.len(), 39);
+    assert_eq!(puzzles[12], "13-knot");
+
+    let order = include_str!("../../levels/campaign/order.list");
+    let is_level = |line: &&str| !line.is_empty() && !line.contains([':', '#']);
+    let campaign: Vec<_> = order.lines().map(str::trim).filter(is_level).collect();
+    assert_eq!(names(&sandbox, "campaign"), campaign);
+    assert_eq!(sandbox.run("campaign").out, sandbox.run(campaign[0]).out);
+    sandbox.run("solve campaign").exits(2).reports("is a pack");
+
+    sandbox.write("campaign", ONE_BITE);
+    sandbox.run("campaign").exits(0).prints("X @ $\n");
+}
+
+#[test]
+fn a_level_opened_alone_leads_to_the_next_of_its_own_pack() {
+    let sandbox = Sandbox::new();
+    let win = |name: &str| sandbox.play(name, sandbox.run(&format!("solve {name}")).out);
+    // The campaign leaves out puzzle 3.
+    win("2").prints("next: 03-not-the-nearest");
+
+    let campaign = names(&sandbox, "campaign");
+    for pair in campaign.windows(2) {
+        if !pair[0].starts_with(|symbol: char| symbol.is_ascii_digit()) {
+            win(&pair[0]).prints(&format!("next: {}\n", pair[1]));
+        }
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_chapter_headings() {
+    let sandbox = Sandbox::with("pack/a.txt", format!("{ONE_BITE}\nchapter: Caves"));
+    assert_eq!(names(&sandbox, "pack"), ["a.txt"]);
 }

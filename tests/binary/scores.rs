@@ -128,3 +128,46 @@ fn a_death_is_praised_in_an_arena_and_not_on_a_puzzle() {
         assert_eq!(text.contains("A new best!"), is_praised);
     }
 }
+
+#[test]
+fn a_failed_try_in_an_older_file_stays_there_and_is_not_shown() {
+    let failed_try = SCORES.lines().next().unwrap();
+    let sandbox = with_puzzle();
+    sandbox.write(FILE, format!("{failed_try}\n"));
+    assert_eq!(best(&sandbox), "");
+    type_in(&sandbox, "puzzle.txt", "dd");
+    assert_eq!(best(&sandbox), "2 moves");
+    assert!(sandbox.read(FILE).starts_with(failed_try));
+}
+
+#[test]
+fn a_win_keeps_its_moves_and_replaces_an_equal_best_that_has_none() {
+    let sandbox = with_puzzle();
+    sandbox.write(FILE, SCORES);
+    sandbox
+        .run("replay puzzle.txt")
+        .exits(2)
+        .reports("win it again in 4 moves");
+    for _ in 0..2 {
+        type_in(&sandbox, "puzzle.txt", "sdwd");
+    }
+    let added = sandbox.read(FILE).replace(SCORES, "");
+    assert_eq!(added.lines().count(), 1);
+    assert!(added.contains(r#""path":"sdwd""#), "{added}");
+    assert_eq!(
+        sandbox.run("replay puzzle.txt").exits(0).out,
+        sandbox.play("puzzle.txt", "sdwd").out
+    );
+}
+
+#[test]
+fn a_best_belongs_to_its_pieces_and_to_the_order_of_the_body() {
+    let sandbox = Sandbox::with("a.txt", "v < _\n> @ E");
+    sandbox.write("b.txt", "> v _\n^ @ E");
+    sandbox.write("c.txt", "v < E\n> @ E");
+    // It has no food, so the win scores nothing.
+    type_in(&sandbox, "a.txt", "d");
+    let listed = sandbox.run("levels .").exits(0).out;
+    let is_solved = Vec::from_iter(listed.lines().map(|line| line.contains("best: 1 move")));
+    assert_eq!(is_solved, [true, false, false]);
+}

@@ -1,56 +1,9 @@
-//! The turn-based game at a terminal.
+//! The words of the turn-based game at a terminal.
 
 use crate::pty::Pty;
 use crate::sandbox::{SNAKE, Sandbox};
 
-const PROMPT: &str = "press Enter (? for help, q to quit) >";
-
-#[test]
-fn each_line_redraws_the_board_with_the_legend_and_the_prompt() {
-    let sandbox = Sandbox::with(
-        "room.txt",
-        "2 3\n1 2 3\n0 0 2\nfood: fixed\nseed: 4\ntitle: A \x1b[31mroom\ntial: solid",
-    );
-    let mut pty = sandbox.at_terminal("room.txt");
-    pty.shows("room.txt:7:1: warning: unknown option `tial`")
-        .shows(PROMPT)
-        .press("\x1b[C\n")
-        .shows("score: 1")
-        .shows(PROMPT);
-    let expected = r"room.txt: A \u{1b}[31mroom
-# @ X
-_ _ $
-score: 1   moves: 1
-Eat both foods. Moving onto the tail kills.
-direction: W(up) A(left) S(down) D(right)
-$: food
-@: snake head
-#: snake tail
-X: wall
-Type moves and press Enter (? for help, q to quit) >";
-    assert_eq!(pty.text().trim_end(), expected);
-    assert_ne!(
-        pty.screen().cell(1, 2).unwrap().fgcolor(),
-        vt100::Color::Default
-    );
-    pty.press("?\n")
-        .shows("take back a move")
-        .press("pause\n")
-        .shows("\n`pause` is not a move")
-        .shows("moves: 1\n");
-}
-
-#[test]
-fn many_warnings_leave_the_board_in_view() {
-    let sandbox = Sandbox::with(
-        "level",
-        format!("1 3\n1 0 2\nfood: fixed\n{}", "Some prose.\n".repeat(30)),
-    );
-    let mut pty = sandbox.at_terminal("level");
-    pty.shows("`snake check` shows 28 more warnings")
-        .shows(PROMPT);
-    assert!(pty.text().starts_with("level\n@ _ $\n"));
-}
+pub const PROMPT: &str = "press Enter (? for help, q to quit) >";
 
 #[test]
 fn death_drops_the_rest_of_the_line_and_can_be_undone() {
@@ -92,21 +45,6 @@ fn a_person_gets_a_fresh_seed_of_at_most_nine_digits() {
 }
 
 #[test]
-fn a_large_board_shows_the_part_around_the_head() {
-    let sandbox = Sandbox::new();
-    let mut pty = sandbox.at_terminal("100x200 --food fixed");
-    pty.shows(PROMPT)
-        .press(&format!("{}\n", "w".repeat(50)))
-        .shows("moves: 50\n")
-        .shows(PROMPT);
-    let top = format!(
-        "100x200\n(rows 1-18 of 100, columns 81-120 of 200)\n{}@ _",
-        "_ ".repeat(20)
-    );
-    assert!(pty.text().starts_with(&top), "{}", pty.text());
-}
-
-#[test]
 fn the_typed_save_takes_the_rest_of_the_line_and_spares_other_files() {
     let sandbox = Sandbox::with("notes", "mine");
     let mut pty = sandbox.at_terminal("classic");
@@ -130,49 +68,6 @@ fn a_long_search_shows_progress_and_wipes_it() {
     let mut pty = Pty::start(&["sh", "-c", &script], &sandbox.path(""), (80, 24));
     assert!(pty.shows(" s: length ").press("\n").exit().success());
     assert_eq!(pty.text().trim(), "");
-}
-
-#[test]
-fn the_screen_tells_the_rules_the_growth_the_note_and_the_tail() {
-    let rules = "food: fixed\ngoal: 2\nedges: wrap\ntail: vacates\nlength: 4";
-    let level =
-        format!("2 6\n1 0 0 0 0 0\n2 2 2 0 0 0\n{rules}\nnote: Think \x1b first.\nnote: Then act.");
-    let sandbox = Sandbox::with("level", level);
-    let mut pty = sandbox.at_terminal("level");
-    pty.shows("Eat any 2 of the 3 foods. The edges wrap. The head may enter")
-        .shows("3 cells more as it moves, to length 4.");
-    pty.shows("\nThink \\u{1b} first. Then act.\n")
-        .press("dd\n")
-        .shows("o-#-@ _")
-        .shows("o: tail")
-        .shows("1 cell more");
-}
-
-#[test]
-fn every_built_in_level_opens_whole_in_80_by_24_with_its_rules() {
-    let sandbox = Sandbox::new();
-    for line in sandbox.run("levels").out.lines() {
-        let name = line.split(' ').next().unwrap();
-        let text = sandbox.at_terminal(name).shows(PROMPT).text();
-        assert!(
-            text.contains("\nEat ") || text.contains("\nReach "),
-            "{text}"
-        );
-        assert!(text.contains(" the tail "), "{text}");
-        assert!(!text.contains("(rows"), "{text}");
-        assert_eq!(
-            text.contains("seed: "),
-            !line.contains(" puzzle "),
-            "{text}"
-        );
-    }
-    let mut tall = sandbox.at_terminal("19x9");
-    assert!(
-        tall.shows("$ food  @ head")
-            .shows(PROMPT)
-            .text()
-            .starts_with("19x9\n")
-    );
 }
 
 #[test]
@@ -234,12 +129,72 @@ fn the_screen_is_drawn_again_after_fg() {
 }
 
 #[test]
-fn a_long_path_leaves_the_files_name_in_the_heading() {
-    let path = format!("{}/cave.txt", "far/".repeat(30));
-    let sandbox = Sandbox::with(&path, "1 3\n1 0 2\nmoves: d");
-    for command in ["", "replay"] {
-        sandbox
-            .at_terminal(&format!("{command} {path}"))
-            .shows("cave.txt");
+fn retyping_an_undone_move_keeps_the_rest_to_redo() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("9x9 --food fixed --save game");
+    pty.press("wad undo undo a redo\nq\n").exit();
+    assert!(sandbox.read("game").contains("moves: wad\n"));
+}
+
+#[test]
+fn r_and_y_restart_and_redo_at_a_terminal_and_not_in_a_script() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("9x9 --food fixed");
+    pty.press("wwa\n").shows("moves: 3\n");
+    pty.press("r\n").shows("moves: 0\n");
+    pty.press("Y\n").shows("moves: 1\n");
+    pty.press("yy\n").shows("moves: 3\n");
+    sandbox
+        .play("9x9 --food fixed --quiet", "ww r y")
+        .prints("moves: 2,")
+        .reports("`r` is not a move")
+        .reports("`y` is not a move");
+}
+
+#[test]
+fn enter_after_a_death_takes_the_move_back_in_a_puzzle_and_ends_an_arena() {
+    let sandbox = Sandbox::with("level", "1 4\n0 1 0 2");
+    let mut puzzle = sandbox.at_terminal("level --food fixed");
+    puzzle.press("aa\n").shows("Enter to take that move back");
+    puzzle.press("\n").shows("moves: 1\n").shows(PROMPT);
+    puzzle.press("ddd\n").shows("You Win!");
+
+    let mut arena = sandbox.at_terminal("level");
+    arena.press("aa\n").shows("Enter to quit");
+    assert!(arena.press("\n").exit().success());
+    assert!(arena.text().contains("cause: edge"));
+}
+
+#[test]
+fn the_first_hint_is_the_authors_and_is_no_help() {
+    let level = "1 3\n1 0 2\nfood: fixed\nhint: Look \x1b to\nhint: the right.";
+    let sandbox = Sandbox::with("level", level);
+    let mut pty = sandbox.at_terminal("level");
+    assert!(!pty.shows(PROMPT).text().contains("Look"));
+    pty.press("hint\n")
+        .shows("hint: Look \\u{1b} to the right.");
+    pty.press("?\n").shows("take back").shows("hint: Look");
+    pty.press("dd\n").shows("A new best!");
+
+    let helped = Sandbox::with("level", level);
+    let mut pty = helped.at_terminal("level");
+    pty.press("hint\nhint\n").shows("hint: right (d)");
+    pty.press("dd\n").shows("Solved with help!");
+
+    let piped = sandbox.play("level", "hint").prints("hint: right (d)");
+    assert!(!piped.out.contains("Look"));
+}
+
+#[test]
+fn after_a_restart_every_front_end_saves_the_last_game_with_a_move() {
+    let sandbox = Sandbox::new();
+    sandbox.play("9x9 --food fixed --save piped", "wwaa restart");
+    let mut typed = sandbox.at_terminal("9x9 --food fixed --save typed");
+    typed.press("wwaa restart\nq\n").exit();
+    assert!(typed.text().contains("length: 1, moves: 0"));
+    let mut live = sandbox.at_terminal("live 9x9 --food fixed --step --save live");
+    live.shows("Moves").press("wwaarq").exit();
+    for file in ["piped", "typed", "live"] {
+        assert!(sandbox.read(file).contains("moves: wwaa\n"), "{file}");
     }
 }

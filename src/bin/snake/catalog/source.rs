@@ -12,7 +12,7 @@ use super::entry::Entry;
 use super::folder::holds_levels;
 use super::names::{match_of, split_number};
 use super::rule_flags::RuleFlags;
-use crate::os::files;
+use crate::os::{files, shell};
 
 /// Where a level comes from. Nothing is read until it is needed, so a pack need never be in
 /// memory all at once.
@@ -87,7 +87,10 @@ impl Source {
             return Ok(source);
         }
         if argument.is_dir() || BuiltInPack::named(&name).is_some() {
-            bail!("{name} is a pack, not a level; `snake levels {name}` lists the levels in it");
+            bail!(
+                "{name} is a pack, not a level; `snake levels {}` lists the levels in it",
+                shell::quoted(argument)
+            );
         }
         bail!(UnknownLevel {
             name: name.into(),

@@ -45,10 +45,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// Where [`row`] puts the title.
-const TITLE_COLUMN: usize = 4;
+const WIDEST_TITLE: usize = 40;
 
-fn row(member: &Member, scores: &Scores) -> [String; 7] {
+/// Where [`row`] puts these.
+const NAME_COLUMN: usize = 1;
+const TITLE_COLUMN: usize = 5;
+
+/// A level's line of the table. The first column is for its number, which only a terminal gets.
+fn row(member: &Member, scores: &Scores) -> [String; 8] {
     let level = &member.summary;
     let Row {
         size,
@@ -57,23 +61,28 @@ fn row(member: &Member, scores: &Scores) -> [String; 7] {
         mark,
         best,
     } = scores.row(level);
-    let title = clipped(level.title.as_deref().unwrap_or_default(), 40);
-    [level.name.clone(), size, kind, par, title, mark, best]
+    let name = level.name.clone();
+    let title = clipped(level.title.as_deref().unwrap_or_default(), WIDEST_TITLE);
+    [String::new(), name, size, kind, par, title, mark, best]
 }
 
 /// The table with the number that `play` takes for each level, the chapters, and the count.
-fn for_terminal(mut rows: Vec<[String; 7]>, pack: &Pack, scores: &Scores) -> Vec<String> {
-    // The list of all levels is no pack that can be opened, so its numbers would name nothing.
-    if pack.built_in != Some(BuiltInPack::All) {
-        for ([name, ..], member) in rows.iter_mut().zip(&pack.members) {
-            *name = format!("{:>2}  {name}", member.number);
+fn for_terminal(mut rows: Vec<[String; 8]>, pack: &Pack, scores: &Scores) -> Vec<String> {
+    // The list of all levels is no pack that can be opened, so its levels go by their names.
+    let goes_by_names = pack.built_in == Some(BuiltInPack::All);
+    if !goes_by_names {
+        for ([number, ..], member) in rows.iter_mut().zip(&pack.members) {
+            *number = format!("{:>2}", member.number);
         }
     }
+    // The name or the title gives way, so that the marks stay on the line.
     let width = TerminalInfo::now().width;
-    // The titles give way, so that the marks stay on the line.
     if aligned(&rows).iter().any(|line| width_of(line) > width) {
-        for row in &mut rows {
+        for (row, member) in rows.iter_mut().zip(&pack.members) {
             row[TITLE_COLUMN].clear();
+            if !goes_by_names {
+                row[NAME_COLUMN] = clipped(&member.title, WIDEST_TITLE);
+            }
         }
     }
     let mut lines = under_chapters(aligned(&rows), pack, scores);

@@ -211,24 +211,19 @@ impl<'a> Drawing<'a> {
         kinds
     }
 
-    /// What the marks mean that are on the board at this move: those of open pieces, and of pieces
-    /// under the snake. It is empty while there are none.
-    pub fn marks_legend(&self) -> String {
-        let game = self.game;
+    /// The marks of the pieces that the snake lies on. It is empty while there are none.
+    pub fn under_snake(&self) -> String {
+        let below = self.game.level().board();
         let mut marks = Vec::new();
-        if game.gates_are_open() {
-            marks.push(format!("{} open gate", Game::OPEN_GATE_SYMBOL));
-        }
-        if game.exits_are_open() {
-            marks.push(format!("{}{OPEN_MARK} open exit", Cell::Exit.symbol()));
-        }
-        let below = game.level().board();
         for (piece, name) in PIECES {
-            if self.census.count(piece) > 0 && game.snake().any(|at| below[at] == piece) {
-                marks.push(format!("#{} on {name}", mark_under_snake(piece)));
+            if self.census.count(piece) > 0 && self.game.snake().any(|at| below[at] == piece) {
+                marks.push(format!("{} {name}", mark_under_snake(piece)));
             }
         }
-        marks.join("  ")
+        if marks.is_empty() {
+            return String::new();
+        }
+        format!("under the snake: {}", marks.join(", "))
     }
 
     fn has_walls(&self) -> bool {

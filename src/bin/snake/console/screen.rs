@@ -61,8 +61,7 @@ impl<'a> Screen<'a> {
         }
         let legend = self.wrap(&self.legend());
         let short_legend = self.wrap(&self.short_legend());
-        let last_lines = [self.ending(), self.messages.to_vec(), vec![self.prompt()]].concat();
-        let last_lines = self.wrap(&last_lines);
+        let last_lines = self.wrap(&self.last_lines());
 
         // The legend shrinks, then it goes, and then the note goes, if that keeps the board whole.
         let layouts = [
@@ -115,21 +114,21 @@ impl<'a> Screen<'a> {
         vec![self.drawing.short_legend()]
     }
 
-    /// The lines on how the game ended, if it has.
-    fn ending(&self) -> Vec<String> {
+    /// How the game ended, if it has, then the messages, what the win leads to, and the prompt.
+    fn last_lines(&self) -> Vec<String> {
         let play = self.play;
-        let next = self.next_index().map(|index| {
+        let mut lines = Vec::new();
+        lines.extend(play.attempt.ending().map(str::to_owned));
+        lines.extend(play.attempt.ending_detail());
+        lines.extend_from_slice(self.messages);
+        lines.extend(play.chapter_ending());
+        lines.extend(play.finale());
+        if let Some(index) = self.next_index() {
             let next = &play.pack.members[index];
-            format!("Next level: {}. {}", next.number, next.title)
-        });
-        let lines = [
-            play.attempt.ending().map(str::to_owned),
-            play.attempt.ending_detail(),
-            play.chapter_ending(),
-            play.finale(),
-            next,
-        ];
-        lines.into_iter().flatten().collect()
+            lines.push(format!("Next level: {}. {}", next.number, next.title));
+        }
+        lines.push(self.prompt());
+        lines
     }
 
     /// The level that this win leads to.
@@ -220,7 +219,7 @@ impl<'a> Screen<'a> {
         for (piece, state) in attempt.piece_states() {
             pieces.push(format!("{piece}: {state}"));
         }
-        pieces.push(self.drawing.marks_legend());
+        pieces.push(self.drawing.under_snake());
         self.wrap(&[figures.join("   "), pieces.join("   ")])
     }
 

@@ -109,7 +109,7 @@ impl Playthrough {
             news: None,
             adviser: Adviser::default(),
             is_nudged: false,
-            saver: Saver::default(),
+            saver: Saver::new(player),
         };
         play.note_start();
         play
