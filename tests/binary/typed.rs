@@ -85,15 +85,21 @@ fn redo_follows_undo_and_restart_until_another_move() {
 }
 
 #[test]
-fn new_draws_another_seed_and_a_second_save_makes_no_backup() {
+fn new_draws_another_seed() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("9x9 --seed 4000000000");
-    pty.press("w save game\nnew\na save game\nq\n").exit();
+    pty.press("w\nnew\na save game\nq\n").exit();
     let game = sandbox.read("game");
-    assert!(
-        game.ends_with("moves: a\n") && !game.contains("4000000000"),
-        "{game}"
-    );
+    assert!(game.ends_with("moves: a\n"), "{game}");
+    assert!(!game.contains("4000000000"), "{game}");
+}
+
+#[test]
+fn saving_a_game_again_makes_no_backup_and_saving_another_does() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("9x9");
+    pty.press("w save game\na save game\nq\n").exit();
+    assert!(sandbox.read("game").ends_with("moves: wa\n"));
     assert!(!sandbox.path("game.bak").exists());
     sandbox
         .at_terminal("9x9")

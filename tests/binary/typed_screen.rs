@@ -94,7 +94,11 @@ fn every_built_in_level_opens_whole_in_80_by_24_with_its_rules() {
             text.contains("\nEat ") || text.contains("\nReach "),
             "{text}"
         );
-        assert!(text.contains(" the tail "), "{text}");
+        let prose = text.replace('\n', " ");
+        assert!(
+            prose.contains("the tail kills") || prose.contains("the tail is leaving"),
+            "{text}"
+        );
         assert!(!text.contains("(rows"), "{text}");
         assert_eq!(
             text.contains("seed: "),
@@ -185,8 +189,9 @@ fn pieces_show_their_rules_their_state_and_what_lies_under_the_snake() {
     let mut pty = sandbox.at_terminal_with("NO_COLOR=1", "level");
     pty.shows("_  _  _  G  E\n$  P  _  X  _\n")
         .shows("plates: 0 of 1   gate: shut   exit: shut\n")
-        .shows("Eat both foods, then enter the exit. An exit opens once the food is eaten")
-        .shows("A gate is open while the snake lies on every plate.")
+        .shows("Eat both foods, then enter the exit.")
+        .shows("\nAn exit opens once the food is eaten")
+        .shows("\nA gate is open while the snake lies on every plate.")
         .shows("P: plate\nG: gate\nE: exit\n");
     pty.press("dsasd\n")
         .shows("o  _  _  g  E*\n#--@p _  X  _\n")

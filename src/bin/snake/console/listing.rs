@@ -21,7 +21,8 @@ impl Listing {
     /// The words, the rules, and all of the level's note, which the board may have left no room for.
     pub fn of_help(play: &Playthrough) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
-        let mut story = vec![play.attempt.briefing(), play.attempt.note()];
+        let mut story = play.attempt.rules();
+        story.push(play.attempt.note());
         if let Some(nudge) = play.nudge_given() {
             story.push(format!("hint: {nudge}"));
         }

@@ -55,7 +55,7 @@ impl<'a> Screen<'a> {
         let mut rules = Vec::new();
         let mut note = Vec::new();
         if !attempt.is_won() {
-            rules = self.wrap(&[attempt.briefing()]);
+            rules = self.wrap(&attempt.rules());
             note = self.wrap(&[attempt.note()]);
             note.truncate(MOST_NOTE_LINES);
         }

@@ -13,18 +13,9 @@ pub const GATE_RULE: &str = "A gate is open while the snake lies on every plate.
 /// More of a note or a hint than a few screens would hold.
 const LONGEST_TEXT: usize = 4000;
 
-/// How the level is won, the rules of its pieces, its edges and its tail, and the growth still to
-/// come. `census` is that of the game's level.
-pub fn briefing(game: &Game, census: &Census) -> String {
+/// How the level is won, the rules of its edges and its tail, and the growth still to come.
+fn basic_rules(game: &Game, census: &Census) -> String {
     let mut sentences = vec![objective(game, census)];
-    if census.exits > 0 && census.food > 0 {
-        sentences.push(EXIT_RULE.to_owned());
-    }
-    if census.gates > 0 {
-        sentences.push(GATE_RULE.to_owned());
-    } else if census.plates > 0 {
-        sentences.push("With no gate, a plate is just floor.".to_owned());
-    }
     if game.rules().edges == Edges::Wrap {
         sentences.push("The edges wrap.".to_owned());
     }
@@ -74,8 +65,24 @@ fn objective(game: &Game, census: &Census) -> String {
 }
 
 impl Attempt {
+    /// The level's rules in paragraphs: the basic ones, and then one for each kind of piece.
+    pub fn rules(&self) -> Vec<String> {
+        let census = self.entry.census();
+        let mut paragraphs = vec![basic_rules(&self.game, census)];
+        if census.exits > 0 && census.food > 0 {
+            paragraphs.push(EXIT_RULE.to_owned());
+        }
+        if census.gates > 0 {
+            paragraphs.push(GATE_RULE.to_owned());
+        } else if census.plates > 0 {
+            paragraphs.push("With no gate, a plate is just floor.".to_owned());
+        }
+        paragraphs
+    }
+
+    /// [`Self::rules`] as one paragraph.
     pub fn briefing(&self) -> String {
-        briefing(&self.game, self.entry.census())
+        self.rules().join(" ")
     }
 
     /// Each kind of piece that the level has, and how it stands: `("gate", "shut")`.
