@@ -111,6 +111,11 @@ impl Entry {
         self.level.rules().food == Food::Fixed
     }
 
+    /// Whether there is ever food on its board.
+    pub fn has_food(&self) -> bool {
+        !self.is_puzzle() || self.census().food > 0
+    }
+
     pub fn summary(&self) -> &Summary {
         self.summary
             .get_or_init(|| Summary::of(&self.name, &self.level))

@@ -39,6 +39,7 @@ type Glyph = (char, Option<u8>);
 pub struct Drawing<'a> {
     game: &'a Game,
     census: &'a Census,
+    has_food: bool,
     has_colour: bool,
 }
 
@@ -47,6 +48,7 @@ impl<'a> Drawing<'a> {
         Self {
             game: play.game(),
             census: play.attempt.entry.census(),
+            has_food: play.attempt.entry.has_food(),
             has_colour,
         }
     }
@@ -165,11 +167,11 @@ impl<'a> Drawing<'a> {
 
     /// The legend with a line for each symbol.
     pub fn long_legend(&self) -> Vec<String> {
-        let mut lines = vec![
-            format!("direction: {DIRECTIONS}"),
-            "$: food".to_owned(),
-            "@: snake head".to_owned(),
-        ];
+        let mut lines = vec![format!("direction: {DIRECTIONS}")];
+        if self.has_food {
+            lines.push("$: food".to_owned());
+        }
+        lines.push("@: snake head".to_owned());
         lines.push(match self.tail_symbol() {
             Some(tail) => format!("#: body  {tail}: tail"),
             None => "#: snake tail".to_owned(),
@@ -187,7 +189,11 @@ impl<'a> Drawing<'a> {
         } else {
             DIRECTIONS
         };
-        let mut legend = format!("{keys}  $ food  @ head  # body");
+        let mut legend = keys.to_owned();
+        if self.has_food {
+            legend += "  $ food";
+        }
+        legend += "  @ head  # body";
         if let Some(tail) = self.tail_symbol() {
             legend += &format!("  {tail} tail");
         }

@@ -196,8 +196,7 @@ impl<'a> Screen<'a> {
         let game = self.play.game();
         let attempt = &self.play.attempt;
         let mut figures = Vec::new();
-        let has_food = !attempt.entry.is_puzzle() || attempt.entry.census().food > 0;
-        if has_food {
+        if attempt.entry.has_food() {
             figures.push(match game.rules().goal {
                 Some(goal) => format!("score: {} of {goal}", game.score()),
                 None => format!("score: {}", game.score()),

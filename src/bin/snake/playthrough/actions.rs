@@ -79,6 +79,8 @@ pub struct Playthrough {
     /// What the player has yet to be told of a best result.
     news: Option<String>,
     adviser: Adviser,
+    /// Whether the first hint on a level is the author's. A script's hints always name moves.
+    gives_nudges: bool,
     /// Whether the player has seen the author's hint on this level.
     is_nudged: bool,
     saver: Saver,
@@ -87,6 +89,14 @@ pub struct Playthrough {
 impl Playthrough {
     pub fn new(entry: Arc<Entry>, pack: impl Into<Arc<Pack>>, player: Player) -> Self {
         Self::with_scores(entry, pack.into(), player, player.scores())
+    }
+
+    /// An author's try at their own level. Its hints are a player's, but no result is kept.
+    pub fn trial(entry: Arc<Entry>) -> Self {
+        Self {
+            gives_nudges: true,
+            ..Self::new(entry, Pack::default(), Player::Program)
+        }
     }
 
     /// Opens `pack` at its first unsolved level, which for a program is always the same.
@@ -108,6 +118,7 @@ impl Playthrough {
             undone: RedoList::default(),
             news: None,
             adviser: Adviser::default(),
+            gives_nudges: player == Player::Person,
             is_nudged: false,
             saver: Saver::new(player),
         };
@@ -238,7 +249,7 @@ impl Playthrough {
     /// The adviser for the next hint, which a front end may ask on another thread. A person's
     /// first hint on a level is the author's, if there is one, and that does not count as help.
     pub fn consult(&mut self) -> Adviser {
-        if self.player == Player::Person
+        if self.gives_nudges
             && !self.is_nudged
             && let Some(nudge) = self.attempt.nudge()
         {
