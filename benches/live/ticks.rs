@@ -43,10 +43,8 @@ pub fn report() -> io::Result<()> {
         let writes = count(&pty, "io", "syscw")?;
         let sizes: Vec<_> = keys[1..].iter().map(|key| tick(&mut pty, key)).collect();
         let writes = (count(&pty, "io", "syscw")? - writes) as f64 / TICKS as f64;
-        let (mean, most) = (
-            sizes.iter().sum::<usize>() as f64 / TICKS as f64,
-            sizes.iter().max().unwrap_or(&0),
-        );
+        let mean = sizes.iter().sum::<usize>() as f64 / TICKS as f64;
+        let most = sizes.iter().max().unwrap_or(&0);
         println!("{name:<24}{mean:>12.1}{most:>6}{writes:>15.2}");
     }
 

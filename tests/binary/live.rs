@@ -1,11 +1,11 @@
-//! The full-screen game and the replay.
+//! The full-screen game.
 
 use std::time::Duration;
 
 use crate::pty::Pty;
 use crate::sandbox::{SNAKE, Sandbox, snake};
 
-/// Fails if the screen changes over several ticks. A slow machine can only make it pass.
+/// Fails if the screen changes over several ticks. The board must be on it, or this cannot fail.
 #[track_caller]
 fn stands_still(pty: &mut Pty) {
     let before = pty.whole_frame().text();
@@ -22,7 +22,7 @@ fn without_a_terminal_it_points_to_the_piped_game() {
 fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
     let sandbox = Sandbox::with(
         "room",
-        "3 5\n1 2 0 0 3\n0 0 0 0 2\n0 0 0 0 0\nfood: fixed\nlength: 5\nseed: 4\ntitle: A room",
+        "3 5\n1 2 0 0 3\n0 0 0 0 2\n0 0 0 0 0\nfood: fixed\nlength: 5\ntitle: A room",
     );
     let mut pty = Pty::start(
         &["env", "NO_COLOR=1", SNAKE, "live", "room", "--step"],
@@ -35,25 +35,11 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
         .press("l\x1b[CjaS")
         .shows("Moves   5")
         .whole_frame();
-    let text = pty.text();
-    let margin = text.lines().find_map(|line| line.find('┌')).unwrap();
-    let lines: Vec<_> = text
-        .lines()
-        .filter(|line| !line.is_empty())
-        .map(|line| &line[margin..])
-        .take(6)
-        .collect();
-    assert_eq!(
-        lines,
-        [
-            "┌──────────┐ A room",
-            "│o═══╗   ██│",
-            "│  ╔═╝   $ │ Score   1",
-            "│  @       │ Best    none",
-            "└──────────┘ Length  6",
-            "             Moves   5",
-        ]
-    );
+    pty.shows("arrows    steer     ┌──────────┐ A room\n")
+        .shows("z         undo      │o═══╗   ██│\n")
+        .shows("y         redo      │  ╔═╝   $ │ Score   1\n")
+        .shows("Tab       hint      │  @       │ Best    none\n")
+        .shows("m         menu      └──────────┘ Length  6\n");
     assert!(pty.colours().is_empty(), "colour despite NO_COLOR");
 }
 
@@ -71,26 +57,94 @@ fn a_real_time_game_waits_runs_rings_and_is_saved_move_for_move() {
     assert_eq!(pty.bytes.iter().filter(|&&byte| byte == 7).count(), 2);
     assert!(
         pty.text()
-            .starts_with("Game Over!\ncause: edge, score: 1, length: 2, moves: 5, seed: 3\n")
+            .starts_with("Game Over!\ncause: edge, score: 1, length: 2, moves: 5\n")
     );
     assert!(sandbox.read("game").ends_with("moves: wwwww\n"));
 }
 
 #[test]
-fn a_pause_the_key_list_and_a_small_window_each_stop_the_clock() {
-    let sandbox = Sandbox::new();
-    let mut pty = sandbox.at_terminal("live 9x9 --edges wrap --food fixed --tick 10");
+fn space_stops_the_clock_and_starts_it_again() {
+    let sandbox = Sandbox::with(
+        "ring",
+        "2 9\n100000000\n000000002\nfood: fixed\nedges: wrap",
+    );
+    let mut pty = sandbox.at_terminal("live ring --tick 10");
     stands_still(pty.shows("to start").press("d ").shows("Paused"));
-    stands_still(pty.press(" ?").shows("so do WASD and hjkl"));
-    pty.press("\x1b")
-        .shows("Paused")
-        .press(" ")
+    pty.press(" ")
         .until("the pause to end", |pty| !pty.text().contains("Paused"));
-    stands_still(pty.resize(20, 6).shows("too small"));
+}
+
+#[test]
+fn the_key_list_stops_the_clock() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("live 1x15 --food fixed --tick 100");
+    // A snake that ran on behind the list would reach the food or the edge in this time.
+    pty.shows("to start")
+        .press("d?")
+        .shows("so do WASD and hjkl")
+        .listen(Duration::from_millis(1200));
+    pty.press("\x1b").shows("Length").whole_frame();
+    assert!(pty.text().contains("Paused"), "{}", pty.text());
+}
+
+#[test]
+fn a_window_too_small_to_play_in_stops_the_clock() {
+    let sandbox = Sandbox::new();
+    let arguments = "live 9x9 --edges wrap --goal 9 --auto --tick 1";
+    let command: Vec<&str> = [SNAKE].into_iter().chain(arguments.split(' ')).collect();
+    let mut pty = Pty::start(&command, &sandbox.path(""), (20, 6));
+    pty.shows("too small").listen(Duration::from_millis(300));
     pty.resize(40, 20)
-        .shows("Score 0  Best none")
-        .shows("Paused")
-        .shows(&format!("└{}┘", "╌".repeat(18)));
+        .shows(&format!("└{}┘", "╌".repeat(18)))
+        .whole_frame();
+    assert!(pty.text().contains("Score 0 of 9  Best"), "{}", pty.text());
+    assert!(pty.text().contains("Paused"), "{}", pty.text());
+}
+
+#[test]
+fn a_level_that_asks_for_few_moves_counts_them_in_real_time() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .at_terminal("live sprint --tick 60000")
+        .shows("Moves   0")
+        .press("w")
+        .shows("Moves   1");
+    let mut pty = sandbox.at_terminal("live classic");
+    assert!(!pty.shows("to start").text().contains("Moves"));
+}
+
+#[test]
+fn the_line_on_leaving_describes_the_board_on_the_screen() {
+    let sandbox = Sandbox::with("level", "1 4\n1 2 0 2\nfood: fixed\npar: 3");
+    for flags in ["", "--save game"] {
+        let mut pty = sandbox.at_terminal(&format!("live level {flags}"));
+        pty.shows("Moves").press("dw").shows("Game Over!");
+        assert!(pty.shows("Best    none").press("rq").exit().success());
+        assert_eq!(pty.text().trim(), "score: 0, length: 1, moves: 0");
+    }
+    assert!(sandbox.read("game").ends_with("moves: dw\n"));
+}
+
+#[test]
+fn the_first_hint_is_the_authors_and_is_not_help() {
+    let level = "1 4\n1 0 0 2\nfood: fixed\npar: 3\nhint: Look east.";
+    let sandbox = Sandbox::with("level", level);
+    let mut pty = sandbox.at_terminal("live level");
+    assert!(!pty.shows("One key").text().contains("Look east"));
+    pty.press("\t").shows("hint: Look east. (Another hint");
+    pty.press("d").shows("Moves   1").whole_frame();
+    assert!(pty.text().contains("hint: Look east.\n"), "{}", pty.text());
+    pty.press("dd").shows("A new best!");
+    pty.press("r\t").shows("hint: right (d)");
+}
+
+#[test]
+fn a_story_that_does_not_fit_says_where_the_rest_is() {
+    let note = "note: On and on it goes.\n".repeat(32);
+    let sandbox = Sandbox::with("level", format!("1 3\n1 0 2\n{note}note: The end."));
+    let mut pty = sandbox.at_terminal("live level");
+    assert!(!pty.shows("(? shows the rest)").text().contains("The end."));
+    pty.press("?").shows("The end.");
 }
 
 #[test]
@@ -104,52 +158,6 @@ fn a_large_board_scrolls_with_the_head_and_points_to_the_food() {
         .shows(" @ ")
         .shows("\n╎ ");
     pty.press(&"d".repeat(148)).shows("@ $ │");
-}
-
-#[test]
-fn the_menu_opens_a_puzzle_key_by_key_and_a_win_offers_the_next() {
-    let sandbox = Sandbox::with(
-        "pack/a.txt",
-        "1 3\n1 0 2\nfood: fixed\npar: 2\ntitle: First",
-    );
-    sandbox.write("pack/b.txt", "1 3\n2 0 1\nfood: fixed\ntitle: Second");
-    let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("First   1x3  par 2")
-        .press("\r")
-        .shows("One key is one move");
-    pty.press("\t")
-        .shows("hint: right (d)")
-        .press("d")
-        .shows("Moves   1")
-        .press("z")
-        .shows("Moves   0");
-    pty.press("rdd")
-        .shows("You Win! 2 moves, exactly par.")
-        .shows("n: next (Second)");
-    pty.press("n")
-        .shows("Second")
-        .shows("│$   @ │")
-        .press("m")
-        .shows("par 2   * solved in par  best: 2 moves")
-        .shows("> Second");
-}
-
-#[test]
-fn the_menu_sets_the_size_the_difficulty_and_who_plays() {
-    let sandbox = Sandbox::new();
-    let mut pty = sandbox.at_terminal("live");
-    pty.shows("First Bite")
-        .press("waaa")
-        .shows("< 10x10 >")
-        .press("wd")
-        .shows("< hard >")
-        .press("s\r")
-        .shows("Speed   12.0/s");
-    pty.shows(&format!("┌{}┐", "─".repeat(20)))
-        .press("m\t")
-        .shows("< watch >")
-        .press("\r")
-        .shows("The autopilot is playing");
 }
 
 #[test]
@@ -201,50 +209,6 @@ fn neither_a_restart_nor_the_menu_loses_the_game_to_be_saved() {
             .success()
     );
     assert!(sandbox.read("game").ends_with("moves: wa\n"));
-}
-
-#[test]
-fn a_level_from_a_folder_shows_its_warning() {
-    let sandbox = Sandbox::with("pack/a.txt", "1 3\n1 0 2\nfod: fixed");
-    sandbox
-        .at_terminal("live pack")
-        .shows("a.txt")
-        .press("\r")
-        .shows("unknown option `fod`");
-}
-
-#[test]
-fn a_replay_pauses_and_steps_both_ways() {
-    let sandbox = Sandbox::new();
-    sandbox.play("classic --food fixed --save game", "wwwaaa");
-    let mut pty = sandbox.at_terminal("replay game --tick 10");
-    pty.shows("You Win!")
-        .shows("Moves   6 of 6")
-        .press("\x1b[D\x1b[D")
-        .shows("Moves   4 of 6")
-        .shows("Paused");
-    pty.press("\x1b[C")
-        .shows("Moves   5 of 6")
-        .press("+")
-        .shows("Speed   125/s")
-        .press(" ")
-        .shows("You Win!");
-    pty.press("\x1b[H")
-        .shows("Moves   0 of 6")
-        .press("\x1b[F")
-        .shows("Moves   6 of 6");
-    assert!(pty.press("q").exit().success());
-    assert!(!sandbox.path("data").exists());
-}
-
-#[test]
-fn a_replay_shows_the_fatal_move() {
-    let sandbox = Sandbox::new();
-    sandbox.play("1x3 --food fixed --save game", "dd");
-    sandbox
-        .at_terminal("replay game")
-        .shows("> │")
-        .shows("The fatal move was right (d).");
 }
 
 #[test]

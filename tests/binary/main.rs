@@ -7,6 +7,7 @@ mod generate;
 mod help;
 mod packs;
 mod piped;
+mod replay;
 mod sandbox;
 mod saving;
 mod solve;
@@ -19,6 +20,10 @@ mod docs;
 mod editor;
 #[cfg(unix)]
 mod live;
+#[cfg(unix)]
+mod live_pieces;
+#[cfg(unix)]
+mod menu;
 #[cfg(unix)]
 mod packs_played;
 #[cfg(unix)]

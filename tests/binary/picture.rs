@@ -2,8 +2,6 @@
 //!
 //! `REDRAW=1 cargo test --test binary picture` draws them again.
 
-use std::fmt::Write;
-
 use crate::pty::{Pty, rgb};
 use crate::sandbox::Sandbox;
 use crate::saving::SAVED_GAME;
@@ -12,30 +10,17 @@ const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 
 #[test]
-fn the_picture_in_the_readme_is_what_the_game_shows() {
+fn the_picture_of_an_arena_is_what_the_game_shows() {
     let sandbox = Sandbox::with("game", SAVED_GAME);
     let mut pty = sandbox.at_terminal("live game");
     assert_pictured(pty.shows("lists the keys."), "live.svg");
 }
 
-#[test]
-fn the_picture_of_the_editor_is_what_it_shows() {
-    let sandbox = Sandbox::with(
-        "spectacles.txt",
-        include_str!("../../levels/19-spectacles.txt"),
-    );
-    let mut pty = sandbox.at_terminal("edit spectacles.txt");
-    assert_pictured(
-        pty.shows("4 ways").press("s").shows("moves: "),
-        "editor.svg",
-    );
-}
-
-fn assert_pictured(pty: &mut Pty, name: &str) {
-    let (path, picture) = (
-        format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR")),
-        svg(pty.whole_frame().screen()),
-    );
+/// Holds the screen against the picture `docs/NAME`.
+#[track_caller]
+pub fn assert_pictured(pty: &mut Pty, name: &str) {
+    let path = format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR"));
+    let picture = svg(pty.whole_frame().screen());
     if std::env::var_os("REDRAW").is_some() {
         std::fs::write(&path, &picture).unwrap();
     }
@@ -46,38 +31,41 @@ fn assert_pictured(pty: &mut Pty, name: &str) {
 }
 
 fn svg(screen: &vt100::Screen) -> String {
-    let (rows, cols) = (screen.size().0.get(), screen.size().1.get());
-    let (width, height) = (cols * CELL_WIDTH, rows * CELL_HEIGHT);
+    let (rows, cols) = screen.size();
+    let width = cols.get() * CELL_WIDTH;
+    let height = rows.get() * CELL_HEIGHT;
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' \
-         font-family='monospace' font-size='16'>\n<rect width='100%' height='100%' rx='8' fill='#14171c'/>\n"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         viewBox='0 0 {width} {height}' font-family='monospace' font-size='16'>\n\
+         <rect width='100%' height='100%' rx='8' fill='#14171c'/>\n"
     );
-    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-        let cell = screen.cell(row, col).unwrap();
-        let (x, y, colour) = (col * CELL_WIDTH, row * CELL_HEIGHT, colour(cell));
-        if cell.inverse() {
-            writeln!(
-                svg,
-                "<rect x='{x}' y='{y}' width='{CELL_WIDTH}' height='{CELL_HEIGHT}' fill='#666'/>"
-            )
-            .unwrap();
+    for row in 0..rows.get() {
+        for col in 0..cols.get() {
+            let cell = screen.cell(row, col).unwrap();
+            svg += &elements(cell, col * CELL_WIDTH, row * CELL_HEIGHT);
         }
-        match (cell.contents().trim(), strokes(cell.contents())) {
-            ("", _) => Ok(()),
-            (_, Some(path)) => writeln!(
-                svg,
-                "<path d='M{x} {y}{path}' fill='none' stroke='{colour}'/>"
-            ),
-            (text, _) => writeln!(
-                svg,
-                "<text x='{x}' y='{}' fill='{colour}'>{}</text>",
-                y + 15,
-                text.replace('<', "&lt;")
-            ),
-        }
-        .unwrap();
     }
     svg + "</svg>\n"
+}
+
+/// The SVG of one cell, whose top left corner is at `x` and `y`.
+fn elements(cell: &vt100::Cell, x: u16, y: u16) -> String {
+    let mut svg = String::new();
+    if cell.inverse() {
+        svg += &format!(
+            "<rect x='{x}' y='{y}' width='{CELL_WIDTH}' height='{CELL_HEIGHT}' fill='#666'/>\n"
+        );
+    }
+    let colour = colour(cell);
+    let symbol = cell.contents().trim();
+    if let Some(path) = strokes(symbol) {
+        svg += &format!("<path d='M{x} {y}{path}' fill='none' stroke='{colour}'/>\n");
+    } else if !symbol.is_empty() {
+        let text = symbol.replace('&', "&amp;").replace('<', "&lt;");
+        let baseline = y + 15;
+        svg += &format!("<text x='{x}' y='{baseline}' fill='{colour}'>{text}</text>\n");
+    }
+    svg
 }
 
 fn colour(cell: &vt100::Cell) -> String {
@@ -104,6 +92,7 @@ fn strokes(symbol: &str) -> Option<&'static str> {
         "╚" => "m3 0v12h7m0 -4h-3v-8",
         "╝" => "m0 12h7v-12m-4 0v8h-3",
         "█" => "m5 0v20' stroke-width='10.5",
+        "▒" => "m5 1v18' stroke-width='9' stroke-dasharray='2",
         _ => return None,
     })
 }

@@ -107,7 +107,8 @@ impl Pty {
 
     /// Takes in all output for a while, and says how many bytes it was.
     pub fn listen(&mut self, time: Duration) -> usize {
-        let (before, deadline) = (self.bytes.len(), Instant::now() + time);
+        let before = self.bytes.len();
+        let deadline = Instant::now() + time;
         while self.take_in(deadline) {}
         self.bytes.len() - before
     }
@@ -162,7 +163,7 @@ impl Pty {
         self.child.wait().unwrap()
     }
 
-    /// Whether echo, line editing, the cursor and the main screen are all back.
+    /// Whether echo, line editing, the cursor, the main screen and plain pastes are all back.
     pub fn is_put_back(&self) -> bool {
         let cooked = LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG;
         self.master
@@ -172,6 +173,7 @@ impl Pty {
             .contains(cooked)
             && !self.screen().alternate_screen()
             && !self.screen().hide_cursor()
+            && !self.screen().bracketed_paste()
     }
 }
 

@@ -1,33 +1,111 @@
 //! Terminals as they really are: slow, pasted into, white, black or dumb.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::pty::rgb;
+use crate::pty::{Pty, rgb};
 use crate::sandbox::Sandbox;
 
 const RING: &str = "live 1x9 --edges wrap --food fixed --step";
 
 #[test]
-fn a_long_paste_is_played_to_its_end() {
+fn a_long_burst_of_keys_is_played_to_its_end() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal(RING);
     pty.shows("Moves   0")
         .press(&format!("{}q", "d".repeat(3000)));
     assert!(pty.exit().success());
-    assert!(pty.text().contains("moves: 3000,"), "{}", pty.text());
+    assert!(pty.text().contains("moves: 3000\n"), "{}", pty.text());
+}
+
+/// `text` as a terminal sends it to a program that has asked for bracketed paste.
+fn paste<'a>(pty: &'a mut Pty, text: &str) -> &'a mut Pty {
+    pty.until("bracketed paste", |pty| pty.screen().bracketed_paste())
+        .press(&format!("\x1b[200~{text}\x1b[201~"))
+}
+
+const REFUSAL: &str = "Pasted text is ignored here.";
+/// As keys, this would steer, restart, open the menu and quit.
+const PROSE: &str = "Go round.\rDo not rush - the corner can wait. \x1b\x03 Quick!\r";
+
+#[test]
+fn a_paste_neither_steers_a_game_nor_quits_it() {
+    let sandbox = Sandbox::new();
+    for text in [PROSE, &PROSE.repeat(20_000)] {
+        let mut pty = sandbox.at_terminal(RING);
+        paste(pty.shows("Moves   0").press("d"), text).shows(REFUSAL);
+        assert!(pty.press("dq").exit().success());
+        assert!(pty.text().contains("moves: 2\n"), "{}", pty.text());
+        assert!(pty.is_put_back());
+    }
 }
 
 #[test]
-fn an_arrow_key_may_arrive_in_two_parts_and_either_backspace_undoes() {
+fn every_screen_without_a_field_refuses_a_paste_in_a_line() {
+    let sandbox = Sandbox::with("bot", "while read line; do echo d; done");
+    sandbox.play("1x9 --edges wrap --food fixed --save game", "d".repeat(900));
+    for (command, keys) in [
+        ("live", ""),
+        ("live classic", "?"),
+        ("live 1x9 --edges wrap --food fixed", "d"),
+        ("live 20x20 --auto", ""),
+        ("replay game", ""),
+        (
+            "run 1x9 --edges wrap --food fixed --hunger 900 --watch -- sh bot",
+            "",
+        ),
+    ] {
+        let mut pty = sandbox.at_terminal(command);
+        paste(pty.shows("quit").press(keys), PROSE).shows(REFUSAL);
+        assert!(pty.press("q").exit().success(), "{command}");
+    }
+}
+
+#[test]
+fn the_rest_of_a_broken_sequence_is_no_command() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal(RING);
-    pty.shows("Moves   0").press("dd\x1b");
-    std::thread::sleep(Duration::from_millis(5));
-    pty.press("[C").shows("Moves   3");
-    pty.press("\x08")
-        .shows("Moves   2")
-        .press("\x7f")
-        .shows("Moves   1");
+    // Alt-Left in urxvt is Left. Its first byte alone would quit, and its last would steer right.
+    pty.shows("╎        @         ╎")
+        .press("\x1b\x1b[D")
+        .shows("╎      @           ╎");
+    pty.press("\x1b[").listen(Duration::from_millis(300));
+    pty.press("D").shows("╎    @             ╎");
+    // Ctrl-F2 in xterm means nothing here. Its last byte alone would quit.
+    pty.press("\x1b[1;5").listen(Duration::from_millis(300));
+    pty.press("Qa").shows("╎  @               ╎");
+}
+
+#[test]
+fn an_arrow_key_may_arrive_just_after_its_first_byte() {
+    let sandbox = Sandbox::new();
+    for _attempt in 0..100 {
+        let mut pty = sandbox.at_terminal(RING);
+        pty.shows("Moves   0");
+        let start = Instant::now();
+        // After 100 ms the ESC is rightly taken for the Esc key, so a slow attempt shows nothing.
+        let is_in_time = || start.elapsed() < Duration::from_millis(90);
+        // The move shows that the game has read the ESC, and has had to wait for the rest.
+        pty.press("d\x1b").until("the move", |pty| {
+            pty.text().contains("Moves   1") || !is_in_time()
+        });
+        if is_in_time() {
+            pty.press("[C");
+        }
+        if is_in_time() {
+            pty.shows("Moves   2");
+            return;
+        }
+    }
+    panic!("the machine was too slow in every attempt");
+}
+
+#[test]
+fn either_backspace_undoes() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal(RING);
+    pty.shows("Moves   0").press("ddd").shows("Moves   3");
+    pty.press("\x08").shows("Moves   2");
+    pty.press("\x7f").shows("Moves   1");
 }
 
 /// The contrast ratio of the Web Content Accessibility Guidelines, which ask for 3 on graphics.
@@ -42,16 +120,20 @@ fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
 
 #[test]
 fn every_colour_shows_on_white_and_on_black() {
-    let sandbox = Sandbox::with("level", "1 5\n1 2 3 2 0\nfood: fixed");
-    for arguments in ["level", "live level --step"] {
+    let sandbox = Sandbox::with("level", "@ $ X $ _ P G E");
+    for (arguments, keys, last_words) in [
+        ("level", "dd\n", "Enter"),
+        ("live level --step", "dd", "r: again"),
+    ] {
         let mut pty = sandbox.at_terminal(arguments);
-        let colours = pty.shows("@").press("dd\n").shows("Game Over!").colours();
-        assert!(colours.len() >= 4, "{colours:?}");
-        for (colour, background) in colours.iter().flat_map(|&c| [(c, 0), (c, 255)]) {
-            assert!(
-                contrast(rgb(colour), [background; 3]) > 3.5,
-                "{colour} on {background}"
-            );
+        pty.shows("@").press(keys).shows("Game Over!");
+        let colours = pty.shows(last_words).colours();
+        assert!(colours.len() >= 5, "{colours:?}");
+        for colour in colours {
+            for background in [[0; 3], [255; 3]] {
+                let contrast = contrast(rgb(colour), background);
+                assert!(contrast > 3.5, "{colour} on {background:?}");
+            }
         }
     }
 }
@@ -73,7 +155,10 @@ fn colour_can_be_turned_off_and_a_dumb_terminal_gets_no_escape_code() {
         ("--help", 0),
     ] {
         let mut pty = sandbox.at_terminal_with("TERM=dumb CI=true", arguments);
-        assert_eq!(pty.press("w\nq\n").exit().exit_code(), code);
+        if arguments == "classic" {
+            pty.press("w\nq\n");
+        }
+        assert_eq!(pty.exit().exit_code(), code);
         assert!(!pty.bytes.contains(&0x1b), "{arguments}");
     }
 }

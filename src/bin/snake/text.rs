@@ -1,6 +1,7 @@
 //! Text from files and input, made safe and short enough for a terminal.
 
 use std::fmt::Display;
+use std::mem;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -30,7 +31,9 @@ pub fn clipped(text: &str, width: usize) -> String {
             used += symbol.width().unwrap_or(0);
             used < width
         });
-        shown.extend((width > 0).then_some('…'));
+        if width > 0 {
+            shown.push('…');
+        }
     }
     shown
 }
@@ -43,29 +46,43 @@ pub fn width_of(text: &str) -> usize {
 /// Printable `text` in lines of at most `width` columns. A line breaks at two spaces in
 /// preference to one, so that each of a list of `key: effect` pairs stays whole.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let fits = |text: &str| width_of(text.trim_end()) <= width;
     let mut lines: Vec<String> = Vec::new();
     for phrase in text.trim().split_inclusive("  ") {
-        let is_kept_whole = fits(phrase);
-        for word in phrase.split_inclusive(|symbol| symbol == ' ' && !is_kept_whole) {
-            match lines.last_mut() {
-                Some(line) if fits(&format!("{line}{word}")) => *line += word,
-                _ => lines.push(word.to_owned()),
-            }
-            // A word longer than a line, as a path or Chinese text may be, breaks anywhere.
-            while let Some(line) = lines.last_mut().filter(|line| !fits(line)) {
-                let mut ends = line.char_indices().map(|(at, _)| at).skip(1);
-                let Some(first) = ends.next() else { break };
-                let end = ends.take_while(|&end| fits(&line[..end])).last();
-                let rest = line.split_off(end.unwrap_or(first));
-                lines.push(rest);
+        if fits(phrase, width) {
+            append(phrase, &mut lines, width);
+        } else {
+            for word in phrase.split_inclusive(' ') {
+                append(word, &mut lines, width);
             }
         }
     }
+    for line in &mut lines {
+        line.truncate(line.trim_end().len());
+    }
     lines
-        .iter()
-        .map(|line| line.trim_end().to_owned())
-        .collect()
+}
+
+fn fits(text: &str, width: usize) -> bool {
+    width_of(text.trim_end()) <= width
+}
+
+/// Adds `word` to the last line if it fits there, and else starts a line with it.
+fn append(word: &str, lines: &mut Vec<String>, width: usize) {
+    if let Some(line) = lines.last_mut()
+        && fits(&format!("{line}{word}"), width)
+    {
+        line.push_str(word);
+        return;
+    }
+    // A word longer than a line, as a path or Chinese text may be, breaks anywhere.
+    let mut line = String::new();
+    for symbol in word.chars() {
+        if !line.is_empty() && !fits(&format!("{line}{symbol}"), width) {
+            lines.push(mem::take(&mut line));
+        }
+        line.push(symbol);
+    }
+    lines.push(line);
 }
 
 /// Rows of printable cells as lines with their columns aligned. An empty column takes no room.
@@ -88,7 +105,8 @@ pub fn aligned<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
 
 /// `count` and its noun, as in "1 move" and "2 moves".
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1.into() { "" } else { "s" })
+    let ending = if count == 1.into() { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 fn reorders_text(symbol: char) -> bool {

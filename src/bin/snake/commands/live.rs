@@ -1,10 +1,10 @@
 //! `snake live [LEVEL]`: the full-screen game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::catalog::pack::{Pack, is_pack};
 use crate::catalog::rule_flags::RuleFlags;
@@ -12,19 +12,19 @@ use crate::catalog::source::Source;
 use crate::os::streams::tell;
 use crate::outcome::Outcome;
 use crate::playthrough::{Action, Player, Playthrough, saving};
-use crate::tui::{self, Control, Difficulty, LiveApp, ScreenFlags, Settings, tick};
+use crate::tui::{self, BUILT_IN_LISTS, Control, Difficulty, LiveApp, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Keys: arrows, WASD or hjkl steer; Space pauses; + and - change the speed; r restarts;
-? lists all keys; q or Esc quits.
+Keys: arrows, WASD or hjkl steer; Space pauses; + and - change the speed;
+r restarts; ? lists all keys; Esc goes back to the menu; q quits.
 
 Examples:
   snake live 20x28 --difficulty hard
-  snake live puzzles
+  snake live campaign
   snake live 20x20 --auto --tick 10")]
 pub struct Args {
-    /// A file, a built-in name or number, a size such as 20x30, a folder, or `puzzles` [default: a menu]
+    /// A file, a built-in name or number, a size such as 20x30, a folder, `campaign` or `puzzles` [default: a menu]
     level: Option<PathBuf>,
     /// A fixed pace, in milliseconds a move [default: it speeds up with the score]
     #[arg(long, value_name = "MS", value_parser = tick)]
@@ -55,23 +55,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tui::is_possible(),
         "`snake live` needs a terminal that can move its cursor; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
     );
-    let (play, opens_menu) = match args.level.as_deref() {
-        Some(level) if !is_pack(level) => {
-            let source = Source::find(level)?;
-            let (mut pack, entry) = Pack::around(&source, source.open(&args.rules)?, &args.rules)?;
-            entry.warnings.iter().for_each(tell);
-            // The menu has the built-in levels to offer, wherever this one came from.
-            if pack.entries.is_empty() {
-                pack = Pack::open(None, &args.rules)?;
-            }
-            (Playthrough::new(entry, pack, Player::Person), false)
-        }
-        pack => (
-            Playthrough::of_pack(Pack::open_to_play(pack, &args.rules)?, Player::Person)?,
-            true,
-        ),
-    };
-    args.save.as_deref().map_or(Ok(()), saving::probe)?;
+    let level = args.level.as_deref();
+    let opens_menu = level.is_none_or(is_pack);
+    let play = open(level, &args.rules)?;
+    if let Some(path) = &args.save {
+        saving::probe(path)?;
+    }
 
     let mut settings = Settings {
         tick: args.tick,
@@ -100,4 +89,29 @@ pub fn run(args: &Args) -> Result<Outcome> {
         Some(play) => tui::close(play, stopped, args.save.as_deref()),
         None => stopped.map(|()| Outcome::Done),
     }
+}
+
+fn open(level: Option<&Path>, flags: &RuleFlags) -> Result<Playthrough> {
+    match level {
+        None => Playthrough::of_pack(first_built_in_pack(flags)?, Player::Person),
+        Some(pack) if is_pack(pack) => {
+            Playthrough::of_pack(Pack::to_play(pack, flags)?, Player::Person)
+        }
+        Some(level) => {
+            let source = Source::find(level)?;
+            let entry = Arc::new(source.open(flags)?);
+            entry.warnings.iter().for_each(tell);
+            let pack = Pack::containing(&source, flags);
+            Ok(Playthrough::new(entry, pack, Player::Person))
+        }
+    }
+}
+
+/// The campaign or, if `flags` fit none of its levels, the first of the menu's lists that they do.
+fn first_built_in_pack(flags: &RuleFlags) -> Result<Pack> {
+    BUILT_IN_LISTS
+        .into_iter()
+        .map(|(_, pack)| Pack::built_in(pack, flags))
+        .find(|pack| !pack.members.is_empty())
+        .context("the flags fit none of the built-in levels")
 }

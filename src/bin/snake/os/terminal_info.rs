@@ -30,7 +30,7 @@ impl TerminalInfo {
             _ => (80, 24),
         };
         let variable = |name| env::var_os(name).unwrap_or_default();
-        let is_dumb = variable("TERM") == "dumb";
+        let is_dumb = variable("TERM") == "dumb" || !obeys_escape_codes();
         Self {
             width: width.min(Self::LARGEST).into(),
             height: height.min(Self::LARGEST).into(),
@@ -38,6 +38,17 @@ impl TerminalInfo {
             colour: !is_dumb && variable("NO_COLOR").is_empty() && variable("CLICOLOR") != "0",
         }
     }
+}
+
+/// A Windows console obeys escape codes only once they are turned on, which asking does too.
+#[cfg(windows)]
+fn obeys_escape_codes() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}
+
+#[cfg(not(windows))]
+fn obeys_escape_codes() -> bool {
+    true
 }
 
 /// The game's colours, as indexes into the terminal's 256. Each is of middle brightness, so it

@@ -54,20 +54,12 @@ impl BoardView {
     /// Draws a level that is being edited, with its gates and exits shut.
     pub fn draw_draft(&self, level: &LevelBuilder, frame: &mut Buffer) {
         let rules = level.rules();
-        self.draw(level.board(), rules.edges, frame);
+        self.draw_border(rules.edges, frame);
+        self.draw_cells(level.board(), glyphs::at_rest, frame);
         if let Some(head) = level.start() {
             let snake = [head].into_iter().chain(level.body().iter().copied());
             self.draw_body(snake, glyphs::tail(rules.tail == Tail::Vacates), frame);
         }
-    }
-
-    pub fn draw(&self, cells: &Board, edges: Edges, frame: &mut Buffer) {
-        self.draw_border(edges, frame);
-        self.draw_cells(cells, glyphs::at_rest, frame);
-    }
-
-    pub fn draw_snake(&self, cells: impl Iterator<Item = Position>, frame: &mut Buffer) {
-        self.draw_body(cells, glyphs::tail(false), frame);
     }
 
     fn draw_border(&self, edges: Edges, frame: &mut Buffer) {

@@ -5,13 +5,16 @@
 //!
 //! ```text
 //! o═══╗ ██G▒E
-//! P @═╝p  $
+//! P @═╝p$
 //! ```
+
+use std::fmt;
 
 use ratatui::style::Style;
 use snake::{Cell, Direction, Game, Position, Tail};
 
 use super::style;
+pub use crate::audit::route::arrow;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Glyph {
@@ -25,6 +28,12 @@ impl Glyph {
     }
 }
 
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text)
+    }
+}
+
 pub const FOOD: Glyph = Glyph::new("$", style::FOOD);
 pub const WALL: Glyph = Glyph::new("██", style::WALL);
 pub const PLATE: Glyph = Glyph::new("P", style::PIECE);
@@ -32,6 +41,9 @@ pub const SHUT_GATE: Glyph = Glyph::new("G▒", style::PIECE);
 pub const OPEN_GATE: Glyph = Glyph::new("g", style::PIECE);
 pub const SHUT_EXIT: Glyph = Glyph::new("E", style::EXIT);
 pub const OPEN_EXIT: Glyph = Glyph::new("E*", style::FOOD);
+pub const COVERED_PLATE: Glyph = Glyph::new("p", style::PIECE);
+pub const COVERED_GATE: Glyph = Glyph::new("g", style::PIECE);
+pub const COVERED_EXIT: Glyph = Glyph::new("e", style::EXIT);
 
 /// The glyph of a cell, with gates and exits shut. An empty cell and the snake have none.
 pub fn at_rest(cell: Cell) -> Option<Glyph> {
@@ -57,9 +69,9 @@ pub fn in_game(cell: Cell, game: &Game) -> Option<Glyph> {
 /// The letter that shows a piece under the snake.
 pub fn under_snake(piece: Cell) -> Option<Glyph> {
     match piece {
-        Cell::Plate => Some(Glyph::new("p", style::PIECE)),
-        Cell::Gate => Some(Glyph::new("g", style::PIECE)),
-        Cell::Exit => Some(Glyph::new("e", style::EXIT)),
+        Cell::Plate => Some(COVERED_PLATE),
+        Cell::Gate => Some(COVERED_GATE),
+        Cell::Exit => Some(COVERED_EXIT),
         _ => None,
     }
 }
@@ -72,16 +84,6 @@ pub fn tail(is_leaving: bool) -> char {
 /// A tail stays where it is while the snake grows, whatever the rule.
 pub fn tail_in_game(game: &Game) -> char {
     tail(game.rules().tail == Tail::Vacates && game.growth() == 0)
-}
-
-/// A dead snake's head, which points the way of the fatal move.
-pub fn arrow(direction: Direction) -> char {
-    match direction {
-        Direction::Up => '^',
-        Direction::Left => '<',
-        Direction::Down => 'v',
-        Direction::Right => '>',
-    }
 }
 
 /// A cell of the snake, joined to the cells `ahead` and `behind` so that a coil can be followed.

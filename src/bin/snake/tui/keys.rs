@@ -26,6 +26,7 @@ pub enum Intent {
     Help,
     Escape,
     Quit,
+    Digit(u8),
 }
 
 /// The keys for each intent. One whose letter `--keys` may take has another key as well.
@@ -53,11 +54,6 @@ const BINDINGS: [(Intent, &[Key]); 21] = [
     (Intent::Escape,       &[Key::Esc]),
     (Intent::Quit,         &[Key::Char('q'), Key::Ctrl('c')]),
 ];
-
-/// The name of a key going down, such as `w`, `Space` or `Ctrl-S`.
-pub fn key_name(input: &crossterm::event::Event) -> Option<String> {
-    Some(Input::from_crossterm(input)?.key()?.to_string())
-}
 
 /// The usual keys, and the four more for up, left, down and right that the player may have chosen.
 #[derive(Debug, Clone, Copy, Default)]
@@ -115,6 +111,9 @@ impl Keymap {
             && let Some(index) = chosen.iter().position(|&letter| Key::Char(letter) == key)
         {
             return Some(Intent::Steer(Direction::ALL[index]));
+        }
+        if let Key::Char(digit @ '0'..='9') = key {
+            return Some(Intent::Digit(digit as u8 - b'0'));
         }
         let (intent, _) = BINDINGS.iter().find(|(_, keys)| keys.contains(&key))?;
         Some(*intent)

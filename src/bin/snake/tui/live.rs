@@ -1,6 +1,7 @@
 //! `snake live`: the menu and the game, and the way from one to the other.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
@@ -8,7 +9,7 @@ use ratatui::buffer::Buffer;
 use super::app::{App, PASTE_REFUSED};
 use super::keys::Intent;
 use super::menu::Menu;
-use super::play::{GamePage, LiveGame, Settings};
+use super::play::{GamePage, LiveGame, Settings, WayToMenu};
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::events::Input;
 use crate::playthrough::{Action, Playthrough, fresh_seed};
@@ -23,18 +24,27 @@ pub struct LiveApp {
 impl LiveApp {
     /// Opens on the menu.
     pub fn new(play: Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
+        let menu = Menu::new(&play, settings, flags);
+        let mut game = LiveGame::new(play, settings);
+        game.way_to_menu = Some(WayToMenu::MenuKey);
         Self {
-            menu: Menu::new(&play, settings, flags),
-            page: GamePage::new(LiveGame::new(play, settings)),
+            menu,
+            page: GamePage::new(game),
             shows_menu: true,
         }
     }
 
-    /// Shows the game that `action` starts.
+    /// Shows the game that `action` starts, or else says why there is none.
     pub fn start(&mut self, action: Action, settings: Settings) {
-        self.page.game.switch(action, settings, Instant::now());
-        self.page.reset();
-        (self.shows_menu, self.menu.has_game) = (false, true);
+        match self.page.game.switch(action, settings, Instant::now()) {
+            Ok(()) => {
+                self.page.reset();
+                self.shows_menu = false;
+                self.menu.has_game = true;
+            }
+            Err(why) if self.shows_menu => self.menu.notice = Some(why),
+            Err(why) => self.page.game.message = Some(why),
+        }
     }
 
     /// What was played, unless the player never left the menu.
@@ -42,67 +52,81 @@ impl LiveApp {
         self.menu.has_game.then_some(self.page.game.play)
     }
 
-    fn press_in_menu(&mut self, key: Intent) -> ControlFlow<()> {
-        match key {
-            Intent::Quit | Intent::Escape => return ControlFlow::Break(()),
-            Intent::Menu => self.shows_menu = !self.menu.has_game,
-            _ => {
-                if let Some(entry) = self.menu.press(key) {
-                    let settings = self.menu.settings_for(&entry);
-                    self.start(Action::Open(entry), settings);
+    fn handle_in_menu(&mut self, input: &Input) -> ControlFlow<()> {
+        // Whichever game the player goes to from here has come from the menu.
+        self.page.game.way_to_menu = Some(WayToMenu::MenuKeyOrEsc);
+        if input.is_paste() {
+            self.menu.notice = Some(PASTE_REFUSED.to_owned());
+        }
+        match self.page.game.settings.keymap.intent(input) {
+            Some(Intent::Quit | Intent::Escape) => return ControlFlow::Break(()),
+            Some(Intent::Menu) => self.shows_menu = !self.menu.has_game,
+            Some(key) => {
+                if let Some((action, settings)) = self.menu.press(key) {
+                    self.start(action, settings);
                 }
             }
+            None => {}
         }
         ControlFlow::Continue(())
+    }
+
+    fn handle_in_game(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        let game = &self.page.game;
+        let attempt = &game.play.attempt;
+        let is_from_menu = game.way_to_menu == Some(WayToMenu::MenuKeyOrEsc);
+        match game.settings.keymap.intent(input) {
+            Some(Intent::Escape) if is_from_menu && !self.page.lists_keys() => self.open_menu(),
+            _ if !self.page.shows_game() => return self.page.handle_input(input, now),
+            Some(Intent::Menu) => self.open_menu(),
+            Some(Intent::Enter) if attempt.is_over() && !attempt.entry.is_puzzle() => {
+                self.start(Action::Reseed(fresh_seed()), game.settings);
+            }
+            Some(Intent::Next | Intent::Enter) if attempt.is_won() => self.start_next_level(),
+            _ => return self.page.handle_input(input, now),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn open_menu(&mut self) {
+        let game = &mut self.page.game;
+        game.pause();
+        game.play.submit();
+        self.menu.refresh(&game.play);
+        self.shows_menu = true;
+    }
+
+    fn start_next_level(&mut self) {
+        let game = &self.page.game;
+        let Some(index) = game.next_level() else {
+            return;
+        };
+        let pack = Arc::clone(&game.play.pack);
+        let next = &pack.members[index].summary;
+        let settings = if next.is_puzzle() == game.play.attempt.entry.is_puzzle() {
+            game.settings
+        } else {
+            self.menu.settings_for(next)
+        };
+        self.start(Action::Play(pack, index), settings);
     }
 }
 
 impl App for LiveApp {
     fn draw(&mut self, frame: &mut Buffer) {
         if self.shows_menu {
-            self.menu.draw(&self.page.game.play, frame);
+            self.menu.draw(frame);
         } else {
             self.page.draw(frame);
         }
     }
 
     fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
-        let (shows_game, game) = (self.page.shows_game(), &mut self.page.game);
-        let (settings, is_puzzle) = (game.settings, game.play.attempt.entry.is_puzzle());
-        match settings.keymap.intent(input) {
-            None if self.shows_menu => {
-                if input.is_paste() {
-                    self.menu.notice = Some(PASTE_REFUSED.to_owned());
-                }
-            }
-            Some(key) if self.shows_menu => return self.press_in_menu(key),
-            Some(Intent::Menu) if shows_game => {
-                game.pause();
-                game.play.submit();
-                self.menu.refresh(&game.play);
-                self.shows_menu = true;
-            }
-            Some(Intent::Enter) if shows_game && game.play.attempt.is_over() && !is_puzzle => {
-                self.start(Action::Reseed(fresh_seed()), settings);
-            }
-            Some(Intent::Next | Intent::Enter) if shows_game && game.play.attempt.is_won() => {
-                if let Some(next) = game
-                    .play
-                    .next_level()
-                    .filter(|_| game.play.finale().is_none())
-                    .cloned()
-                {
-                    let settings = if next.is_puzzle() == is_puzzle {
-                        settings
-                    } else {
-                        self.menu.settings_for(&next)
-                    };
-                    self.start(Action::Open(next), settings);
-                }
-            }
-            _ => return self.page.handle_input(input, now),
+        if self.shows_menu {
+            self.handle_in_menu(input)
+        } else {
+            self.handle_in_game(input, now)
         }
-        ControlFlow::Continue(())
     }
 
     fn tick(&mut self, now: Instant) {

@@ -17,5 +17,6 @@ mod tests;
 pub use app::{ScreenFlags, close, is_possible, run};
 pub use editor::{Editor, LevelFile};
 pub use live::LiveApp;
+pub use menu::BUILT_IN_LISTS;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};
 pub use spectator::Spectator;

@@ -13,6 +13,7 @@ pub const PLAIN: Style = Style::new();
 pub const HEADING: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const FAINT: Style = PLAIN.fg(Color::Indexed(colour::GREY));
 pub const SNAKE: Style = PLAIN.fg(Color::Indexed(colour::GREEN));
+pub const SELECTED: Style = HEADING.fg(Color::Indexed(colour::GREEN));
 pub const FOOD: Style = HEADING.fg(Color::Indexed(colour::RED));
 pub const WALL: Style = PLAIN.fg(Color::Indexed(colour::BLUE));
 pub const PIECE: Style = HEADING.fg(Color::Indexed(colour::PURPLE));

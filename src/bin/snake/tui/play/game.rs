@@ -31,6 +31,15 @@ pub enum Flow {
     Paused,
 }
 
+/// The keys that lead from a game to the menu.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WayToMenu {
+    /// The command line opened the game, so Esc quits.
+    MenuKey,
+    /// The game came from the menu, so Esc goes back there.
+    MenuKeyOrEsc,
+}
+
 pub struct LiveGame {
     pub play: Playthrough,
     pub settings: Settings,
@@ -42,6 +51,11 @@ pub struct LiveGame {
     pub recording: Vec<Direction>,
     /// Whether a bot is still adding to them.
     pub is_recording: bool,
+    /// What a replay is of, and why it ends where the board does not show that.
+    pub caption: Option<String>,
+    pub why_it_ended: Option<String>,
+    /// `None` where there is no menu.
+    pub way_to_menu: Option<WayToMenu>,
     pub is_bell_due: bool,
     steering: Steering,
     /// Separate speeds, so the player does not inherit the autopilot's.
@@ -63,6 +77,9 @@ impl LiveGame {
             message: None,
             recording: Vec::new(),
             is_recording: false,
+            caption: None,
+            why_it_ended: None,
+            way_to_menu: None,
             is_bell_due: false,
             steering: Steering::default(),
             player_pace: pace,
@@ -90,30 +107,43 @@ impl LiveGame {
 
     /// Goes on to replay the game at `entry` while it is being recorded, at the same speed.
     pub fn follow(&mut self, entry: Arc<Entry>, now: Instant) {
-        (self.recording, self.is_recording) = (entry.level.moves().to_vec(), true);
+        self.recording = entry.level.moves().to_vec();
+        self.is_recording = true;
         self.apply(Action::Open(entry));
         self.begin(now);
     }
 
-    /// Goes on to another game, which `action` starts.
-    pub fn switch(&mut self, action: Action, settings: Settings, now: Instant) {
-        let pace = Pace::new(settings.tick, settings.difficulty);
-        (self.settings, self.player_pace, self.watch_pace) = (settings, pace, pace);
+    /// Goes on to the game that `action` starts. The error says why it starts none.
+    pub fn switch(
+        &mut self,
+        action: Action,
+        settings: Settings,
+        now: Instant,
+    ) -> Result<(), String> {
+        if let Reply::Refused(why) = self.play.apply(action) {
+            return Err(why);
+        }
+        self.settings = settings;
+        self.player_pace = Pace::new(settings.tick, settings.difficulty);
+        self.watch_pace = self.player_pace;
         self.mode = if settings.watch {
             Mode::Watching
         } else {
             Mode::Playing(settings.control)
         };
-        self.apply(action);
         self.begin(now);
-        self.message = self
-            .play
-            .attempt
-            .entry
-            .notices
-            .first()
-            .cloned()
-            .or(self.message.take());
+        if let Some(notice) = self.play.attempt.entry.notices.first() {
+            self.message = Some(notice.clone());
+        }
+        Ok(())
+    }
+
+    /// The level of the pack that a win leads on to, once the game is won.
+    pub fn next_level(&self) -> Option<usize> {
+        if !self.play.attempt.is_won() || self.play.finale().is_some() {
+            return None;
+        }
+        self.play.next_index()
     }
 
     /// Whether Tab gives a hint, and not the controls to the autopilot.
@@ -131,7 +161,7 @@ impl LiveGame {
     }
 
     pub fn has_menu(&self) -> bool {
-        !self.play.pack.entries.is_empty()
+        self.way_to_menu.is_some()
     }
 
     pub fn pace(&self) -> Pace {
@@ -156,13 +186,16 @@ impl LiveGame {
 
     pub fn press(&mut self, key: Intent, now: Instant) {
         let score = self.play.game().score();
+        let is_dead = matches!(self.play.game().status(), Status::Dead(_));
         match (key, self.mode) {
             (Intent::Restart, _) => {
-                self.play.set_aside();
                 self.apply(Action::Restart);
                 self.begin(now);
             }
             (Intent::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
+            (Intent::Enter, Mode::Playing(Control::KeyByKey)) if is_dead => {
+                self.apply(Action::Undo)
+            }
             (Intent::Redo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Redo),
             (Intent::Tab, _) if self.tab_hints() => self.ask_for_hint(),
             (Intent::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
@@ -180,11 +213,9 @@ impl LiveGame {
             (Intent::End, Mode::Replaying) => {
                 let rest = &self.recording[self.play.game().moves() as usize..];
                 self.play.attempt.game.go_along(rest);
-                self.flow = if self.is_recording {
-                    self.flow
-                } else {
-                    Flow::Waiting
-                };
+                if !self.is_recording {
+                    self.flow = Flow::Waiting;
+                }
             }
             _ if self.play.attempt.is_over() => {}
             (Intent::Redo | Intent::Steer(Direction::Right), Mode::Replaying) => {
@@ -208,14 +239,12 @@ impl LiveGame {
         if self.awaits_hint()
             && let Some(Message::Advice(advice)) = self.worker.poll()
         {
-            let press = |undos| {
-                format!(
-                    ": press {} {}",
-                    self.settings.keymap.name(Intent::Undo),
-                    counted(undos, "time")
-                )
-            };
-            self.message = Some(advice.to_string() + &String::from_iter(advice.undos.map(press)));
+            let mut message = advice.to_string();
+            if let Some(undos) = advice.undos {
+                let key = self.settings.keymap.name(Intent::Undo);
+                message += &format!(": press {key} {}", counted(undos, "time"));
+            }
+            self.message = Some(message);
         }
         let period = self.period();
         let Flow::Running(clock) = &mut self.flow else {
@@ -319,14 +348,17 @@ impl LiveGame {
 
     fn hand_to_pilot(&mut self, now: Instant) {
         self.play.accept(Aid::Program);
-        (self.mode, self.flow) = (Mode::Watching, Flow::Running(Metronome::starting(now)));
+        self.mode = Mode::Watching;
+        self.flow = Flow::Running(Metronome::starting(now));
         self.think(pilot);
     }
 
     fn hand_to_player(&mut self) {
         self.worker.cancel();
-        (self.mode, self.flow) = (Mode::Playing(self.settings.control), Flow::Waiting);
-        (self.steering, self.message) = Default::default();
+        self.mode = Mode::Playing(self.settings.control);
+        self.flow = Flow::Waiting;
+        self.steering = Steering::default();
+        self.message = None;
     }
 
     /// Runs `job` on a copy of the game, and sends its result as the last message.

@@ -3,27 +3,44 @@
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
-use super::game::{LiveGame, Mode};
+use super::game::{LiveGame, Mode, WayToMenu};
 use super::settings::Control;
+use super::story;
 use crate::tui::keys::Intent;
 use crate::tui::style;
 
-/// Each key's name, its effect in a word, and its effect in full.
-pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
+const WIDEST_PAGE: u16 = 76;
+/// The narrowest page that has room for each key's effect in full.
+const NARROWEST_IN_FULL: u16 = 46;
+
+/// A key, its effect in a word or two, and its effect in full.
+pub struct KeyHelp {
+    pub name: String,
+    pub brief: &'static str,
+    full: String,
+}
+
+impl KeyHelp {
+    fn new(name: &str, brief: &'static str, full: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            brief,
+            full: full.to_owned(),
+        }
+    }
+}
+
+pub fn keys_of(game: &LiveGame) -> Vec<KeyHelp> {
     let keymap = game.settings.keymap;
-    let note = |name: &str, brief: &str, full: &str| [name, brief, full].map(str::to_owned);
-    let key = |key, brief, full| note(&keymap.name(key), brief, full);
-    let steer = note(
-        "arrows",
-        "steer",
-        &format!("steer; so do {}", keymap.steering_letters()),
-    );
+    let key = |intent, brief, full| KeyHelp::new(&keymap.name(intent), brief, full);
+    let steering = format!("steer; so do {}", keymap.steering_letters());
+    let steer = KeyHelp::new("arrows", "steer", &steering);
     let pause = key(Intent::Pause, "pause", "pause and resume");
-    let speed = [Intent::Faster, Intent::Slower].map(|key| keymap.name(key));
-    let speed = note(&speed.join(" "), "speed", "go faster or slower");
+    let speed_keys = [Intent::Faster, Intent::Slower].map(|intent| keymap.name(intent));
+    let speed = KeyHelp::new(&speed_keys.join(" "), "speed", "go faster or slower");
     let tab = match game.mode {
         Mode::Watching => key(Intent::Tab, "take over", "take over from the autopilot"),
-        _ if game.tab_hints() => key(Intent::Tab, "hint", "get a hint; sets no best"),
+        _ if game.tab_hints() => key(Intent::Tab, "hint", "get a hint; a hinted move is help"),
         _ => key(
             Intent::Tab,
             "autopilot",
@@ -40,39 +57,53 @@ pub fn keys_of(game: &LiveGame) -> Vec<[String; 3]> {
         ],
         Mode::Watching => vec![pause, speed, tab],
         Mode::Replaying => vec![
-            note("arrows", "step", "step back (left) or forward (right)"),
-            note("Home End", "jump", "jump to the start or the end"),
+            KeyHelp::new("arrows", "step", "step back (left) or forward (right)"),
+            KeyHelp::new("Home End", "jump", "jump to the start or the end"),
             pause,
             speed,
         ],
     };
-    keys.extend(
-        game.has_menu()
-            .then(|| key(Intent::Menu, "menu", "go to the menu")),
-    );
+    match game.way_to_menu {
+        Some(WayToMenu::MenuKey) => keys.push(key(Intent::Menu, "menu", "go to the menu")),
+        Some(WayToMenu::MenuKeyOrEsc) => {
+            let full = format!("go back to the menu; so does {}", keymap.name(Intent::Menu));
+            keys.push(KeyHelp::new(&keymap.name(Intent::Escape), "menu", &full));
+        }
+        None => {}
+    }
     keys.extend([
-        key(Intent::Restart, "restart", "restart with the same seed"),
+        key(
+            Intent::Restart,
+            "restart",
+            "start again, with the same food",
+        ),
         key(Intent::Help, "keys", "list the keys"),
         key(Intent::Quit, game.way_out(), game.way_out()),
     ]);
     keys
 }
 
-/// The keys, and the level's rules and note, which the board may have left no room for.
-pub fn draw_keys(game: &LiveGame, frame: &mut Buffer) {
-    let width = frame.area.width.min(60);
-    let line = |[name, brief, full]: [String; 3]| {
-        Span::styled(format!("{name:<10}"), style::SNAKE)
-            + Span::raw(if width < 46 { brief } else { full })
-    };
-    let mut lines = vec![Line::styled("Keys", style::HEADING), Line::default()];
-    lines.extend(keys_of(game).into_iter().map(line));
-    lines.extend([
-        Line::styled("Esc or Space goes back.", style::FAINT),
-        Line::default(),
-    ]);
-    for text in [game.play.attempt.briefing(), game.play.attempt.note()] {
-        lines.extend(style::paragraph(&text, style::PLAIN, width));
+/// The keys, and the level's rules, note and hint, which the board may have left no room for.
+pub fn draw(game: &LiveGame, frame: &mut Buffer) {
+    let width = frame.area.width.min(WIDEST_PAGE);
+    let mut lines = vec![Line::styled("Keys", style::HEADING)];
+    for key in keys_of(game) {
+        let effect = if width < NARROWEST_IN_FULL {
+            Span::raw(key.brief)
+        } else {
+            Span::raw(key.full)
+        };
+        lines.push(Span::styled(format!("{:<10}", key.name), style::SNAKE) + effect);
+    }
+    lines.push(Line::styled("Esc or Space goes back.", style::FAINT));
+    lines.push(Line::default());
+    lines.extend(story::lines(&game.play, width));
+    if let Some(nudge) = game.play.nudge_given() {
+        lines.extend(style::paragraph(
+            &format!("hint: {nudge}"),
+            style::ALERT,
+            width,
+        ));
     }
     style::draw_centred(lines.into(), frame.area, frame);
 }

@@ -2,16 +2,19 @@
 
 mod game;
 mod key_list;
+mod layout;
 mod pace;
 mod page;
 mod panel;
 mod pilot;
 mod settings;
+mod status;
 mod steering;
+mod story;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Flow, LiveGame};
+pub use game::{Flow, LiveGame, WayToMenu};
 pub use pace::{Difficulty, tick};
 pub use page::GamePage;
 pub use settings::{Control, Settings};

@@ -27,7 +27,19 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub fn harder(self) -> Self {
+        match self {
+            Self::Easy => Self::Normal,
+            Self::Normal | Self::Hard => Self::Hard,
+        }
+    }
+
+    pub fn easier(self) -> Self {
+        match self {
+            Self::Easy | Self::Normal => Self::Easy,
+            Self::Hard => Self::Normal,
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -67,9 +79,10 @@ impl Pace {
 
     /// Moves a second.
     pub fn speed(self, score: u32) -> f64 {
-        let base = self.tick.map_or(self.difficulty.speed(score), |tick| {
-            tick.as_secs_f64().recip()
-        });
+        let base = match self.tick {
+            Some(tick) => tick.as_secs_f64().recip(),
+            None => self.difficulty.speed(score),
+        };
         base * NOTCH.powi(self.notches)
     }
 
@@ -78,11 +91,15 @@ impl Pace {
     }
 
     pub fn faster(&mut self, score: u32) {
-        self.notches += i32::from(self.speed(score) < FASTEST);
+        if self.speed(score) < FASTEST {
+            self.notches += 1;
+        }
     }
 
     pub fn slower(&mut self, score: u32) {
-        self.notches -= i32::from(self.speed(score) > SLOWEST);
+        if self.speed(score) > SLOWEST {
+            self.notches -= 1;
+        }
     }
 }
 
@@ -108,10 +125,10 @@ impl Metronome {
             |time: Duration| u32::try_from(time.as_nanos() / period.as_nanos()).unwrap_or(u32::MAX);
         let due = periods_in(now.saturating_duration_since(self.last_due));
         self.last_due += period * due;
-        due.min(if period < FRAME {
-            periods_in(4 * FRAME)
+        if period < FRAME {
+            due.min(periods_in(4 * FRAME))
         } else {
-            1
-        })
+            due.min(1)
+        }
     }
 }

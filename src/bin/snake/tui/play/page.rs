@@ -1,45 +1,53 @@
-//! The game's page: the board, the panel beside it and the lines below it.
+//! The game's page: the board, the panels beside it and the lines below it.
 
 use std::mem;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Size};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
-use snake::{Cell, Position};
+use snake::{Cell, Game, Position};
 
 use super::game::LiveGame;
-use super::{key_list, panel};
+use super::layout::{Areas, NARROWEST, Panels, Plan};
+use super::{key_list, panel, status, story};
 use crate::os::events::Input;
 use crate::text::clipped;
 use crate::tui::app::{App, PASTE_REFUSED};
-use crate::tui::board::{BORDER, BoardView};
+use crate::tui::board::BoardView;
 use crate::tui::keys::Intent;
-use crate::tui::style;
-
-/// The fewest rows of a board that leave room to steer.
-const FEWEST_ROWS: u16 = 7;
-/// The narrowest frame on which the lines below the board can be read.
-const NARROWEST: u16 = 29;
-/// The narrowest frame on which the panel leaves a scrolling board enough room.
-const NARROWEST_WITH_PANEL: u16 = 64;
-
-/// The most lines that the rules and the note take below the board.
-const MOST_STORY_LINES: usize = 5;
+use crate::tui::{glyphs, style};
 
 pub struct GamePage {
     pub game: LiveGame,
     board: BoardView,
-    /// The nearest food when the score last changed, with that score. Finding it scans the board.
-    nearest_food: Option<(u32, Option<Position>)>,
-    /// The most lines that the rules and the note have taken, so that the board holds still.
+    nearest_food: Option<NearestFood>,
+    /// The most lines that the story has taken, so that the board holds still as it shrinks.
     story_lines: u16,
     lists_keys: bool,
     /// Whether the last frame could show the game.
     fits: bool,
+}
+
+/// The food that was nearest when the score last changed. It is kept, as finding it scans the board.
+struct NearestFood {
+    score: u32,
+    position: Option<Position>,
+}
+
+impl NearestFood {
+    fn find(game: &Game) -> Self {
+        let head = game.head();
+        let distance = |food: &Position| food.row.abs_diff(head.row) + food.col.abs_diff(head.col);
+        let food = game.board().positions_of(Cell::Food);
+        let within_reach = food.filter(|&food| !game.is_cut_off(food));
+        Self {
+            score: game.score(),
+            position: within_reach.min_by_key(distance),
+        }
+    }
 }
 
 impl GamePage {
@@ -56,7 +64,9 @@ impl GamePage {
 
     /// Forgets what was remembered of the last game's board.
     pub fn reset(&mut self) {
-        (self.board, self.nearest_food, self.story_lines) = Default::default();
+        self.board = BoardView::default();
+        self.nearest_food = None;
+        self.story_lines = 0;
     }
 
     /// Whether keys reach the game.
@@ -64,108 +74,107 @@ impl GamePage {
         self.fits && !self.lists_keys
     }
 
+    pub fn lists_keys(&self) -> bool {
+        self.lists_keys
+    }
+
     /// Draws the game, or else returns `false` where the window is too small.
     fn draw_game(&mut self, frame: &mut Buffer) -> bool {
-        let (game, area) = (self.game.play.game(), frame.area);
-        let (rows, whole_width) = (
-            game.board().rows() as u16,
-            2 * game.board().cols() as u16 + BORDER,
-        );
-        // The panel gives way to one line on top where that lets the whole width be seen.
-        let has_panel = whole_width + panel::WIDTH < area.width
-            || (whole_width > area.width && area.width >= NARROWEST_WITH_PANEL);
-        let (beside, above) = if has_panel {
-            (panel::WIDTH + 1, 0)
-        } else {
-            (0, 1)
+        let width = frame.area.width;
+        let attempt = &self.game.play.attempt;
+        let board = attempt.game.board();
+        let panels = Panels::fitting(board, attempt.entry.is_puzzle(), width);
+        let header = self.header(panels, width);
+        let story = story::lines(&self.game.play, width);
+        self.story_lines = self.story_lines.max(story.len() as u16);
+        let plan = Plan {
+            frame: frame.area,
+            panels,
+            header_lines: header.len() as u16,
+            board_rows: board.rows() as u16,
+            story_lines: self.story_lines,
         };
-        let status = if area.width >= NARROWEST_WITH_PANEL {
-            2
-        } else {
-            5
-        };
-        let not_board = above + BORDER + status;
-        if !style::has_room(NARROWEST, not_board + rows.min(FEWEST_ROWS), frame) {
+        if !style::has_room(NARROWEST, plan.least_height(), frame) {
             return false;
         }
-        let attempt = &self.game.play.attempt;
-        let mut story = style::paragraph(&attempt.briefing(), style::PLAIN, area.width);
-        story.extend(style::paragraph(&attempt.note(), style::FAINT, area.width));
-        story.truncate(MOST_STORY_LINES);
-        self.story_lines = self.story_lines.max(story.len() as u16);
-        // The story gives way to a board that can be shown whole.
-        let kept_rows = if not_board + rows <= area.height {
-            rows
-        } else {
-            FEWEST_ROWS
-        };
-        let below = status + self.story_lines.min(area.height - not_board - kept_rows);
-        let room = Size::new(area.width - beside, area.height - above - below);
-        let (rows, cols) = BoardView::cells_in(room);
-        self.board.view = self.board.view.following(game, rows, cols);
 
-        let size = self.board.size();
-        let middle = size.height.max(if has_panel { panel::HEIGHT } else { 0 });
-        let heights = [above, middle.min(room.height), below].map(Length);
-        let [header, middle, footer] = Layout::vertical(heights).flex(Flex::Center).areas(area);
-        let widths = [size.width, beside.min(1), beside.saturating_sub(1)].map(Length);
-        let [board, _, side] = Layout::horizontal(widths).flex(Flex::Center).areas(middle);
-        self.board.area = board.resize(size);
+        let (rows, cols) = BoardView::cells_in(plan.board_room());
+        self.board.view = self.board.view.following(&attempt.game, rows, cols);
+        let areas = plan.areas(self.board.size());
+        self.board.area = areas.board;
+        Text::from(header).centered().render(areas.header, frame);
         self.draw_board(frame);
-
-        panel::panel(&self.game).render(side, frame);
-        let figures = clipped(&panel::one_line(&self.game), area.width.into());
-        Line::styled(figures, style::HEADING)
-            .centered()
-            .render(header, frame);
-        let (news, advice) = panel::status_lines(&self.game);
-        let mut lines = style::paragraph(&news, style::ALERT, area.width);
-        lines.extend(style::paragraph(&advice, style::PLAIN, area.width));
-        story.resize(
-            usize::from(below).saturating_sub(lines.len()),
-            Line::default(),
-        );
-        Text::from([story, lines].concat())
-            .centered()
-            .render(footer, frame);
+        self.draw_panels(panels, &areas, frame);
+        self.draw_footer(story, plan.story_room(), areas.footer, frame);
         true
     }
 
+    fn header(&self, panels: Panels, width: u16) -> Vec<Line<'static>> {
+        let mut texts = Vec::new();
+        let caption = self.game.caption.clone();
+        if let Some(text) = caption.or_else(|| self.game.play.place_in_chapter()) {
+            texts.push(text);
+        }
+        if panels == Panels::None {
+            texts.push(panel::one_line(&self.game));
+        }
+        let line = |text: String| Line::styled(clipped(&text, width.into()), style::HEADING);
+        texts.into_iter().map(line).collect()
+    }
+
     fn draw_board(&mut self, frame: &mut Buffer) {
-        let food = self.nearest_food();
-        self.board.draw_game(self.game.play.game(), frame);
-        if let Some(food) = food {
-            self.board.point_at(food, "$", style::FOOD, frame);
+        let game = self.game.play.game();
+        self.board.draw_game(game, frame);
+        if self.board.view.is_whole() {
+            return;
+        }
+        self.nearest_food.take_if(|food| food.score != game.score());
+        let nearest = self
+            .nearest_food
+            .get_or_insert_with(|| NearestFood::find(game));
+        if let Some(position) = nearest.position {
+            let food = glyphs::FOOD;
+            self.board.point_at(position, food.text, food.style, frame);
         }
     }
 
-    /// The food to point at, where the board does not fit.
-    fn nearest_food(&mut self) -> Option<Position> {
-        let game = self.game.play.game();
-        if self.board.view.is_whole() {
-            return None;
+    fn draw_panels(&self, panels: Panels, areas: &Areas, frame: &mut Buffer) {
+        let figures = panel::figure_lines(&self.game);
+        let keys = panel::key_lines(&self.game);
+        match panels {
+            Panels::None => {}
+            Panels::One => {
+                let lines = [figures, vec![Line::default()], keys].concat();
+                Text::from(lines).render(areas.right, frame);
+            }
+            Panels::Two => {
+                Text::from(keys).render(areas.left, frame);
+                Text::from(figures).render(areas.right, frame);
+            }
         }
-        if self
-            .nearest_food
-            .is_none_or(|(score, _)| score != game.score())
-        {
-            let head = game.head();
-            let distance =
-                |food: &Position| food.row.abs_diff(head.row) + food.col.abs_diff(head.col);
-            let within_reach = game
-                .board()
-                .positions_of(Cell::Food)
-                .filter(|&food| !game.is_cut_off(food));
-            self.nearest_food = Some((game.score(), within_reach.min_by_key(distance)));
+    }
+
+    /// Draws the story in `story_room` lines and the status below it. A long status takes lines
+    /// from the story.
+    fn draw_footer(&self, mut story: Vec<Line>, story_room: u16, area: Rect, frame: &mut Buffer) {
+        let status = status::lines(&self.game, area.width);
+        let left_by_status = usize::from(area.height).saturating_sub(status.len());
+        let room = left_by_status.min(story_room.into());
+        if story.len() > room && room >= 2 {
+            let key = self.game.settings.keymap.name(Intent::Help);
+            story[room - 1] = Line::styled(format!("({key} shows the rest)"), style::FAINT);
         }
-        self.nearest_food?.1
+        story.resize(room, Line::default());
+        Text::from([story, status].concat())
+            .centered()
+            .render(area, frame);
     }
 }
 
 impl App for GamePage {
     fn draw(&mut self, frame: &mut Buffer) {
         if self.lists_keys {
-            return key_list::draw_keys(&self.game, frame);
+            return key_list::draw(&self.game, frame);
         }
         self.fits = self.draw_game(frame);
         if !self.fits {

@@ -1,138 +1,101 @@
-//! The words around the board. In real time none of them changes on an ordinary tick.
+//! The title, the figures and the keys beside the board.
 
-use ratatui::text::{Line, Text};
-use snake::Direction;
+use ratatui::text::Line;
 
-use super::game::{Flow, LiveGame, Mode};
+use super::game::{LiveGame, Mode};
 use super::key_list::keys_of;
+use super::layout::PANEL_WIDTH;
 use super::settings::Control;
-use crate::tui::keys::Intent;
+use crate::catalog::entry::Entry;
 use crate::tui::style;
 
-pub const WIDTH: u16 = 20;
-pub const HEIGHT: u16 = 17;
-
-/// The title, the figures and the keys, for beside the board.
-pub fn panel(live: &LiveGame) -> Text<'static> {
-    let title = live.play.attempt.entry.title(2 * usize::from(WIDTH));
-    let mut lines = style::paragraph(&title, style::HEADING, WIDTH);
+/// The title, in at most two lines, and a line for each figure.
+pub fn figure_lines(live: &LiveGame) -> Vec<Line<'static>> {
+    let title = live.play.title(2 * usize::from(PANEL_WIDTH));
+    let mut lines = style::paragraph(&title, style::HEADING, PANEL_WIDTH);
     lines.truncate(2);
     lines.push(Line::default());
-    lines.extend(
-        figures(live)
-            .iter()
-            .map(|(name, value)| format!("{name:<8}{value}").into()),
-    );
-    lines.push(Line::default());
+    for (name, value) in figures(live) {
+        lines.push(Line::raw(format!("{name:<8}{value}")));
+    }
+    lines
+}
+
+pub fn key_lines(live: &LiveGame) -> Vec<Line<'static>> {
     let keys = keys_of(live).into_iter();
-    lines.extend(
-        keys.map(|[name, brief, _]| Line::styled(format!("{name:<10}{brief}"), style::FAINT)),
-    );
-    lines.into()
+    keys.map(|key| Line::styled(format!("{:<10}{}", key.name, key.brief), style::FAINT))
+        .collect()
 }
 
-/// The panel's figures, for a window too narrow to hold it.
+/// The figures and the title, for a window too narrow to hold a panel.
 pub fn one_line(live: &LiveGame) -> String {
-    let figures = figures(live)
-        .into_iter()
-        .map(|(name, value)| format!("{name} {value}  "));
-    String::from_iter(figures) + &live.play.attempt.entry.title(40)
+    let mut line = String::new();
+    for (name, value) in figures(live) {
+        line += &format!("{name} {value}  ");
+    }
+    line + &live.play.title(40)
 }
 
-fn figures(live: &LiveGame) -> Vec<(&'static str, String)> {
-    let game = live.play.game();
-    let mut score = game.score().to_string();
-    score.extend(game.rules().goal.map(|goal| format!(" of {goal}")));
-    let best = live
-        .play
-        .best()
-        .map_or("none".to_owned(), |best| best.to_string());
-    let mut figures = vec![("Score", score)];
-    figures.extend(live.has_menu().then_some(("Best", best)));
-    figures.push(("Length", game.length().to_string()));
+/// Each figure's name and value.
+fn figures(live: &LiveGame) -> Vec<(String, String)> {
+    let attempt = &live.play.attempt;
+    let game = &attempt.game;
+    let mut figures = Vec::new();
+    let mut add = |name: &str, value: String| figures.push((capitalised(name), value));
+
+    match game.rules().goal {
+        Some(goal) => add("score", format!("{} of {goal}", game.score())),
+        None => add("score", game.score().to_string()),
+    }
+    if live.has_menu() {
+        match live.play.best() {
+            Some(best) => add("best", best.to_string()),
+            None => add("best", "none".to_owned()),
+        }
+    }
+    add("length", game.length().to_string());
     let is_key_by_key = live.mode == Mode::Playing(Control::KeyByKey);
     if !is_key_by_key {
         let speed = live.pace().speed(game.score());
-        figures.push((
-            "Speed",
-            format!("{speed:.0$}/s", usize::from(speed < 100.0)),
-        ));
+        let decimals = if speed < 100.0 { 1 } else { 0 };
+        add("speed", format!("{speed:.decimals$}/s"));
     }
+    // Where the count does not matter it is left out, so that an ordinary tick changes no text.
     if live.mode == Mode::Replaying && !live.is_recording {
-        figures.push((
-            "Moves",
+        add(
+            "moves",
             format!("{} of {}", game.moves(), live.recording.len()),
-        ));
-    } else if is_key_by_key || live.is_recording || live.play.attempt.is_over() {
-        figures.push(("Moves", game.moves().to_string()));
+        );
+    } else if is_key_by_key
+        || live.is_recording
+        || attempt.is_over()
+        || asks_for_few_moves(&attempt.entry)
+    {
+        add("moves", game.moves().to_string());
     }
-    figures.extend(game.level().par().map(|par| ("Par", par.to_string())));
-    if !live.play.attempt.entry.is_puzzle() {
-        figures.push(("Seed", game.seed().to_string()));
+    if let Some(par) = game.level().par() {
+        add("par", par.to_string());
+    }
+    for (piece, state) in attempt.piece_states() {
+        add(piece, state);
+    }
+    if !attempt.entry.is_puzzle() {
+        add("seed", game.seed().to_string());
     }
     figures
 }
 
-/// What has happened, and what the player can do about it.
-pub fn status_lines(live: &LiveGame) -> (String, String) {
-    let (attempt, keymap) = (&live.play.attempt, live.settings.keymap);
-    let message = live.message.clone().unwrap_or_default();
-    if let Some(ending) = attempt.ending() {
-        let parts = [
-            Some(ending.to_owned()),
-            attempt.ending_detail(),
-            live.play.finale(),
-        ];
-        let outcome = Vec::from_iter(parts.into_iter().flatten()).join(" ");
-        return (outcome, format!("{message}  {}", choices_at_end(live)));
-    }
-    let or_help = |advice| format!("{advice}; {} lists the keys.", keymap.name(Intent::Help));
-    match (live.flow, live.mode) {
-        (Flow::Paused, _) => ("Paused".to_owned(), format!("{message}  Space resumes.")),
-        (Flow::Waiting, Mode::Replaying) => (
-            "End of the replay".to_owned(),
-            format!("{message}  {}", choices_at_end(live)),
-        ),
-        (Flow::Waiting, Mode::Playing(Control::RealTime)) => {
-            (message, or_help("Press an arrow key to start"))
-        }
-        (_, Mode::Playing(Control::KeyByKey)) if attempt.game.moves() == 0 => {
-            (message, or_help("One key is one move"))
-        }
-        (_, Mode::Watching) => (
-            message,
-            "The autopilot is playing; Tab takes over.".to_owned(),
-        ),
-        _ => (message, String::new()),
-    }
+/// Whether the level sets a task, so that the best result on it is the win in the fewest moves.
+fn asks_for_few_moves(entry: &Entry) -> bool {
+    let census = entry.census();
+    let is_puzzle_to_win = entry.is_puzzle() && census.food + census.exits > 0;
+    is_puzzle_to_win || entry.level.par().is_some() || entry.level.rules().goal.is_some()
 }
 
-fn choices_at_end(live: &LiveGame) -> String {
-    let (play, is_replay) = (&live.play, live.mode == Mode::Replaying);
-    let next = play
-        .next_level()
-        .filter(|_| play.attempt.is_won() && play.finale().is_none());
-    let can_undo = live.mode == Mode::Playing(Control::KeyByKey) && !play.attempt.is_won();
-    let choices = [
-        (
-            Intent::Next,
-            next.map(|next| format!("next ({})", next.title(24))),
-        ),
-        (
-            Intent::Steer(Direction::Left),
-            is_replay.then(|| "step back".into()),
-        ),
-        (Intent::Undo, can_undo.then(|| "undo".into())),
-        (
-            Intent::Enter,
-            (live.has_menu() && !play.attempt.entry.is_puzzle()).then(|| "new game".into()),
-        ),
-        (Intent::Restart, Some("again".into())),
-        (Intent::Menu, live.has_menu().then(|| "menu".into())),
-        (Intent::Quit, Some(live.way_out().into())),
-    ];
-    let choice = |(key, effect): (_, Option<String>)| {
-        Some(format!("{}: {}", live.settings.keymap.name(key), effect?))
-    };
-    Vec::from_iter(choices.into_iter().filter_map(choice)).join("  ")
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }

@@ -23,10 +23,8 @@ pub enum Message {
 
 /// Sends the moves to the end of the game.
 pub fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
-    let (to_win, to_improve) = (
-        Deadline::after(TIME_TO_WIN),
-        Deadline::after(TIME_TO_IMPROVE),
-    );
+    let to_win = Deadline::after(TIME_TO_WIN);
+    let to_improve = Deadline::after(TIME_TO_IMPROVE);
     let has_time = |stage| match stage {
         SearchStatus::Searching(search) if search.best.is_some() => !to_improve.has_passed(),
         SearchStatus::Searching(_) => !to_win.has_passed(),
@@ -34,7 +32,11 @@ pub fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
     };
     let send = |direction| outbox.send(Message::Move(direction));
     let plan = play_out(game, send, |stage| outbox.is_wanted() && has_time(stage));
-    let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
+    let why = plan
+        .shortfall
+        .as_ref()
+        .map(Shortfall::located)
+        .unwrap_or_default();
     Message::Stopped(match plan.verdict {
         Verdict::Unsolvable => format!("Nothing wins from here: {why}."),
         _ => format!("The autopilot stops: {why}."),

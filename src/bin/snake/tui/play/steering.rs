@@ -33,6 +33,9 @@ impl Steering {
 /// Whether the move would reverse the snake into its own neck. Some snakes can turn back: one of
 /// length 1, or of length 2 with a vacating tail.
 pub fn turns_back(game: &Game, direction: Direction) -> bool {
-    game.last_move() == Some(direction.opposite())
-        && game.effect_of(direction) == Some(Effect::Die(Cause::Body))
+    let target = game
+        .board()
+        .neighbour(game.head(), direction, game.rules().edges);
+    let neck = game.snake().nth(1);
+    target == neck && game.effect_of(direction) == Some(Effect::Die(Cause::Body))
 }

@@ -196,7 +196,8 @@ fn only_a_game_without_a_fixed_tick_speeds_up_with_the_score() {
     };
     assert_eq!(after_three_foods(Clocked::steady("")), TICK);
     assert_eq!(
-        Difficulty::ALL.map(|level| rising(level).as_millis()),
+        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
+            .map(|level| rising(level).as_millis()),
         [188, 117, 78]
     );
 }

@@ -1,0 +1,129 @@
+//! One of the menu's lists: the levels of a pack under their chapters.
+
+use std::sync::Arc;
+
+use crate::catalog::built_in::BuiltInPack;
+use crate::catalog::entry::Entry;
+use crate::catalog::pack::Pack;
+use crate::catalog::rule_flags::RuleFlags;
+use crate::catalog::source::Source;
+use crate::catalog::summary::Summary;
+use crate::playthrough::Action;
+use crate::playthrough::scores::Scores;
+use crate::playthrough::tally::{Tally, first_unsolved};
+use crate::text::{aligned, clipped};
+
+/// The sizes of the empty boards that follow the built-in arenas.
+const OPEN_BOARDS: [&str; 7] = [
+    "10x10", "12x16", "16x24", "20x28", "20x40", "30x30", "40x60",
+];
+const WIDEST_TITLE: usize = 24;
+
+#[derive(Debug)]
+pub enum Row {
+    Heading(String),
+    Level { index: usize, text: String },
+}
+
+/// Its levels are the pack's members, and then the open boards.
+#[derive(Debug)]
+pub struct List {
+    pub name: &'static str,
+    pub pack: Arc<Pack>,
+    open_boards: Vec<Arc<Entry>>,
+    /// The index of the selected level.
+    pub selected: usize,
+    /// These two are worked out when the menu comes up, and not for each frame.
+    pub rows: Vec<Row>,
+    pub tally: Option<Tally>,
+}
+
+impl List {
+    /// The list of `pack`, with its first unsolved level selected.
+    pub fn new(name: &'static str, pack: Arc<Pack>, flags: &RuleFlags, scores: &Scores) -> Self {
+        let mut open_boards = Vec::new();
+        if pack.built_in == Some(BuiltInPack::Arenas) {
+            let sources = OPEN_BOARDS.into_iter().filter_map(Source::size);
+            let entries = sources.filter_map(|source| source.open(flags).ok());
+            open_boards = entries.map(Arc::new).collect();
+        }
+        Self {
+            name,
+            selected: first_unsolved(&pack, scores).unwrap_or(0),
+            pack,
+            open_boards,
+            rows: Vec::new(),
+            tally: None,
+        }
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.pack.members.len() + self.open_boards.len()
+    }
+
+    /// Takes in the latest results.
+    pub fn refresh(&mut self, scores: &Scores) {
+        let last_member = self.pack.members.last();
+        let digits = last_member.map_or(0, |member| member.number.to_string().len());
+        let mut table = Vec::new();
+        for member in &self.pack.members {
+            let number = format!("{:>digits$}", member.number);
+            table.push(columns(number, &member.title, &member.summary, scores));
+        }
+        for board in &self.open_boards {
+            let number = String::new();
+            table.push(columns(number, "Open board", board.summary(), scores));
+        }
+
+        self.tally = Tally::of(&self.pack, scores);
+        self.rows.clear();
+        let mut chapters = self.pack.chapters.iter().enumerate().peekable();
+        for (index, text) in aligned(&table).into_iter().enumerate() {
+            let opened = chapters.next_if(|(_, chapter)| chapter.members.start == index);
+            if let Some((chapter_index, chapter)) = opened {
+                let mut heading = format!("Chapter {}: {}", chapter_index + 1, chapter.name);
+                if let Some(tally) = Tally::of_chapter(&self.pack, chapter, scores) {
+                    heading += &format!(" ({tally})");
+                }
+                self.rows.push(Row::Heading(heading));
+            }
+            self.rows.push(Row::Level { index, text });
+        }
+    }
+
+    /// Where the selected level is among the rows.
+    pub fn selected_row(&self) -> usize {
+        let is_selected =
+            |row: &Row| matches!(*row, Row::Level { index, .. } if index == self.selected);
+        self.rows.iter().position(is_selected).unwrap_or(0)
+    }
+
+    /// The index of the level that is shown with `number`.
+    pub fn index_of(&self, number: usize) -> Option<usize> {
+        let mut members = self.pack.members.iter();
+        members.position(|member| member.number == number)
+    }
+
+    /// The action that starts the selected level, and that level. An empty list has none.
+    pub fn choice(&self) -> Option<(Action, &Summary)> {
+        if let Some(member) = self.pack.members.get(self.selected) {
+            let action = Action::Play(Arc::clone(&self.pack), self.selected);
+            return Some((action, &member.summary));
+        }
+        let board = self
+            .open_boards
+            .get(self.selected - self.pack.members.len())?;
+        Some((Action::Open(Arc::clone(board)), board.summary()))
+    }
+}
+
+fn columns(number: String, title: &str, level: &Summary, scores: &Scores) -> [String; 6] {
+    let row = scores.row(level);
+    let par_or_kind = if row.par.is_empty() {
+        row.kind
+    } else {
+        row.par
+    };
+    let title = clipped(title, WIDEST_TITLE);
+    [number, title, row.size, par_or_kind, row.mark, row.best]
+}

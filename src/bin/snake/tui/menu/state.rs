@@ -1,0 +1,151 @@
+//! What the menu has selected, and what each key does to that.
+
+use std::mem;
+use std::sync::Arc;
+
+use snake::Direction::{Down, Left, Right, Up};
+
+use super::list::List;
+use crate::catalog::built_in::BuiltInPack;
+use crate::catalog::pack::Pack;
+use crate::catalog::rule_flags::RuleFlags;
+use crate::catalog::summary::Summary;
+use crate::playthrough::{Action, Playthrough};
+use crate::tui::keys::Intent;
+use crate::tui::play::{Control, Difficulty, Settings};
+
+/// The lists of built-in levels. They make a ring, so each is one key from the other two.
+pub const BUILT_IN_LISTS: [(&str, BuiltInPack); 3] = [
+    ("Campaign", BuiltInPack::Campaign),
+    ("Puzzles", BuiltInPack::Puzzles),
+    ("Arenas", BuiltInPack::Arenas),
+];
+/// How many levels Page Up and Page Down move by.
+const PAGE: usize = 10;
+
+#[derive(Debug)]
+pub struct Menu {
+    /// Whether a game waits behind the menu.
+    pub has_game: bool,
+    /// What the player is told until the next key.
+    pub notice: Option<String>,
+    pub(super) settings: Settings,
+    /// There is at least one.
+    pub(super) lists: Vec<List>,
+    /// The index of the list on the screen.
+    pub(super) shown: usize,
+    /// The number that the latest keys have spelled, or 0.
+    typed_number: usize,
+}
+
+impl Menu {
+    /// The menu of the folder that is being played, or else of the built-in levels.
+    pub fn new(play: &Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
+        let list = |name, pack| List::new(name, pack, flags, &play.scores);
+        let is_folder = play.pack.built_in.is_none() && !play.pack.members.is_empty();
+        let lists = if is_folder {
+            vec![list("Levels", Arc::clone(&play.pack))]
+        } else {
+            let built_in = |(name, pack)| list(name, Arc::new(Pack::built_in(pack, flags)));
+            BUILT_IN_LISTS.map(built_in).into()
+        };
+        let mut menu = Self {
+            has_game: false,
+            notice: None,
+            settings,
+            lists,
+            shown: 0,
+            typed_number: 0,
+        };
+        menu.refresh(play);
+        menu.notice = menu.list().pack.notice();
+        menu
+    }
+
+    /// Takes in the latest results, and selects the level being played if a list has it.
+    pub fn refresh(&mut self, play: &Playthrough) {
+        for list in &mut self.lists {
+            list.refresh(&play.scores);
+        }
+        // A numbered puzzle may be in two lists, so the pack that it is played in decides.
+        let built_in = match play.pack.built_in {
+            Some(BuiltInPack::All) => Some(BuiltInPack::Arenas),
+            other => other,
+        };
+        for (shown, list) in self.lists.iter_mut().enumerate() {
+            if list.pack.built_in == built_in
+                && let Some(index) = list.pack.position(&play.attempt.entry)
+            {
+                list.selected = index;
+                self.shown = shown;
+            }
+        }
+    }
+
+    pub(super) fn list(&self) -> &List {
+        &self.lists[self.shown]
+    }
+
+    /// Acts on a key. If it chooses a level, gives the action that starts it, and its settings.
+    pub fn press(&mut self, key: Intent) -> Option<(Action, Settings)> {
+        self.notice = None;
+        let typed_number = mem::take(&mut self.typed_number);
+        let selected = self.list().selected;
+        let last = self.list().level_count().saturating_sub(1);
+        match key {
+            Intent::Enter | Intent::Pause => {
+                let (action, level) = self.list().choice()?;
+                return Some((action, self.settings_for(level)));
+            }
+            Intent::Steer(Up) => self.select(selected.checked_sub(1).unwrap_or(last)),
+            Intent::Steer(Down) => self.select((selected + 1) % (last + 1)),
+            Intent::PageUp => self.select(selected.saturating_sub(PAGE)),
+            Intent::PageDown => self.select(last.min(selected + PAGE)),
+            Intent::Home => self.select(0),
+            Intent::End => self.select(last),
+            Intent::Digit(digit) => self.type_digit(typed_number, digit.into()),
+            Intent::Steer(Left) => self.show(self.shown + self.lists.len() - 1),
+            Intent::Steer(Right) => self.show(self.shown + 1),
+            Intent::Tab => self.settings.watch = !self.settings.watch,
+            Intent::Faster => self.set_difficulty(self.settings.difficulty.harder()),
+            Intent::Slower => self.set_difficulty(self.settings.difficulty.easier()),
+            _ => {}
+        }
+        None
+    }
+
+    /// A puzzle is played key by key, whatever the flags say of the clock.
+    pub fn settings_for(&self, level: &Summary) -> Settings {
+        let mut settings = self.settings;
+        if level.is_puzzle() {
+            settings.control = Control::KeyByKey;
+        }
+        settings
+    }
+
+    fn select(&mut self, index: usize) {
+        self.lists[self.shown].selected = index;
+    }
+
+    fn show(&mut self, place_in_ring: usize) {
+        self.shown = place_in_ring % self.lists.len();
+        self.notice = self.list().pack.notice();
+    }
+
+    /// Adds `digit` to the number typed so far. If no level has that number, it starts a new one.
+    fn type_digit(&mut self, so_far: usize, digit: usize) {
+        for number in [10 * so_far + digit, digit] {
+            if let Some(index) = self.list().index_of(number) {
+                self.select(index);
+                self.typed_number = number;
+                return;
+            }
+        }
+    }
+
+    fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.settings.difficulty = difficulty;
+        // Choosing a difficulty asks for its pace, in place of the one from `--tick`.
+        self.settings.tick = None;
+    }
+}

@@ -1,0 +1,116 @@
+//! The menu on the screen: the names of the lists, one list, and below it the settings and keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::list::Row;
+use super::state::Menu;
+use crate::tui::keys::Intent;
+use crate::tui::style;
+
+const NARROWEST: u16 = 29;
+/// The menu fills a usual window, and stands in the middle of a larger one.
+const WIDEST: u16 = 90;
+const TALLEST: u16 = 56;
+const HEADER_HEIGHT: u16 = 3;
+/// One level, between the two lines that say whether there are more.
+const LEAST_LIST_HEIGHT: u16 = 3;
+
+impl Menu {
+    pub fn draw(&self, frame: &mut Buffer) {
+        let area = frame.area.centered(Length(WIDEST), Length(TALLEST));
+        let footer = self.footer(area.width.max(NARROWEST));
+        let footer_height = footer.len() as u16;
+        let least_height = HEADER_HEIGHT + LEAST_LIST_HEIGHT + footer_height;
+        if !style::has_room(NARROWEST, least_height, frame) {
+            return;
+        }
+        let heights = [Length(HEADER_HEIGHT), Fill(1), Length(footer_height)];
+        let [top, middle, bottom] = Layout::vertical(heights).areas(area);
+        Text::from(self.header()).render(top, frame);
+        self.draw_list(middle, frame);
+        Text::from(footer).render(bottom, frame);
+    }
+
+    fn header(&self) -> Vec<Line<'static>> {
+        let mut logo = Span::styled("o═════@", style::SNAKE)
+            + Span::styled("   SNAKE   ", style::HEADING)
+            + Span::styled("$   ", style::FOOD);
+        if let Some(tally) = &self.list().tally {
+            logo.push_span(tally.to_string());
+        }
+        let mut names = Line::default();
+        for (index, list) in self.lists.iter().enumerate() {
+            names.push_span(if index == self.shown {
+                Span::styled(format!("[{}] ", list.name), style::HEADING)
+            } else {
+                Span::styled(format!(" {}  ", list.name), style::FAINT)
+            });
+        }
+        vec![logo, Line::default(), names]
+    }
+
+    /// Draws as many rows as fit, with the selected one as near the middle as the ends allow.
+    fn draw_list(&self, area: Rect, frame: &mut Buffer) {
+        let list = self.list();
+        let room = usize::from(area.height).saturating_sub(2);
+        let shown = room.min(list.rows.len());
+        let hidden = list.rows.len() - shown;
+        let above = list.selected_row().saturating_sub(shown / 2).min(hidden);
+
+        let more = |count, side| match count {
+            0 => Line::default(),
+            _ => Line::styled(format!("  (more {side})"), style::FAINT),
+        };
+        let mut lines = vec![more(above, "above")];
+        for row in &list.rows[above..above + shown] {
+            lines.push(match row {
+                Row::Heading(heading) => Line::styled(heading, style::HEADING),
+                Row::Level { index, text } if *index == list.selected => {
+                    Line::styled(format!("> {text}"), style::SELECTED)
+                }
+                Row::Level { text, .. } => Line::raw(format!("  {text}")),
+            });
+        }
+        lines.push(more(hidden - above, "below"));
+        Text::from(lines).render(area, frame);
+    }
+
+    fn footer(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines = style::paragraph(&self.settings_line(), style::PLAIN, width);
+        lines.extend(match &self.notice {
+            Some(notice) => style::paragraph(notice, style::ALERT, width),
+            None => style::paragraph(&self.keys_line(), style::FAINT, width),
+        });
+        lines
+    }
+
+    fn settings_line(&self) -> String {
+        let settings = self.settings;
+        let mode = if settings.watch { "watch" } else { "play" };
+        let difficulty = match settings.tick {
+            Some(tick) => format!("{} ms a move", tick.as_millis()),
+            None => settings.difficulty.name().to_owned(),
+        };
+        let harder = settings.keymap.name(Intent::Faster);
+        let easier = settings.keymap.name(Intent::Slower);
+        format!("Tab: play or watch < {mode} >  {harder} {easier}: difficulty < {difficulty} >")
+    }
+
+    fn keys_line(&self) -> String {
+        let keymap = self.settings.keymap;
+        let mut keys = vec!["Up Down 0-9: choose".to_owned()];
+        if self.lists.len() > 1 {
+            keys.push("Left Right: other lists".to_owned());
+        }
+        keys.push("Enter: start".to_owned());
+        if self.has_game {
+            keys.push(format!("{}: back", keymap.name(Intent::Menu)));
+        }
+        keys.push(format!("{}: quit", keymap.name(Intent::Quit)));
+        keys.join("  ")
+    }
+}

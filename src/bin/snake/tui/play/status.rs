@@ -1,0 +1,95 @@
+//! The last lines of the game's page: what has happened, and what the player can do about it.
+
+use ratatui::text::Line;
+use snake::Direction;
+
+use super::game::{Flow, LiveGame, Mode};
+use super::settings::Control;
+use crate::text::clipped;
+use crate::tui::keys::Intent;
+use crate::tui::style;
+
+pub fn lines(live: &LiveGame, width: u16) -> Vec<Line<'static>> {
+    let mut advice = advice(live);
+    let message = live.message.clone();
+    let news = match headline(live) {
+        Some(headline) => {
+            advice = format!("{}  {advice}", message.unwrap_or_default());
+            headline
+        }
+        // The author's hint stays up, since it is to be thought about over many moves.
+        None => match (message, live.play.nudge_given()) {
+            (Some(message), _) => message,
+            (None, Some(nudge)) => format!("hint: {nudge}"),
+            (None, None) => String::new(),
+        },
+    };
+    let mut lines = style::paragraph(&news, style::ALERT, width);
+    lines.extend(style::paragraph(&advice, style::PLAIN, width));
+    lines
+}
+
+/// Why the game stands still, if it is over or paused.
+fn headline(live: &LiveGame) -> Option<String> {
+    let play = &live.play;
+    if let Some(ending) = play.attempt.ending() {
+        let sentences = [
+            Some(ending.to_owned()),
+            play.attempt.ending_detail(),
+            play.chapter_ending(),
+            play.finale(),
+        ];
+        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+        return Some(sentences.join(" "));
+    }
+    match (live.flow, live.mode, &live.why_it_ended) {
+        (Flow::Paused, _, _) => Some("Paused".to_owned()),
+        (Flow::Waiting, Mode::Replaying, Some(why)) => Some(why.clone()),
+        (Flow::Waiting, Mode::Replaying, None) => Some("End of the replay".to_owned()),
+        _ => None,
+    }
+}
+
+fn advice(live: &LiveGame) -> String {
+    let help = live.settings.keymap.name(Intent::Help);
+    match (live.flow, live.mode) {
+        _ if live.play.attempt.is_over() => choices_at_end(live),
+        (Flow::Paused, _) => "Space resumes.".to_owned(),
+        (Flow::Waiting, Mode::Replaying) => choices_at_end(live),
+        (Flow::Waiting, Mode::Playing(Control::RealTime)) => {
+            format!("Press an arrow key to start; {help} lists the keys.")
+        }
+        (_, Mode::Playing(Control::KeyByKey)) if live.play.game().moves() == 0 => {
+            format!("One key is one move; {help} lists the keys.")
+        }
+        (_, Mode::Watching) => "The autopilot is playing; Tab takes over.".to_owned(),
+        _ => String::new(),
+    }
+}
+
+fn choices_at_end(live: &LiveGame) -> String {
+    let attempt = &live.play.attempt;
+    let mut choices = Vec::new();
+    let mut offer = |key, effect: &str| {
+        choices.push(format!("{}: {effect}", live.settings.keymap.name(key)));
+    };
+    if let Some(index) = live.next_level() {
+        let title = clipped(&live.play.pack.members[index].title, 24);
+        offer(Intent::Next, &format!("next ({title})"));
+    }
+    if live.mode == Mode::Replaying {
+        offer(Intent::Steer(Direction::Left), "step back");
+    }
+    if live.mode == Mode::Playing(Control::KeyByKey) && !attempt.is_won() {
+        offer(Intent::Undo, "undo");
+    }
+    if live.has_menu() && !attempt.entry.is_puzzle() {
+        offer(Intent::Enter, "new game");
+    }
+    offer(Intent::Restart, "again");
+    if live.has_menu() {
+        offer(Intent::Menu, "menu");
+    }
+    offer(Intent::Quit, live.way_out());
+    choices.join("  ")
+}
