@@ -97,19 +97,22 @@ fn draw_gated(sketch: &mut Sketch) -> Option<()> {
         return None;
     }
 
-    let mut near_gate = sketch.distances(first_gate, &[Cell::Wall]);
-    near_gate.retain(|cell, &mut distance| distance <= 6 && before.contains_key(cell));
-    let near_gate = Vec::from_iter(near_gate.into_keys());
+    // Food or a plate in a blind alley would refute most levels without a search.
+    let loops = without_blind_alleys(sketch, &room);
+    let mut for_plates = loops.clone();
+    for_plates.retain(|cell| before.contains_key(cell));
+    // A plate lies within a body's length of both gates.
+    for gate in [first_gate, second_gate] {
+        let distances = sketch.distances(gate, &[Cell::Wall]);
+        for_plates.retain(|cell| distances[cell] <= 6);
+    }
     for _ in 0..sketch.pick(1..3) {
-        sketch.place(Cell::Plate, &near_gate)?;
+        sketch.place(Cell::Plate, &for_plates)?;
     }
 
-    // Food in a leaf, a cell with one neighbour, would refute most levels without a search.
-    let mut for_food = room.clone();
-    for_food.retain(|&cell| sketch.neighbours(cell).filter(|n| room.contains(n)).count() > 1);
     let mut targets = vec![sketch.place(Cell::Exit, &room)?];
     for _ in 0..4 {
-        targets.push(sketch.place(Cell::Food, &for_food)?);
+        targets.push(sketch.place(Cell::Food, &loops)?);
     }
     let bars_a_target = |gate| {
         let beside = sketch.neighbours(gate).filter(|cell| behind.contains(cell));
@@ -117,4 +120,19 @@ fn draw_gated(sketch: &mut Sketch) -> Option<()> {
         parts.any(|part| targets.iter().any(|target| part.contains_key(target)))
     };
     (bars_a_target(first_gate) && bars_a_target(second_gate)).then_some(())
+}
+
+/// What is left of `room` when cells with only one neighbour are taken away again and again.
+fn without_blind_alleys(sketch: &Sketch, room: &[Position]) -> Vec<Position> {
+    let mut cells = room.to_vec();
+    loop {
+        let is_leaf = |&cell: &Position| {
+            let neighbours = sketch.neighbours(cell).filter(|next| cells.contains(next));
+            neighbours.count() < 2
+        };
+        match cells.iter().position(is_leaf) {
+            Some(leaf) => cells.remove(leaf),
+            None => return cells,
+        };
+    }
 }

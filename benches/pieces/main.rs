@@ -8,13 +8,13 @@ mod sketch;
 
 use std::time::{Duration, Instant};
 
-use snake::solver::{Reason, Solution, Verdict, solve};
+use snake::solver::{Solution, Verdict, solve};
 use snake::{Game, Level, Status};
 
 const BOARDS: u64 = 200;
 
 /// Seeds from here on are kept for this benchmark: nothing is tuned on them.
-const FIRST_SEED: u64 = 9_000_000;
+const FIRST_SEED: u64 = 10_000_000;
 
 /// A search that takes longer than this is stopped, and its level counts as undecided.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -67,7 +67,7 @@ fn measure(family: &Family, prints_slow_levels: bool) {
                 assert!(wins(game, &solution), "board {seed} does not replay");
                 shortest += 1;
             }
-            (_, Some(Reason::Exhausted)) => refuted_by_search += 1,
+            (_, Some(_)) if solution.searched > 0 => refuted_by_search += 1,
             (_, Some(_)) => refuted_at_sight += 1,
             (_, None) => {}
         }

@@ -91,7 +91,7 @@ pub(super) fn exhaust(
     budget: &mut Budget,
 ) -> Result<Exhaustion, Limit> {
     walker.back_to(0, budget)?;
-    let until = budget.work() + work;
+    let until = budget.work().saturating_add(work);
     let mut seen = Sequences::with_room_for(work);
     let mut eaten = Vec::new();
     let mut path = vec![Frame {

@@ -163,8 +163,10 @@ impl FoodMap {
                 return Some(Reason::NoFood);
             }
         }
-        (self.gates.obstacle)
-            .or_else(|| self.dead_end_without_exit(graph))
+        if self.gates.obstacle.is_some() {
+            return self.gates.obstacle;
+        }
+        self.dead_end_without_exit(graph)
             .or_else(|| self.two_dead_ends(graph))
     }
 

@@ -25,6 +25,7 @@ mod greedy;
 mod hint;
 mod iterative_deepening;
 mod schedule;
+mod sealed;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -33,4 +34,5 @@ mod walker;
 
 pub use self::hint::{Hint, Undos, count_undos, hint};
 pub use self::schedule::solve;
+pub use self::sealed::sealed_gates;
 pub use self::solution::{Limit, Progress, Reason, Solution, Verdict};

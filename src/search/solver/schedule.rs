@@ -20,6 +20,10 @@ use crate::{Direction, Food, Game, Status};
 /// The work that each search gets in the first round.
 const FIRST_TURN: u64 = 1 << 12;
 
+/// With gates, the search of all positions gets this many times the work of the greedy one. Such a
+/// level is often lost for a reason that no bound sees, and only that search can prove it.
+const EXHAUSTIVE_SHARE_WITH_GATES: u64 = 8;
+
 /// A wider beam takes too long to sort between two questions to the caller.
 const MAX_BEAM_WIDTH: usize = 1 << 15;
 
@@ -138,6 +142,11 @@ impl Scheduler<'_> {
         if let Some(win) = greedy.run(walker, work, &mut self.budget)? {
             self.keep(win);
         } else if self.can_exhaust {
+            let work = if food_map.gates.exist() {
+                work.saturating_mul(EXHAUSTIVE_SHARE_WITH_GATES)
+            } else {
+                work
+            };
             match exhaust(walker, food_map, tour, work, &mut self.budget)? {
                 Exhaustion::Win(win) => self.keep(win),
                 Exhaustion::NoWin => self.reason = Some(Reason::Exhausted),

@@ -10,6 +10,9 @@ use crate::{Cause, Cell, Direction, Game, Status, Tail};
 /// No search goes further than this from its start, which the engine can undo.
 const MAX_DEPTH: usize = 10_000_000;
 
+/// How much of the body is looked at to explain a closed gate. Past it the whole body is blamed.
+const LONGEST_FRONT: usize = 64;
+
 /// What came of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
@@ -80,6 +83,8 @@ impl<'a> Walker<'a> {
 
     pub fn step(&mut self, direction: Direction, budget: &mut Budget) -> Result<Step, Limit> {
         budget.count_position()?;
+        // The searches look at every plate after a move.
+        budget.spend(self.gates.plates.nodes.len())?;
         if self.depth() == MAX_DEPTH {
             return Err(Limit::Moves);
         }
@@ -177,13 +182,11 @@ impl<'a> Walker<'a> {
         }
         // The gate stays closed once the rest of the body is too short for the plates that the
         // front does not cover.
+        let plates = &self.gates.plates;
         let body = self.trail.iter().rev().take(self.length());
-        for (reach, arrival) in body.enumerate() {
+        for (reach, arrival) in body.take(LONGEST_FRONT).enumerate() {
             let is_under_front = |plate| self.age(plate) <= reach;
-            let cells = self
-                .gates
-                .plates
-                .cells_to_cover_the_rest(arrival.node, is_under_front);
+            let cells = plates.cells_to_cover_the_rest(arrival.node, is_under_front);
             if reach + cells as usize >= self.length() {
                 return reach;
             }

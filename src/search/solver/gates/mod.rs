@@ -3,12 +3,13 @@
 //! A gate is judged from each side by itself. Where the plates lie too far from one side, the gate
 //! lets the snake through in one direction only.
 
+mod flood;
 mod plates;
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BTreeSet;
 
+use self::flood::Flood;
 use self::plates::Plates;
 use super::solution::Reason;
 use crate::board::Tile;
@@ -24,22 +25,27 @@ struct Entry {
     beside: Node,
 }
 
+impl Entry {
+    fn new(beside: Node, gate: Node) -> Self {
+        Self { gate, beside }
+    }
+}
+
 /// What is known of a level's gates before any move is tried. The default is a level with none.
 #[derive(Default)]
 pub(super) struct Gates {
     pub plates: Plates,
     /// The entries that the head can come up to, but never take.
     barred: BTreeSet<Entry>,
-    /// Why nothing wins, if those keep the snake from too much food or from every exit.
+    /// The gates that the head can come up to, but never enter from any side, in reading order.
+    pub sealed: Vec<Node>,
+    /// Why nothing wins, if the gates keep the snake from too much food or from every exit.
     pub obstacle: Option<Reason>,
 }
 
 impl Gates {
     /// Looks at a game that takes `needed` more meals to win, with `food` that walls do not cut
     /// off.
-    ///
-    /// It floods the board from the head, and lets the snake eat all that it comes to. A gate is
-    /// passed once every plate has been reached and the snake has grown long enough.
     pub fn new(
         game: &Game,
         graph: &Graph,
@@ -61,62 +67,27 @@ impl Gates {
         let length_after = |meals: usize| game.length() + game.growth() + meals.min(most_meals);
         let nodes = pieces.positions_of(Cell::Plate).map(|at| graph.node(at));
         let plates = Plates::new(nodes.collect(), length_after(food), graph, budget)?;
+        let flood = Flood::run(game, graph, &plates, length_after, budget)?;
 
-        let cell = |node| game.board()[graph.position(node)];
-        let piece = |node| pieces[graph.position(node)];
-        let mut plates_to_reach = game.board().count(Tile::Plate);
-        let mut meals = 0;
-        let mut has_way_out = !has_exit;
-        let mut reached = graph.map(false);
-        let mut pending = vec![graph.node(game.head())];
-        // The entries that the flood has come up to, the one for the shortest snake on top.
-        let mut waiting = BinaryHeap::new();
-        while let Some(from) = pending.pop() {
-            budget.spend(1)?;
-            if !std::mem::replace(&mut reached[from], true) {
-                meals += usize::from(cell(from) == Cell::Food);
-                plates_to_reach -= usize::from(cell(from) == Cell::Plate);
-                has_way_out |= piece(from) == Cell::Exit;
-                for to in graph.neighbours(from) {
-                    if piece(to) == Cell::Gate {
-                        let length = plates.length_to_enter(from, to, graph, budget)?;
-                        waiting.push((
-                            Reverse(length),
-                            Entry {
-                                gate: to,
-                                beside: from,
-                            },
-                        ));
-                    } else if !reached[to] {
-                        pending.push(to);
-                    }
-                }
-            }
-            while let Some(&(Reverse(length), entry)) = waiting.peek()
-                && plates_to_reach == 0
-                && length <= length_after(meals)
-            {
-                waiting.pop();
-                pending.push(entry.gate);
-            }
-        }
+        let mut sealed: Vec<Node> = flood.barred.iter().map(|entry| entry.gate).collect();
+        sealed.retain(|&gate| !flood.reached[gate]);
+        sealed.sort_unstable();
+        sealed.dedup();
 
-        let barred: BTreeSet<Entry> = waiting.into_iter().map(|(_, entry)| entry).collect();
-        let mut obstacle = None;
-        if meals < needed || !has_way_out {
-            let mut uncovered = game.board().positions_of(Cell::Plate);
-            let plate = uncovered.find(|&at| !reached[graph.node(at)]);
-            let entry = barred.iter().find(|entry| !reached[entry.gate]);
-            obstacle = match (plate, entry) {
-                (Some(plate), _) => Some(Reason::PlateOutOfReach(plate)),
-                (None, Some(entry)) => Some(Reason::TooShortForGate(graph.position(entry.gate))),
-                // Walls are to blame.
-                (None, None) => None,
-            };
-        }
+        let mut uncovered = game.board().positions_of(Cell::Plate);
+        let may_win = flood.meals >= needed && (flood.has_reached_exit || !has_exit);
+        let obstacle = if may_win {
+            None
+        } else if let Some(plate) = uncovered.find(|&at| !flood.reached[graph.node(at)]) {
+            Some(Reason::PlateOutOfReach(plate))
+        } else {
+            let gate = gate_to_blame(&sealed, &flood, graph);
+            gate.map(|gate| Reason::TooShortForGate(graph.position(gate)))
+        };
         Ok(Self {
             plates,
-            barred,
+            barred: flood.barred.into_iter().collect(),
+            sealed,
             obstacle,
         })
     }
@@ -128,7 +99,7 @@ impl Gates {
 
     /// Whether no snake of this game ever enters `gate` from the cell `beside` it.
     pub fn is_barred(&self, beside: Node, gate: Node) -> bool {
-        self.barred.contains(&Entry { gate, beside })
+        self.barred.contains(&Entry::new(beside, gate))
     }
 
     /// The moves that the snake may yet make, each turned round.
@@ -139,4 +110,10 @@ impl Gates {
         }
         backwards
     }
+}
+
+/// The first sealed gate that hides a part of the board. Others only close a short cut.
+fn gate_to_blame(sealed: &[Node], flood: &Flood, graph: &Graph) -> Option<Node> {
+    let hides_cells = |&&gate: &&Node| graph.neighbours(gate).any(|next| !flood.reached[next]);
+    sealed.iter().find(hides_cells).copied()
 }

@@ -56,6 +56,10 @@ impl Plates {
         graph: &Graph,
         budget: &mut Budget,
     ) -> Result<usize, Cancelled> {
+        if self.nodes.len() > self.longest {
+            return Ok(self.nodes.len());
+        }
+        budget.spend(self.nodes.len())?;
         let lower_bound = 1 + self.cells_to_cover_the_rest(beside, |_| false) as usize;
         let mut shortest = self.longest + 1;
         let mut body = Vec::new();

@@ -21,15 +21,21 @@ fn puzzle(rows: &str, options: &str) -> Game {
     Game::new(&text.parse::<Level>().expect("a valid level"))
 }
 
-/// The fewest moves that win, by a plain breadth-first search over whole games.
+/// The fewest moves that win.
 fn fewest_moves(game: &Game) -> Option<usize> {
+    fewest_moves_until(game, |game| game.status() == Status::Won)
+}
+
+/// The fewest moves to a game that `is_wanted`, by a plain breadth-first search over whole games.
+fn fewest_moves_until(game: &Game, is_wanted: impl Fn(&Game) -> bool) -> Option<usize> {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(game.clone(), 0)]);
     while let Some((game, moves)) = queue.pop_front() {
-        match game.status() {
-            Status::Won => return Some(moves),
-            Status::Dead(_) => continue,
-            Status::Playing => {}
+        if is_wanted(&game) {
+            return Some(moves);
+        }
+        if game.status() != Status::Playing {
+            continue;
         }
         let snake: Vec<_> = game.snake().collect();
         let food: Vec<_> = game.board().positions_of(Cell::Food).collect();

@@ -34,6 +34,8 @@ fn hopeless_levels_are_seen_without_a_search() {
         ("@$P__G$", Reason::TooShortForGate(at(0, 5))),
         // Each plate is near enough, but not both together.
         ("$$PX_/$@_GE/__PX_", Reason::TooShortForGate(at(1, 3))),
+        // The first gate only closes a short cut, so the second is to blame.
+        ("@G_X_/___GE/P__X_", Reason::TooShortForGate(at(1, 3))),
         ("@$$GPE", Reason::PlateOutOfReach(at(0, 4))),
         ("PX@$$GE", Reason::PlateOutOfReach(at(0, 0))),
         ("@_PG", Reason::NoFood),

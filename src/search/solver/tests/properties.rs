@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::{fewest_moves, puzzle, solve_within};
+use super::{fewest_moves, fewest_moves_until, puzzle, solve_within};
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::solver::bound::{Stage, TourBound, spacing_bound};
@@ -13,7 +13,7 @@ use crate::search::solver::food_map::FoodMap;
 use crate::search::solver::iterative_deepening::{Deepening, search_within};
 use crate::search::solver::transposition::TranspositionTable;
 use crate::search::solver::walker::Walker;
-use crate::search::solver::{Hint, Undos, Verdict, hint};
+use crate::search::solver::{Hint, Undos, Verdict, hint, sealed_gates};
 use crate::{Cell, Direction, Game, Level, Position, Status};
 
 const PLENTY: u64 = 1 << 32;
@@ -89,9 +89,36 @@ prop_compose! {
 }
 
 prop_compose! {
+    /// A level that a column of gates cuts in two, so that most wins have to pass one.
+    fn fenced_levels()(
+        rows in 2..=4_usize,
+        fence in 2..=3_usize,
+        things in prop::collection::vec(any::<Index>(), 8),
+        plates in 1..=3_usize,
+        has_exit in prop::bool::weighted(0.7),
+        options in options(7),
+    ) -> Level {
+        let mut cells = vec![vec!['_'; 6]; rows];
+        let mut free = Vec::new();
+        for (row, line) in cells.iter_mut().enumerate() {
+            line[fence] = 'G';
+            free.extend((0..6).filter(|&col| col != fence).map(|col| (row, col)));
+        }
+        let exit = if has_exit { "E" } else { "X" };
+        let symbols = format!("@$$X{exit}{}", "P".repeat(plates));
+        for (symbol, place) in symbols.chars().zip(things) {
+            let (row, col) = free.swap_remove(place.index(free.len()));
+            cells[row][col] = symbol;
+        }
+        let rows: Vec<String> = cells.iter().map(String::from_iter).collect();
+        puzzle(&rows.join("/"), &options).level().clone()
+    }
+}
+
+prop_compose! {
     /// A game at its start, or after some moves of which none is fatal.
     fn games()(
-        level in prop_oneof![1 => levels(7), 3 => levels_with_pieces()],
+        level in prop_oneof![1 => levels(7), 2 => levels_with_pieces(), 2 => fenced_levels()],
         moves in prop_oneof![1 => moves(0), 3 => moves(16)],
     ) -> Game {
         let mut game = Game::new(&level);
@@ -162,6 +189,15 @@ proptest! {
             }
         };
         prop_assert_eq!(win.len(), fewest);
+    }
+
+    #[test]
+    fn no_move_enters_a_sealed_gate(game in games()) {
+        let sealed = sealed_gates(&game, || true);
+        if !sealed.is_empty() {
+            let is_in_sealed_gate = |game: &Game| sealed.contains(&game.head());
+            prop_assert_eq!(fewest_moves_until(&game, is_in_sealed_gate), None);
+        }
     }
 
     #[test]
