@@ -1,4 +1,4 @@
-"""A bot for `snake run`: it takes the safe step that ends nearest to food."""
+"""A bot for `snake run`: it takes the safe step that ends nearest to food, or to an exit."""
 
 import json
 import sys
@@ -10,9 +10,12 @@ STEPS: dict[str, tuple[int, int]] = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d
 def cost(state: dict[str, Any], key: str) -> float:
     row, col = (at + step for at, step in zip(state["snake"][0], STEPS[key]))
     inside = 0 <= row < state["rows"] and 0 <= col < state["cols"]
-    if not inside or [row, col] in state["snake"] + state["walls"]:
+    gates_are_open = all(plate in state["snake"] for plate in state["plates"])
+    deadly = state["snake"] + state["walls"] + ([] if gates_are_open else state["gates"])
+    if not inside or [row, col] in deadly:
         return float("inf")
-    return float(min((abs(row - r) + abs(col - c) for r, c in state["food"]), default=0))
+    targets = state["food"] or state["exits"]
+    return float(min((abs(row - r) + abs(col - c) for r, c in targets), default=0))
 
 
 for line in sys.stdin:

@@ -21,12 +21,14 @@ const STEPS: usize = 20_000;
 fn main() -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     std::env::set_current_dir(folder.path())?;
-    let (small, large) = (work::lap(28, 30), work::lap(398, 400));
+    let small = work::lap(28, 30);
+    let large = work::lap(398, 400);
     grown_level("600", 30, &small, 600)?;
     grown_level("10", 400, &large, 10)?;
     grown_level("100000", 400, &large, 100_000)?;
 
-    let (whole, brief) = (["600", "--json"], ["600", "--json", "--brief"]);
+    let whole = ["600", "--json"];
+    let brief = ["600", "--json", "--brief"];
     compare(
         "a whole line against a brief one, length 600",
         || line(&whole, &small, 50_000),
@@ -86,9 +88,11 @@ fn compare(
     one: impl Fn() -> Result<f64>,
     other: impl Fn() -> Result<f64>,
 ) -> Result<()> {
-    let (mut first, mut second) = (f64::MAX, f64::MAX);
+    let mut first = f64::MAX;
+    let mut second = f64::MAX;
     for _ in 0..RUNS {
-        (first, second) = (first.min(one()?), second.min(other()?));
+        first = first.min(one()?);
+        second = second.min(other()?);
     }
     println!(
         "{name:<52}{:>9.3} us{:>9.3} us{:>8.2}x",
@@ -102,10 +106,10 @@ fn compare(
 fn seconds(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
     let status = command.stdout(Stdio::null()).status()?;
-    status
-        .success()
-        .then(|| start.elapsed().as_secs_f64())
-        .ok_or(format!("{command:?}: {status}").into())
+    if !status.success() {
+        return Err(format!("{command:?}: {status}").into());
+    }
+    Ok(start.elapsed().as_secs_f64())
 }
 
 /// The seconds for each line of a script's output, without those of starting.
@@ -144,14 +148,8 @@ fn python(mode: &str, lap: &str, arguments: &[&str]) -> Result<f64> {
 /// the given flags of the game.
 fn served(lap: &str, flags: &[&str], play: fn(&str, &[&str]) -> Result<f64>) -> Result<f64> {
     let time = |steps: usize| {
-        play(
-            lap,
-            &[
-                &["600", "--max-moves", &(lap.len() + steps).to_string()],
-                flags,
-            ]
-            .concat(),
-        )
+        let max_moves = (lap.len() + steps).to_string();
+        play(lap, &[&["600", "--max-moves", &max_moves], flags].concat())
     };
     Ok((time(STEPS + 1)? - time(1)?) / STEPS as f64)
 }
@@ -162,14 +160,16 @@ fn refereed(lap: &str, flags: &[&str]) -> Result<f64> {
     run.args(["run", "--json", "--hunger", "1000000"])
         .args(flags);
     let output = run.args(["--", "python3", BOT, "serve", lap]).output()?;
-    let is_whole = String::from_utf8(output.stdout)?.contains("max-moves");
-    is_whole
-        .then(|| start.elapsed().as_secs_f64())
-        .ok_or("the refereed game ended early".into())
+    if !String::from_utf8(output.stdout)?.contains("max-moves") {
+        return Err("the refereed game ended early".into());
+    }
+    Ok(start.elapsed().as_secs_f64())
 }
 
 fn piped(lap: &str, flags: &[&str]) -> Result<f64> {
-    let (start, (moves, to_game), (lines, to_bot)) = (Instant::now(), io::pipe()?, io::pipe()?);
+    let start = Instant::now();
+    let (moves, to_game) = io::pipe()?;
+    let (lines, to_bot) = io::pipe()?;
     let mut game = Command::new(SNAKE)
         .arg("--json")
         .args(flags)

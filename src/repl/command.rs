@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// A word that is not a run of moves is cut at this many characters.
+pub(super) const LONGEST_WORD: usize = 128;
+
 /// A word that is not a move, with its place in the input. The host decides what it means.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,4 +25,16 @@ impl Command {
     pub fn locate(&self, message: impl Display) -> String {
         format!("line {}, column {}: {message}", self.line, self.column)
     }
+
+    /// Whether the word is nothing but `[`, `]`, `"` and `'`, like the first line of a list that
+    /// is printed one move to a line. A script skips such a word without a warning.
+    pub fn is_punctuation(&self) -> bool {
+        // A word that was cut may have gone on with anything.
+        self.word.len() < LONGEST_WORD && self.word.chars().all(is_bracket_or_quote)
+    }
+}
+
+/// Whether `symbol` is one of those that Python and JSON print around the items of a list.
+pub(super) fn is_bracket_or_quote(symbol: char) -> bool {
+    matches!(symbol, '[' | ']' | '"' | '\'')
 }

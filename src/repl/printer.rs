@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Game, Position};
+use crate::{Cell, Game, Position};
 
 /// Prints one game turn after turn. It keeps the text that it printed last, because a turn
 /// changes only a few bytes of it.
@@ -18,6 +18,17 @@ struct Shown {
     score: u32,
     head: Position,
     tail: Position,
+    gates_are_open: bool,
+}
+
+impl Shown {
+    /// Whether only the snake's ends differ from `before`. So it is after a move or an undo that
+    /// involves no food, and that neither opens nor closes the gates.
+    fn is_one_step_from(self, before: Self) -> bool {
+        self.score == before.score
+            && self.gates_are_open == before.gates_are_open
+            && self.moves.abs_diff(before.moves) <= 1
+    }
 }
 
 impl BoardPrinter {
@@ -33,10 +44,10 @@ impl BoardPrinter {
             score: game.score(),
             head: game.head(),
             tail: game.tail(),
+            gates_are_open: game.gates_are_open(),
         };
         match self.shown.replace(now) {
-            // A move or an undo that involves no food changes only the snake's ends.
-            Some(before) if before.score == now.score && before.moves.abs_diff(now.moves) <= 1 => {
+            Some(before) if now.is_one_step_from(before) => {
                 let line_length = 2 * game.board().cols();
                 let mut paint = |at: Position, symbol: char| {
                     if let Some(byte) = self.text.get_mut(at.row * line_length + 2 * at.col) {
@@ -44,8 +55,12 @@ impl BoardPrinter {
                     }
                 };
                 for end in [before.head, before.tail, now.tail] {
-                    if let Some(cell) = game.board().get(end) {
-                        paint(end, cell.symbol());
+                    match game.board().get(end) {
+                        Some(Cell::Gate) if now.gates_are_open => {
+                            paint(end, Game::OPEN_GATE_SYMBOL)
+                        }
+                        Some(cell) => paint(end, cell.symbol()),
+                        None => {}
                     }
                 }
                 paint(now.head, Game::HEAD_SYMBOL);

@@ -48,9 +48,14 @@ impl<R: BufRead, W: Write> Host for StreamHost<'_, R, W> {
     }
 
     fn obey(&mut self, command: &Command) -> io::Result<()> {
+        if command.is_punctuation() {
+            return Ok(());
+        }
         let invalid = |why| io::Error::new(io::ErrorKind::InvalidData, command.locate(why));
         match command.word.to_ascii_lowercase().as_str() {
-            "undo" | "z" => _ = self.game.undo().map_err(|why| invalid(why.to_string()))?,
+            "undo" | "z" => {
+                self.game.undo().map_err(|why| invalid(why.to_string()))?;
+            }
             "restart" => self.game.restart(),
             "quit" | "q" => {
                 self.has_quit = true;

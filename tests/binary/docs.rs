@@ -1,14 +1,15 @@
 //! The commands that the README and `docs/` show do what they show.
 //!
 //! In a `console` block each `$` line is run and the lines below it are its output, where `...`
-//! stands for any text. A `snake` line in an `sh` block is started at a terminal.
+//! stands for any text. It must succeed, unless a comment such as `# exit code 2` ends the line.
+//! A `python` block is saved as `bot.py`. A `snake` line in an `sh` block is started at a terminal.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
+use crate::gym::has_gymnasium;
 use crate::pty::Pty;
-use crate::sandbox::{SNAKE, Sandbox};
+use crate::sandbox::{Ran, SNAKE, Sandbox, is_installed};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -48,52 +49,104 @@ fn fits(output: &str, shown: &str) -> bool {
     }
 }
 
-/// A command and its output. A here-document runs to its `EOF`.
-fn split_example(example: &str) -> (&str, &str) {
-    let first_line = example.lines().next().unwrap();
-    let end = if first_line.contains("<<") {
-        example.find("\nEOF").unwrap() + 4
-    } else {
-        first_line.len()
-    };
-    example.split_at(end)
+/// A `$` line of a `console` block, and the output below it.
+struct Example<'a> {
+    command: &'a str,
+    shown: &'a str,
+}
+
+impl<'a> Example<'a> {
+    fn all_in(block: &'a str) -> impl Iterator<Item = Self> {
+        let block = block
+            .strip_prefix("$ ")
+            .expect("a console block starts with a command");
+        block.split("\n$ ").map(Self::read)
+    }
+
+    /// A here-document runs to its `EOF`.
+    fn read(text: &'a str) -> Self {
+        let first_line = text.lines().next().unwrap();
+        let end = if first_line.contains("<<") {
+            text.find("\nEOF").unwrap() + "\nEOF".len()
+        } else {
+            first_line.len()
+        };
+        let (command, shown) = text.split_at(end);
+        Self { command, shown }
+    }
+
+    fn exit_code(&self) -> i32 {
+        match self
+            .command
+            .lines()
+            .next()
+            .unwrap()
+            .split_once("# exit code ")
+        {
+            Some((_, code)) => code.parse().unwrap(),
+            None => 0,
+        }
+    }
+
+    fn can_run(&self) -> bool {
+        if self.command.contains("gymnasium") {
+            return has_gymnasium();
+        }
+        !self.command.starts_with("cargo ")
+    }
+
+    /// With `pipefail`, a failure is not hidden by a `tail` after it.
+    fn check(&self, sandbox: &Sandbox, page: &Path) {
+        let script = in_shell(self.command);
+        let mut shell = sandbox.program("bash", ["-e", "-o", "pipefail", "-c", &script]);
+        let ran = Ran::from(shell.spawn().unwrap());
+        let story = format!(
+            "{}: `{}` printed:\n{}",
+            page.display(),
+            self.command,
+            ran.out
+        );
+        assert!(fits(ran.out.trim(), self.shown.trim()), "{story}");
+        assert_eq!(ran.code, Some(self.exit_code()), "{story}");
+    }
+}
+
+/// A folder with a copy of `examples/`, as the root of a checkout has.
+fn with_examples() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for entry in fs::read_dir(format!("{ROOT}/examples")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_file() {
+            let name = format!("examples/{}", path.file_name().unwrap().display());
+            sandbox.write(&name, fs::read(&path).unwrap());
+        }
+    }
+    sandbox
 }
 
 #[test]
 fn each_example_prints_what_the_docs_show() {
-    let has_python = Command::new("python3")
-        .arg("--version")
-        .output()
-        .is_ok_and(|ran| ran.status.success());
+    if !is_installed("bash") {
+        return;
+    }
     let mut examples = 0;
     for path in pages() {
-        let (page, sandbox) = (fs::read_to_string(&path).unwrap(), Sandbox::new());
+        let page = fs::read_to_string(&path).unwrap();
+        // The commands after a bot's run use what it left, so the whole page needs Python.
+        if page.contains("```python") && !is_installed("python3") {
+            continue;
+        }
+        let sandbox = with_examples();
         for (language, block) in blocks(&page) {
-            if language == "python" {
-                sandbox.write("bot.py", block);
-            }
-            let block = format!("\n{block}");
-            for (command, shown) in block
-                .split("\n$ ")
-                .skip(1)
-                .filter(|_| language == "console")
-                .map(split_example)
-            {
-                if command.starts_with("cargo ") || (page.contains("```python") && !has_python) {
-                    continue;
+            match language {
+                "python" => sandbox.write("bot.py", block),
+                "console" => {
+                    for example in Example::all_in(block).filter(Example::can_run) {
+                        example.check(&sandbox, &path);
+                        examples += 1;
+                    }
                 }
-                let mut shell = Command::new("sh");
-                shell
-                    .args(["-c", &in_shell(command)])
-                    .current_dir(sandbox.path(""))
-                    .env("XDG_DATA_HOME", sandbox.path("data"));
-                let output = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-                assert!(
-                    fits(output.trim(), shown.trim()),
-                    "{}: `{command}` printed:\n{output}",
-                    path.display()
-                );
-                examples += 1;
+                _ => {}
             }
         }
     }

@@ -7,9 +7,12 @@ mod generate;
 mod help;
 mod packs;
 mod piped;
+mod piped_pieces;
+mod referee;
 mod replay;
 mod sandbox;
 mod saving;
+mod scripts;
 mod solve;
 
 #[cfg(unix)]
@@ -18,6 +21,8 @@ mod completions;
 mod docs;
 #[cfg(unix)]
 mod editor;
+#[cfg(unix)]
+mod gym;
 #[cfg(unix)]
 mod live;
 #[cfg(unix)]
@@ -31,7 +36,7 @@ mod picture;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
-mod referee;
+mod referee_shell;
 #[cfg(unix)]
 mod scores;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Scripts and bots.
+//! The game in a pipe: its boards, its flags and its JSON.
 
 use std::io::{BufRead, BufReader, Write};
 
@@ -109,16 +109,16 @@ fn json_has_the_documented_fields() {
         "status": "playing", "cause": null, "moves": 1, "score": 1, "length": 2, "seed": 0, "rows": 6, "cols": 7,
         "rules": {"food": "fixed", "tail": "solid", "edges": "solid", "goal": null, "length": 1},
         "snake": [[3, 5], [4, 5]], "food": [[1, 2], [1, 4]], "walls": [],
+        "exits": [], "plates": [], "gates": [],
         "direction": "w", "growth": 0, "par": null,
     });
     assert_eq!(ran.json(), [expected]);
     let dead = &Sandbox::with("level", "1 3\n2 1 3")
         .play("level --json", "d")
         .json()[1];
-    assert_eq!(
-        (&dead["status"], &dead["cause"], &dead["walls"]),
-        (&json!("dead"), &json!("wall"), &json!([[0, 2]]))
-    );
+    assert_eq!(dead["status"], "dead");
+    assert_eq!(dead["cause"], "wall");
+    assert_eq!(dead["walls"], json!([[0, 2]]));
 }
 
 #[test]
@@ -232,10 +232,8 @@ fn a_brief_line_follows_a_move_and_every_other_line_is_whole() {
         lines,
         [&lines[0], &fed, &lines[0], &fed, &stopped].map(Value::clone)
     );
-    assert_eq!(
-        (&lines[0]["growth"], &lines[0]["direction"]),
-        (&json!(1), &json!(null))
-    );
+    assert_eq!(lines[0]["growth"], 1);
+    assert_eq!(lines[0]["direction"], Value::Null);
     corridor("--brief", "").exits(2).reports("--json");
 }
 
@@ -275,13 +273,8 @@ fn keep_going_reads_past_the_end_and_new_starts_afresh() {
     )
     .exits(0)
     .out;
-    assert_eq!(
-        (
-            text.matches("Game Over!").count(),
-            text.matches("You Win!").count()
-        ),
-        (1, 1)
-    );
+    assert_eq!(text.matches("Game Over!").count(), 1);
+    assert_eq!(text.matches("You Win!").count(), 1);
     snake("9x9 --keep-going --quiet --max-moves 2", "www new\nw").prints("moves: 1, seed: 1");
 }
 

@@ -13,7 +13,10 @@ impl Cursor {
     pub(super) fn pass(&mut self, symbol: char) {
         match symbol {
             '\n' if self.after_cr => {}
-            '\n' | '\r' => (self.line, self.column) = (self.line + 1, 0),
+            '\n' | '\r' => {
+                self.line += 1;
+                self.column = 0;
+            }
             _ => self.column += 1,
         }
         self.after_cr = symbol == '\r';
@@ -28,14 +31,12 @@ impl Cursor {
         let ends_line = |(&before, &byte): (&u8, &u8)| {
             u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
         };
+        // Each chunk is short enough for its sum to fit in a byte.
         for (before, bytes) in text.chunks(128).zip(rest.chunks(128)) {
             self.line += u64::from(before.iter().zip(bytes).map(ends_line).sum::<u8>());
         }
-        self.column = match rest
-            .iter()
-            .rev()
-            .position(|byte| matches!(byte, b'\n' | b'\r'))
-        {
+        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        self.column = match rest.iter().rev().position(is_line_end) {
             Some(since_line_end) => since_line_end as u64,
             None => self.column + rest.len() as u64,
         };

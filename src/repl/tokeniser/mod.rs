@@ -9,14 +9,12 @@ mod vectorised;
 use std::collections::VecDeque;
 use std::{mem, slice};
 
-use super::command::Command;
+use super::command::{Command, LONGEST_WORD, is_bracket_or_quote};
 use crate::Direction;
 use cursor::Cursor;
 
 /// A word that is still a run of moves at this length is played as it arrives.
 const LONG_RUN: usize = 64;
-/// Any other word is cut at this length, which leaves room for an arrow key after a run.
-const LONGEST_WORD: usize = LONG_RUN + 3;
 /// More than any system allows in a path, so a file name that is cut here is refused as too long.
 const LONGEST_ARGUMENT: usize = 1 << 15;
 
@@ -133,56 +131,105 @@ impl Tokeniser {
     fn start_word(&mut self, state: ScanState, first: char, place: Cursor) {
         self.word.clear();
         self.word.push(first);
-        (self.state, self.word_start, self.recent) = (state, place, [' ', first]);
+        self.state = state;
+        self.word_start = place;
+        self.recent = [' ', first];
     }
 
     fn extend_word(&mut self, symbol: char) {
         if let Some(direction) = arrow_key(self.recent, symbol) {
             self.word.truncate(self.word.len() - self.recent.len());
             self.end_word();
-            return self.ready.push_back(one_move(direction));
+            self.ready.push_back(one_move(direction));
+            return;
         }
         self.recent = [self.recent[1], symbol];
         if self.state == ScanState::Skipping {
             return;
         }
         self.word.push(symbol);
-        if self.word.len() == LONG_RUN && self.state == ScanState::InWord && self.is_run() {
+        if self.word.len() >= LONG_RUN && self.has_become_long_run() {
             self.end_word();
             self.state = ScanState::InLongRun;
         } else if self.word.len() == LONGEST_WORD {
-            self.end_word();
+            self.push_command();
             self.state = ScanState::Skipping;
         }
     }
 
+    fn has_become_long_run(&self) -> bool {
+        let run = &self.word[opening_length(&self.word)..];
+        self.state == ScanState::InWord && run.len() == LONG_RUN && is_run(run)
+    }
+
     fn end_word(&mut self) {
-        let (word, start) = (String::from_iter(&self.word), self.word_start);
-        let is_named = |direction: &Direction| direction.name().eq_ignore_ascii_case(&word);
-        match (
-            mem::take(&mut self.state),
-            Direction::ALL.into_iter().find(is_named),
-        ) {
-            (ScanState::InWord, Some(direction)) => self.ready.push_back(one_move(direction)),
-            (ScanState::InWord, _) if self.is_run() => {
-                let mut place = start;
-                for letter in word.chars() {
-                    self.ready.push_back(in_run(letter, place));
-                    place.pass(letter);
-                }
-            }
-            (ScanState::InWord | ScanState::AfterLongRun | ScanState::InArgument, _)
-                if !word.is_empty() =>
-            {
-                let argument = mem::take(&mut self.argument);
-                self.ready.push_back(command(word, &argument, start));
-            }
+        match mem::take(&mut self.state) {
+            // An arrow key has taken the whole word.
+            _ if self.word.is_empty() => {}
+            ScanState::InWord => self.push_word(),
+            ScanState::AfterLongRun if bare(&self.word).is_empty() => {}
+            ScanState::AfterLongRun | ScanState::InArgument => self.push_command(),
             _ => {}
         }
     }
 
-    fn is_run(&self) -> bool {
-        self.word.iter().copied().all(is_in_run)
+    /// Queues the moves that the word spells, or else the word as it was written.
+    fn push_word(&mut self) {
+        let letters = bare(&self.word);
+        if let Some(direction) = direction_named(letters) {
+            self.ready.push_back(one_move(direction));
+        } else if is_run(letters) {
+            let mut place = self.word_start;
+            place.column += opening_length(&self.word) as u64;
+            for &letter in letters {
+                self.ready.push_back(in_run(letter, place));
+                place.pass(letter);
+            }
+        } else {
+            self.push_command();
+        }
+    }
+
+    fn push_command(&mut self) {
+        let word = String::from_iter(&self.word);
+        let argument = mem::take(&mut self.argument);
+        self.ready
+            .push_back(command(word, &argument, self.word_start));
+    }
+}
+
+/// How many brackets and quotes `word` starts with.
+fn opening_length(word: &[char]) -> usize {
+    word.iter()
+        .take_while(|&&symbol| is_bracket_or_quote(symbol))
+        .count()
+}
+
+/// `word` without the brackets and quotes around it.
+fn bare(word: &[char]) -> &[char] {
+    let mut word = &word[opening_length(word)..];
+    while let [rest @ .., last] = word
+        && is_bracket_or_quote(*last)
+    {
+        word = rest;
+    }
+    word
+}
+
+fn direction_named(word: &[char]) -> Option<Direction> {
+    let lowercase = || word.iter().map(char::to_ascii_lowercase);
+    Direction::ALL
+        .into_iter()
+        .find(|direction| direction.name().chars().eq(lowercase()))
+}
+
+fn direction_of(letter: char) -> Option<Direction> {
+    match letter {
+        '↑' => Some(Direction::Up),
+        '←' => Some(Direction::Left),
+        '↓' => Some(Direction::Down),
+        '→' => Some(Direction::Right),
+        _ => Direction::from_letter(letter),
     }
 }
 
@@ -202,11 +249,18 @@ fn command(word: String, argument: &str, place: Cursor) -> Word<'static> {
 
 /// A letter of a run: a move, or the `z` that undoes one.
 fn in_run(letter: char, place: Cursor) -> Word<'static> {
-    Direction::from_letter(letter).map_or_else(|| command(letter.into(), "", place), one_move)
+    match direction_of(letter) {
+        Some(direction) => one_move(direction),
+        None => command(letter.into(), "", place),
+    }
+}
+
+fn is_run(word: &[char]) -> bool {
+    !word.is_empty() && word.iter().copied().all(is_in_run)
 }
 
 fn is_in_run(symbol: char) -> bool {
-    Direction::from_letter(symbol).is_some() || symbol.eq_ignore_ascii_case(&'z')
+    direction_of(symbol).is_some() || symbol.eq_ignore_ascii_case(&'z')
 }
 
 /// A byte order mark counts as a space, since joining two scripts leaves one in the middle.

@@ -24,7 +24,8 @@ fn written(word: Word<'_>) -> String {
 }
 
 fn heard<'a>(pieces: impl IntoIterator<Item = &'a str>) -> String {
-    let (mut words, mut pieces) = (Tokeniser::default(), pieces.into_iter());
+    let mut words = Tokeniser::default();
+    let mut pieces = pieces.into_iter();
     let mut heard = String::new();
     loop {
         match words.next_word(is_save) {
@@ -54,6 +55,12 @@ fn words_mean_what_the_manual_says() {
         ("\x1b[3~", "<\x1b[3~| 1:1>"),
         ("w SAVE My Game, #2.txt \nd", "w<SAVE|My Game, #2.txt 1:3>d"),
         ("save\nd", "<save| 1:1>d"),
+        ("[UP, 'a', \"sd\"]", "wasd"),
+        ("[['w'],[\"a\"]]", "wa"),
+        ("[\"wzd\"]", "w<z| 1:4>d"),
+        ("↑←↓→ '→d'", "wasddd"),
+        ("'q' w'd [] →x", "<'q'| 1:1><w'd| 1:5><[]| 1:9><→x| 1:12>"),
+        ("'save' d", "<'save'| 1:1>d"),
     ] {
         assert_eq!(heard([script]), expected, "{script:?}");
     }
@@ -75,6 +82,17 @@ fn a_long_run_is_played_up_to_what_does_not_belong() {
 }
 
 #[test]
+fn brackets_and_quotes_are_dropped_around_a_run_of_any_length() {
+    for length in 1..300 {
+        let run = "d".repeat(length);
+        assert_eq!(heard([&*format!("[[\"{run}\"]] a")]), format!("{run}a"));
+        assert_eq!(heard([&*"→".repeat(length)]), run);
+    }
+    let run = "d".repeat(LONG_RUN);
+    assert_eq!(heard([&*format!("'{run}'w")]), format!("{run}<'w| 1:66>"));
+}
+
+#[test]
 fn a_word_waits_for_its_separator_unless_it_is_very_long() {
     assert_eq!(heard(["w d", "own\n"]), "ws");
     let junk = "x".repeat(LONGEST_WORD);
@@ -86,7 +104,7 @@ proptest! {
 
     #[test]
     fn the_fast_path_and_the_cuts_change_nothing(
-        script in "([wasdWASD]{1,90}|([wasd]\r?\n){1,60}|[ ,;\t\r\n]{1,3}|z|#|up|save |\x1b\\[[A-E]|\\PC|[\0-~]){0,30}",
+        script in "([wasdWASD]{1,90}|([wasd]\r?\n){1,60}|[ ,;\t\r\n]{1,3}|z|#|[\\[\\]'\"]{1,3}|[↑←↓→]|up|save |\x1b\\[[A-E]|\\PC|[\0-~]){0,30}",
         piece_length in 1..200_usize,
     ) {
         let mut words = Tokeniser::default();

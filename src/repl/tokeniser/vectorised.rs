@@ -30,19 +30,15 @@ fn all(block: &[u8; BLOCK], test: impl Fn(u8) -> bool) -> bool {
     block.iter().fold(true, |all, &byte| all & test(byte))
 }
 
+/// The bytes that pass `test` at the start of `text`: whole blocks first, and then single bytes.
 fn prefix(text: &[u8], test: impl Fn(u8) -> bool + Copy) -> &[u8] {
-    let passed = BLOCK
-        * text
-            .as_chunks()
-            .0
-            .iter()
-            .take_while(|block| all(block, test))
-            .count();
-    &text[..passed
-        + text[passed..]
-            .iter()
-            .take_while(|&&byte| test(byte))
-            .count()]
+    let (blocks, _) = text.as_chunks();
+    let in_blocks = BLOCK * blocks.iter().take_while(|block| all(block, test)).count();
+    let after_blocks = text[in_blocks..]
+        .iter()
+        .take_while(|&&byte| test(byte))
+        .count();
+    &text[..in_blocks + after_blocks]
 }
 
 /// The move letters that `text` starts with.
@@ -53,10 +49,10 @@ pub(super) fn letters(text: &[u8]) -> &[u8] {
 /// The whole words of move letters that `text` starts with, up to the last one's separator.
 pub(super) fn words(text: &[u8]) -> &[u8] {
     let plain = prefix(text, |byte| is_move(byte) | is_separator(byte));
-    &plain[..plain
-        .iter()
-        .rposition(|&byte| is_separator(byte))
-        .map_or(0, |last| last + 1)]
+    match plain.iter().rposition(|&byte| is_separator(byte)) {
+        Some(last) => &plain[..=last],
+        None => &[],
+    }
 }
 
 /// The moves in the result of [`letters`] or [`words`], held in `buffer`.
@@ -85,26 +81,24 @@ fn read_block(block: &[u8; BLOCK], slots: &mut [Direction; BLOCK]) -> usize {
     // Every separator sorts below every letter.
     let is_letter = |byte: u8| byte >= b'A';
     if all(block, is_letter) {
-        slots
-            .iter_mut()
-            .zip(block)
-            .for_each(|(slot, &letter)| *slot = direction(letter));
+        for (slot, &letter) in slots.iter_mut().zip(block) {
+            *slot = direction(letter);
+        }
         return BLOCK;
     }
     // One move to a line or a word: each pair of bytes is a letter and a separator.
-    let pairs = block
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&pair| u16::from_le_bytes(pair));
-    let (one, other) = (|pair: u16| pair as u8, |pair: u16| (pair >> 8) as u8);
-    if pairs.clone().fold(true, |all, pair| {
-        all & (is_letter(one(pair)) != is_letter(other(pair)))
-    }) {
-        slots
-            .iter_mut()
-            .zip(pairs)
-            .for_each(|(slot, pair)| *slot = direction(one(pair).max(other(pair))));
+    let (pairs, _) = block.as_chunks();
+    let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+    let first = |pair: u16| pair as u8;
+    let second = |pair: u16| (pair >> 8) as u8;
+    let has_one_letter = |pair| is_letter(first(pair)) != is_letter(second(pair));
+    if pairs
+        .clone()
+        .fold(true, |all, pair| all & has_one_letter(pair))
+    {
+        for (slot, pair) in slots.iter_mut().zip(pairs) {
+            *slot = direction(first(pair).max(second(pair)));
+        }
         return BLOCK / 2;
     }
     let mut count = 0;

@@ -1,29 +1,30 @@
 //! `snake run [LEVEL...] -- COMMAND`: a bot plays, and the referee marks it.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::catalog::pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
+use crate::os::bot::Adoption;
 use crate::os::deadline::seconds;
-use crate::os::orphans::Adoption;
 use crate::os::progress::ProgressLine;
+use crate::os::shell::quoted;
 use crate::os::signals;
-use crate::os::streams::{Reader, print, tell};
+use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::saving;
-use crate::referee::marks::{GameLine, Marks};
-use crate::referee::{GameResult, NamedLevel, Pairing, Referee, Seeds, pairings, play_all};
+use crate::referee::{
+    LostGames, Marks, NamedLevel, Pairing, Program, Rank, Recorder, Referee, Report, Save, Seeds,
+    WorstGame, pairings, play_all,
+};
 use crate::text::printable;
-use crate::tui::{self, ScreenFlags, Spectator};
+use crate::tui::{self, ScreenFlags, Spectator, tick};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// How many moves a bot may play ahead of the screen.
@@ -32,13 +33,15 @@ const MOVES_AHEAD: usize = 1024;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 The command is started for each game, with no shell. It reads the lines of `snake --json`, without
-the seed, and prints a move for each. It runs with your rights: this is no sandbox.
+the seed, and prints a move for each. SNAKE_LEVEL holds the level's name. The command runs with
+your rights: this is no sandbox.
 
 Examples:
   snake run meadow courtyard --seeds 1..100 -- python3 bot.py
+  snake run meadow --seeds 7 --show-stderr --save-lost lost -- python3 bot.py
   snake run puzzles --must-win --json -- ./my-solver")]
 pub struct Args {
-    /// Files, folders, built-in names, `puzzles` or sizes [default: as for a game]
+    /// Files, folders, built-in names, `campaign`, `puzzles` or sizes [default: as for a game]
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The bot, and its arguments
@@ -70,6 +73,15 @@ pub struct Args {
     /// Show the games full-screen, one after another
     #[arg(long)]
     watch: bool,
+    /// The pace of --watch, in milliseconds a move
+    #[arg(long, value_name = "MS", value_parser = tick, default_value = "80", requires = "watch")]
+    tick: Duration,
+    /// Pass on the bot's standard error, each line marked with its level, seed and move
+    #[arg(long)]
+    show_stderr: bool,
+    /// Add the bot's mean and slowest move to the results
+    #[arg(long)]
+    times: bool,
     /// Print a line of JSON for each game in place of the table
     #[arg(long)]
     json: bool,
@@ -91,183 +103,175 @@ pub fn run(args: &Args) -> Result<Outcome> {
         "--watch needs a terminal that can move its cursor"
     );
     let levels = load_levels(args)?;
-    let seeds = args
-        .rules
-        .seed
-        .map_or(args.seeds.clone(), |seed| Seeds(seed..=seed));
-    let (program, arguments) = args.command.split_first().context("there is no command")?;
-    let referee = Referee {
-        program: program.clone(),
-        arguments: arguments.to_vec(),
+    let seeds = match args.rules.seed {
+        Some(seed) => Seeds(seed..=seed),
+        None => args.seeds.clone(),
+    };
+    let referee = referee(args)?;
+    let lost_games = match &args.save_lost {
+        Some(folder) => Some(LostGames::open(folder, &levels)?),
+        None => None,
+    };
+    let mut recorder = Recorder {
+        referee: &referee,
+        prints_json: args.json,
+        shows_times: args.times,
+        lost_games,
+        marks: Marks::default(),
+        worst: None,
+        outcome: Outcome::Done,
+    };
+    signals::on_stop(|| {})?;
+    let _adoption = Adoption::begin();
+
+    let games = || pairings(&levels, &seeds);
+    if args.watch {
+        for (pairing, report) in watch(args, &referee, games())? {
+            recorder.record(pairing, report)?;
+        }
+    } else {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let jobs = games().take(args.jobs.map_or(cores, usize::from)).count();
+        play_all(
+            &referee,
+            games(),
+            jobs,
+            None,
+            |pairing, report, progress| {
+                if recorder.may_print() {
+                    progress.wipe();
+                }
+                recorder.record(pairing, report)
+            },
+        )?;
+    }
+
+    sum_up(args, &recorder)?;
+    // There may be too many games to count, so this asks only whether they outnumber the wins.
+    let has_won_all = games().nth(recorder.marks.wins() as usize).is_none();
+    Ok(recorder
+        .outcome
+        .max(Outcome::no_if(args.must_win && !has_won_all)))
+}
+
+/// Every level is loaded before the first game, so that a fault cannot end a long run.
+fn load_levels(args: &Args) -> Result<Vec<NamedLevel>> {
+    let mut sources = Vec::new();
+    for argument in &args.levels {
+        sources.extend(pack::sources_in(argument, Source::find)?);
+    }
+    if args.levels.is_empty() {
+        sources.push(Source::default_level()?);
+    }
+    let mut flags = args.rules.clone();
+    flags.seed = None;
+    let mut levels = Vec::new();
+    for source in sources {
+        let entry = source.open(&flags)?;
+        entry.warnings.iter().for_each(tell);
+        levels.push(NamedLevel {
+            name: source.name(),
+            level: entry.level,
+        });
+    }
+    Ok(levels)
+}
+
+fn referee(args: &Args) -> Result<Referee> {
+    let (name, arguments) = args.command.split_first().context("there is no command")?;
+    Ok(Referee {
+        program: Program {
+            name: name.clone(),
+            arguments: arguments.to_vec(),
+        },
         move_time: args.move_time.unwrap_or(DEFAULT_MOVE_TIME),
         max_moves: args.max_moves,
         hunger: args.hunger,
         is_brief: args.brief,
         keeps_lost_games: args.save_lost.is_some(),
+        shows_errors: args.show_stderr,
         is_stopped: false.into(),
-    };
-    if let Some(folder) = &args.save_lost {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    }
-    signals::on_stop(|| {})?;
-    let _adoption = Adoption::begin();
-
-    let (mut marks, mut outcome, stems) = (Marks::default(), Outcome::Done, file_stems(&levels));
-    let path_of = |pairing: Pairing<'_>| {
-        Some(
-            args.save_lost
-                .as_ref()?
-                .join(format!("{}-{}.txt", stems[pairing.index], pairing.seed)),
-        )
-    };
-    let mut record = |pairing, result: GameResult| {
-        marks.add(pairing, &result);
-        if args.json
-            && print(serde_json::to_string(&GameLine::new(pairing, &result))? + "\n")?
-                == Reader::Gone
-        {
-            referee.stop();
-        }
-        if let Some((game, path)) = result.lost_game.zip(path_of(pairing)) {
-            let saved = game
-                .map_err(Into::into)
-                .and_then(|game| saving::replace(&game, &path));
-            outcome = saved.map_or_else(Outcome::report, |()| outcome);
-        }
-        Ok(())
-    };
-    if args.watch {
-        let results = watch(&referee, &levels, &seeds, args.screen)?;
-        results
-            .into_iter()
-            .try_for_each(|(pairing, result)| record(pairing, result))?;
-    } else {
-        let jobs = args.jobs.map_or(
-            thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            usize::from,
-        );
-        let jobs = pairings(&levels, &seeds).take(jobs).count();
-        play_all(
-            &referee,
-            pairings(&levels, &seeds),
-            jobs,
-            None,
-            |pairing, result, progress: &ProgressLine| {
-                if args.json || result.lost_game.is_some() {
-                    progress.wipe();
-                }
-                record(pairing, result)
-            },
-        )?;
-    }
-
-    if let Some(worst) = marks.worst().filter(|_| !args.json) {
-        let saved = path_of(worst).filter(|_| marks.worst_can_be_replayed());
-        let command = saved.map_or(watch_command(args, worst), |path| {
-            format!("snake replay {}", quoted(path))
-        });
-        print(format_args!(
-            "{}\nTo see the worst game:\n  {}\n",
-            marks.table(),
-            printable(&command)
-        ))?;
-    }
-    let has_won_all = pairings(&levels, &seeds).nth(marks.wins as usize).is_none();
-    Ok(outcome.max(Outcome::no_if(args.must_win && !has_won_all)))
+    })
 }
 
-/// Every level is loaded before the first game, so that a fault cannot end a long run.
-fn load_levels(args: &Args) -> Result<Vec<NamedLevel>> {
-    let (default, mut flags) = ([Source::default_argument().to_owned()], args.rules.clone());
-    flags.seed = None;
-    let mut levels = Vec::new();
-    for argument in if args.levels.is_empty() {
-        &default[..]
-    } else {
-        &args.levels
-    } {
-        for source in pack::sources_in(argument, Source::find)? {
-            let entry = source.open(&flags)?;
-            entry.warnings.iter().for_each(tell);
-            levels.push(NamedLevel {
-                name: source.name(),
-                level: entry.level,
-            });
-        }
-    }
-    Ok(levels)
-}
-
-/// Shows the games, and gives the results of those that ended.
+/// Shows the games. Their reports are held back, because nothing may print over the screen.
 fn watch<'a>(
+    args: &Args,
     referee: &Referee,
-    levels: &'a [NamedLevel],
-    seeds: &'a Seeds,
-    screen: ScreenFlags,
-) -> Result<Vec<(Pairing<'a>, GameResult)>> {
-    let ((audience, feed), mut results) = (mpsc::sync_channel(MOVES_AHEAD), Vec::new());
-    let keep = |pairing, result, _: &ProgressLine| {
-        results.push((pairing, result));
+    games: impl Iterator<Item = Pairing<'a>> + Send,
+) -> Result<Vec<(Pairing<'a>, Report)>> {
+    let keymap = args.screen.keymap()?;
+    let (audience, feed) = mpsc::sync_channel(MOVES_AHEAD);
+    let mut reports = Vec::new();
+    let hold_back = |pairing, report, _: &ProgressLine| {
+        reports.push((pairing, report));
         Ok(())
     };
     thread::scope(|scope| {
-        let games =
-            scope.spawn(|| play_all(referee, pairings(levels, seeds), 1, Some(audience), keep));
-        let shown = Spectator::new(feed, screen.keys)
-            .map_or(Ok(()), |mut app| tui::run(&mut app, screen.ascii));
+        let playing = scope.spawn(|| play_all(referee, games, 1, Some(audience), hold_back));
+        let shown = match Spectator::new(feed, keymap, args.tick) {
+            Some(mut spectator) => tui::run(&mut spectator, args.screen.ascii),
+            None => Ok(()),
+        };
         referee.stop();
-        games
+        let played = playing
             .join()
-            .map_err(|_| anyhow!("the referee met a bug"))?
-            .and(shown)
+            .map_err(|_| anyhow!("the referee met a bug"))?;
+        played.and(shown)
     })?;
-    Ok(results)
+    Ok(reports)
 }
 
-/// What the saved games of each level are called. Levels of one name get numbers as well.
-fn file_stems(levels: &[NamedLevel]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let unused_stem = |named: &NamedLevel| {
-        let stem = Path::new(&named.name)
-            .file_stem()
-            .unwrap_or_default()
-            .display()
-            .to_string();
-        let numbered = (2_u64..).map(|count| format!("{stem}.{count}"));
-        [stem.clone()]
-            .into_iter()
-            .chain(numbered)
-            .find(|stem| taken.insert(stem.to_lowercase()))
-    };
-    levels.iter().filter_map(unused_stem).collect()
+/// Prints what follows the last game.
+fn sum_up(args: &Args, recorder: &Recorder<'_>) -> Result<()> {
+    if !args.json && !recorder.marks.is_empty() {
+        let mut text = recorder.marks.table(args.times);
+        if let Some(worst) = &recorder.worst
+            && let Some(command) = command_to_see(args, worst)
+        {
+            text += &format!("\nTo see the worst game:\n  {}\n", printable(&command));
+        }
+        print(text)?;
+    }
+    if let Some(lost_games) = &recorder.lost_games
+        && let Some(warning) = lost_games.warning()
+    {
+        tell(format_args!("warning: {warning}"));
+    }
+    Ok(())
+}
+
+/// There is none for a game in par, which leaves nothing to learn, or for one whose save failed.
+fn command_to_see(args: &Args, worst: &WorstGame<'_>) -> Option<String> {
+    match &worst.save {
+        _ if worst.rank == Rank::WonInPar => None,
+        Save::Failed => None,
+        Save::Written(path) if worst.moves > 0 => Some(format!("snake replay {}", quoted(path))),
+        Save::Written(_) | Save::NotAsked => Some(watch_command(args, worst.pairing)),
+    }
 }
 
 /// The command that plays one game again on the screen.
 fn watch_command(args: &Args, pairing: Pairing<'_>) -> String {
-    let flags = [
-        args.move_time
-            .map(|time| format!("--move-time {}", time.as_secs_f64())),
-        args.max_moves.map(|most| format!("--max-moves {most}")),
-        args.hunger.map(|most| format!("--hunger {most}")),
-        args.brief.then(|| "--brief".to_owned()),
-        Some(format!("--seeds {} --watch --", pairing.seed)),
-    ];
-    let flags = args
-        .rules
-        .words()
-        .into_iter()
-        .chain(flags.into_iter().flatten());
-    let words = Vec::from_iter(flags.chain(args.command.iter().map(quoted)));
-    format!(
-        "snake run {} {}",
-        quoted(&pairing.named.name),
-        words.join(" ")
-    )
-}
-
-/// `word` as it has to be typed in a shell.
-fn quoted(word: impl AsRef<Path>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    shlex::try_quote(&word).unwrap_or_default().into()
+    let mut words = vec!["snake run".to_owned()];
+    // The default level goes unnamed, because a folder may have its name.
+    if !args.levels.is_empty() {
+        words.push(quoted(&pairing.named.name));
+    }
+    words.extend(args.rules.words());
+    if let Some(time) = args.move_time {
+        words.push(format!("--move-time {}", time.as_secs_f64()));
+    }
+    if let Some(most) = args.max_moves {
+        words.push(format!("--max-moves {most}"));
+    }
+    if let Some(most) = args.hunger {
+        words.push(format!("--hunger {most}"));
+    }
+    if args.brief {
+        words.push("--brief".to_owned());
+    }
+    words.push(format!("--seeds {} --watch --", pairing.seed));
+    words.extend(args.command.iter().map(quoted));
+    words.join(" ")
 }

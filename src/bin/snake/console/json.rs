@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use snake::{Cell, Game, Position, Status};
+use snake::{Board, Cell, Food, Game, Level, Position, Status};
 
 use crate::catalog::rule_names::RuleNames;
 
@@ -25,7 +25,8 @@ pub struct JsonStyle {
 pub struct JsonLines {
     style: JsonStyle,
     food: FoodList,
-    walls: Option<Vec<Pair>>,
+    /// `None` until the first whole line.
+    terrain: Option<Terrain>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +45,9 @@ struct WholeLine<'a> {
     snake: &'a Game,
     food: &'a [Pair],
     walls: &'a [Pair],
+    exits: &'a [Pair],
+    plates: &'a [Pair],
+    gates: &'a [Pair],
     direction: Option<char>,
     growth: usize,
     par: Option<u64>,
@@ -74,7 +78,7 @@ impl JsonLines {
         Self {
             style,
             food: FoodList::default(),
-            walls: None,
+            terrain: None,
         }
     }
 
@@ -86,6 +90,10 @@ impl JsonLines {
         out: &mut impl Write,
     ) -> io::Result<()> {
         self.food.update(game);
+        let stopped = self.stopped(game);
+        let terrain = self
+            .terrain
+            .get_or_insert_with(|| Terrain::of(game.level()));
         let line = WholeLine {
             status: game.status().name(),
             cause: cause(game),
@@ -97,12 +105,15 @@ impl JsonLines {
             cols: game.board().cols(),
             rules: game.rules().into(),
             snake: game,
-            stopped: self.stopped(game),
             food: &self.food.cells,
-            walls: self.walls.get_or_insert_with(|| scan(game, Cell::Wall)),
+            walls: &terrain.walls,
+            exits: &terrain.exits,
+            plates: &terrain.plates,
+            gates: &terrain.gates,
             direction: game.last_move().map(|direction| direction.letter()),
             growth: game.growth(),
             par: game.level().par(),
+            stopped,
             message,
         };
         serde_json::to_writer(&mut *out, &line)?;
@@ -136,6 +147,36 @@ impl JsonLines {
     }
 }
 
+/// The cells that never change, in reading order.
+#[derive(Debug, Default)]
+struct Terrain {
+    walls: Vec<Pair>,
+    exits: Vec<Pair>,
+    plates: Vec<Pair>,
+    gates: Vec<Pair>,
+}
+
+impl Terrain {
+    /// It reads the level's board, because the game's board hides a piece under the snake.
+    fn of(level: &Level) -> Self {
+        let board = level.board();
+        let walls = scan(board, Cell::Wall);
+        match level.rules().food {
+            // An arena has no pieces, and may be vast, so it is spared three scans.
+            Food::Respawn => Self {
+                walls,
+                ..Self::default()
+            },
+            _ => Self {
+                walls,
+                exits: scan(board, Cell::Exit),
+                plates: scan(board, Cell::Plate),
+                gates: scan(board, Cell::Gate),
+            },
+        }
+    }
+}
+
 /// The food in reading order, kept up to date without a scan of the board.
 #[derive(Debug, Default)]
 struct FoodList {
@@ -153,31 +194,36 @@ impl FoodList {
         match self.score.replace(score) {
             Some(before) if score == before => return false,
             Some(before) if score > before => {
-                let (eaten, new_food) = (pair(game.head()), game.new_food().map(pair));
+                let eaten = pair(game.head());
+                let new_food = game.new_food().map(pair);
                 self.swap(Some(eaten), new_food);
                 self.meals.push((eaten, new_food));
             }
             Some(before) if (before - score) as usize <= self.meals.len() => {
-                let undone = self
-                    .meals
-                    .split_off(self.meals.len() - (before - score) as usize);
+                let kept = self.meals.len() - (before - score) as usize;
+                let undone = self.meals.split_off(kept);
                 for (eaten, new_food) in undone.into_iter().rev() {
                     self.swap(new_food, Some(eaten));
                 }
             }
             // This is the first line, or it goes back past a meal of a saved game.
-            _ => (self.cells, self.meals) = (scan(game, Cell::Food), Vec::new()),
+            _ => {
+                self.cells = scan(game.board(), Cell::Food);
+                self.meals.clear();
+            }
         }
         true
     }
 
-    fn swap(&mut self, gone: Option<Pair>, come: Option<Pair>) {
-        if let Some(Ok(index)) = gone.map(|cell| self.cells.binary_search(&cell)) {
+    fn swap(&mut self, removed: Option<Pair>, added: Option<Pair>) {
+        if let Some(cell) = removed
+            && let Ok(index) = self.cells.binary_search(&cell)
+        {
             self.cells.remove(index);
         }
-        if let Some(cell) = come {
-            self.cells
-                .insert(self.cells.partition_point(|&other| other < cell), cell);
+        if let Some(cell) = added {
+            let index = self.cells.partition_point(|&other| other < cell);
+            self.cells.insert(index, cell);
         }
     }
 }
@@ -189,8 +235,8 @@ pub fn cause(game: &Game) -> Option<&'static str> {
     }
 }
 
-fn scan(game: &Game, cell: Cell) -> Vec<Pair> {
-    game.board().positions_of(cell).map(pair).collect()
+fn scan(board: &Board, cell: Cell) -> Vec<Pair> {
+    board.positions_of(cell).map(pair).collect()
 }
 
 fn pair(position: Position) -> Pair {

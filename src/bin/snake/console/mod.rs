@@ -4,6 +4,7 @@ mod drawing;
 pub mod json;
 mod listing;
 pub mod move_printer;
+mod notation;
 mod screen;
 mod script;
 mod typed;

@@ -6,6 +6,7 @@ use snake::Direction;
 
 use super::script::Format;
 
+/// The moves on a line of text.
 const LINE: usize = 80;
 
 /// Prints moves as they are found, since a large board takes more than memory would hold.
@@ -43,7 +44,8 @@ impl MovePrinter {
         match self.format {
             Format::Text if self.pending.len() == LINE => self.pending.push(b'\n'),
             Format::Json if self.pending.len() == Self::MOST_HELD => {
-                if !std::mem::replace(&mut self.json_begun, true) {
+                if !self.json_begun {
+                    self.json_begun = true;
                     self.out.write_all(br#"{"moves":""#)?;
                 }
             }
@@ -56,7 +58,8 @@ impl MovePrinter {
 
     /// Ends the output. Nothing in the JSON is a user's text, so nothing needs escaping.
     pub fn finish(mut self, result: &str, seed: u64) -> io::Result<()> {
-        let (moves, count) = (String::from_utf8_lossy(&self.pending), self.count);
+        let moves = String::from_utf8_lossy(&self.pending);
+        let count = self.count;
         let numbers = format!(r#""count":{count},"seed":{seed}"#);
         match self.format {
             Format::Text if moves.is_empty() => {}

@@ -6,6 +6,7 @@ use snake::repl::{self, BoardPrinter, Command, Host};
 use snake::{Direction, Game};
 
 use super::json::{JsonLines, JsonStyle};
+use super::notation::Notation;
 use super::words::{Failure, HELP, Keyword, not_a_move};
 use crate::os::signals;
 use crate::os::streams::tell;
@@ -16,6 +17,8 @@ use crate::playthrough::{Action, Playthrough, Reply};
 const MOST_WARNINGS: u64 = 10;
 
 const BAD_SEED: &str = "`new` takes a whole number as the seed, or nothing";
+const GAME_HAS_ENDED: &str =
+    "the game has ended, so a move does nothing; `new`, `undo` and `restart` go on";
 
 /// How a position is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -55,7 +58,8 @@ impl Script {
                 "warning: {more} more like these are not shown"
             ));
         }
-        played.and_then(|()| Ok(host.close()?))
+        played?;
+        Ok(host.close()?)
     }
 
     fn json_lines(self) -> JsonLines {
@@ -92,6 +96,8 @@ struct ScriptHost<'a, R, W: Write> {
     /// The message of the latest line, which is the one that a quiet game prints.
     last_message: Option<String>,
     warnings: u64,
+    /// The other notations that have had their one warning.
+    notations: Vec<Notation>,
     has_quit: bool,
 }
 
@@ -111,28 +117,31 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     fn show_move(&mut self) -> Result<(), Failure> {
         self.play.note_move();
         self.last_message = None;
-        Ok(match self.script.format {
-            Format::Json if !self.script.quiet => {
-                self.json.print_move(self.play.game(), &mut self.out)
-            }
-            _ => self.show(None),
-        }?)
+        if self.script.format == Format::Json && !self.script.quiet {
+            self.json.print_move(self.play.game(), &mut self.out)?;
+        } else {
+            self.show(None)?;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
-        let (word, keeps_going) = (Keyword::of(&command.word), self.script.keep_going);
-        let steers_run = keeps_going
-            && matches!(
-                word,
-                Keyword::Undo | Keyword::Redo | Keyword::Restart | Keyword::New
-            );
-        if self.script.strict && !steers_run {
-            return Err(Failure::NotAMove(command.locate(not_a_move(command))));
+        let keeps_going = self.script.keep_going;
+        let keyword = Keyword::of(&command.word);
+        let steers_run = matches!(
+            keyword,
+            Keyword::Undo | Keyword::Redo | Keyword::Restart | Keyword::New
+        );
+        let is_allowed = command.is_punctuation() || (keeps_going && steers_run);
+        if self.script.strict && !is_allowed {
+            return Err(strict_failure(command));
         }
-        let skipped = |why| Reply::Refused(format!("{}, skipped; {why}", not_a_move(command)));
-        let reply = match word {
+        let reply = match keyword {
             Keyword::Undo => self.play.apply(Action::Undo),
             Keyword::Restart => self.play.apply(Action::Restart),
+            Keyword::Redo if keeps_going && self.moves_left() == 0 => {
+                Reply::Refused("redo stops at --max-moves".to_owned())
+            }
             Keyword::Redo if keeps_going => self.play.apply(Action::Redo),
             Keyword::New if keeps_going => match self.seed_in(&command.argument) {
                 Some(seed) => self.start_afresh(seed),
@@ -147,15 +156,15 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
                 self.has_quit = true;
                 return Ok(());
             }
-            Keyword::Save => skipped("a script can write no file, so use --save"),
-            _ => skipped("? lists the words"),
+            _ => return Ok(self.skip(command)?),
         };
-        Ok(match reply {
-            Reply::Done => self.show(None),
-            Reply::Refused(why) => self.warn(command.locate(why)),
-            Reply::Said(text) => self.answer(text),
-            Reply::Advice(advice) => self.answer(advice.to_string()),
-        }?)
+        match reply {
+            Reply::Done => self.show(None)?,
+            Reply::Refused(why) => self.warn(command.locate(why))?,
+            Reply::Said(text) => self.answer(text)?,
+            Reply::Advice(advice) => self.answer(advice.to_string())?,
+        }
+        Ok(())
     }
 
     fn takes_moves(&mut self) -> bool {
@@ -167,10 +176,7 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn refuse_move(&mut self) -> Result<(), Failure> {
-        Ok(self.warn(
-            "the game has ended, so a move does nothing; `new`, `undo` and `restart` go on"
-                .to_owned(),
-        )?)
+        Ok(self.warn(GAME_HAS_ENDED.to_owned())?)
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
@@ -183,10 +189,8 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
             return 0;
         }
         let allowed = self.moves_left().min(moves.len() as u64) as usize;
-        let made = self.game().go_along(&moves[..allowed]);
-        self.play.note_move();
         self.last_message = None;
-        made
+        self.play.go_along(&moves[..allowed])
     }
 }
 
@@ -202,9 +206,11 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
             json: script.json_lines(),
             last_message: None,
             warnings: 0,
+            notations: Vec::new(),
             has_quit: false,
         };
-        host.show(None).map(|()| host)
+        host.show(None)?;
+        Ok(host)
     }
 
     /// The seed after `new`, or without one the next. A comment may follow it.
@@ -217,7 +223,8 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
     }
 
     fn start_afresh(&mut self, seed: u64) -> Reply {
-        (self.boards, self.json) = (BoardPrinter::default(), self.script.json_lines());
+        self.boards = BoardPrinter::default();
+        self.json = self.script.json_lines();
         self.play.apply(Action::Reseed(seed))
     }
 
@@ -250,18 +257,47 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         self.show(Some(message))
     }
 
-    fn warn(&mut self, message: String) -> io::Result<()> {
-        self.warnings += 1;
-        if self.warnings <= MOST_WARNINGS {
-            // Where both streams share a screen, the warning follows the board that it came after.
-            self.out.flush()?;
-            tell(format_args!("warning: {message}"));
+    /// Answers a word that means nothing in a script.
+    fn skip(&mut self, command: &Command) -> io::Result<()> {
+        let notation = Notation::of(&command.word);
+        let advice = match notation {
+            Some(notation) => notation.advice(),
+            None if Keyword::of(&command.word) == Keyword::Save => {
+                "a script can write no file, so use --save"
+            }
+            None => "? lists the words",
+        };
+        let message = command.locate(format_args!("{}, skipped; {advice}", not_a_move(command)));
+        match notation {
+            None if command.is_punctuation() => {}
+            None => return self.warn(message),
+            Some(notation) if self.notations.contains(&notation) => {}
+            Some(notation) => {
+                self.notations.push(notation);
+                self.print_warning(&message)?;
+            }
         }
         self.show(Some(message))
     }
 
+    fn warn(&mut self, message: String) -> io::Result<()> {
+        self.warnings += 1;
+        if self.warnings <= MOST_WARNINGS {
+            self.print_warning(&message)?;
+        }
+        self.show(Some(message))
+    }
+
+    fn print_warning(&mut self, message: &str) -> io::Result<()> {
+        // Where both streams share a screen, the warning follows the board that it came after.
+        self.out.flush()?;
+        tell(format_args!("warning: {message}"));
+        Ok(())
+    }
+
     fn close(&mut self) -> io::Result<()> {
-        let (game, out) = (self.play.game(), &mut self.out);
+        let game = self.play.game();
+        let out = &mut self.out;
         match (self.script.format, self.script.quiet) {
             (Format::Text, true) => write!(out, "{game}{}", self.play.closing_lines())?,
             (Format::Text, false) if self.script.keep_going && self.play.attempt.is_over() => {}
@@ -271,4 +307,13 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         }
         out.flush()
     }
+}
+
+/// The error for a word that `--strict` does not allow.
+fn strict_failure(command: &Command) -> Failure {
+    let fault = match Notation::of(&command.word) {
+        Some(notation) => format!("{} ({})", not_a_move(command), notation.advice()),
+        None => not_a_move(command),
+    };
+    Failure::NotAMove(command.locate(fault))
 }

@@ -1,64 +1,53 @@
 //! One game between the engine and a bot, on the library's loop.
 
-use std::ffi::OsString;
+use std::cell::RefCell;
 use std::io::{self, ErrorKind};
+use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use snake::repl::{self, Command, Host};
 use snake::{Direction, Game, Level, Status, TooLongToSave};
 
+use super::error_log::{ErrorLog, Moment};
+use super::program::Program;
+use super::times::MoveTimes;
+use super::verdict::{End, Verdict};
 use crate::console::json::{JsonLines, JsonStyle, cause};
 use crate::console::not_a_move;
-use crate::os::bot::{Bot, Remains};
+use crate::os::bot::Bot;
 use crate::os::signals;
 use crate::os::text_stream::TextStream;
-use crate::text::{clipped, counted};
+use crate::text::counted;
 
 /// What the first move gets on top, for the bot to start.
 const START_TIME: Duration = Duration::from_secs(5);
 /// The moves that a bot may make without a meal, by default, for each cell of the board.
 const HUNGER_PER_CELL: u64 = 4;
-/// How many of the last lines of a bot's standard error a message shows.
-const ERROR_LINES: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum End {
-    Won,
-    Dead,
-    MaxMoves,
-    Hunger,
-    Timeout,
-    Exit,
-    Illegal,
-}
-
-impl End {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Dead => "dead",
-            Self::MaxMoves => "max-moves",
-            Self::Hunger => "hunger",
-            Self::Timeout => "timeout",
-            Self::Exit => "exit",
-            Self::Illegal => "illegal",
-        }
-    }
+/// What came of starting a bot on a game.
+#[derive(Debug)]
+pub struct Report {
+    /// `None` if the run was stopped before the game ended.
+    pub result: Option<GameResult>,
+    pub errors: ErrorLog,
 }
 
 #[derive(Debug)]
 pub struct GameResult {
-    pub end: End,
+    pub verdict: Verdict,
     pub cause: Option<&'static str>,
     pub score: u32,
     pub length: usize,
     pub moves: u64,
+    /// Of every move but the bot's first, which includes its start.
+    pub times: MoveTimes,
     /// The game, if it was lost and such games are saved.
     pub lost_game: Option<Result<Level, TooLongToSave>>,
-    /// What the bot did wrong, in one or more lines. Control characters are already escaped.
+    /// Where the bot failed: the reason, and the last lines of its standard error. Control
+    /// characters are already escaped.
     pub message: Option<String>,
 }
 
@@ -73,13 +62,13 @@ pub enum Broadcast {
 /// The bot, and the limits that it plays under.
 #[derive(Debug)]
 pub struct Referee {
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
+    pub program: Program,
     pub move_time: Duration,
     pub max_moves: Option<u64>,
     pub hunger: Option<u64>,
     pub is_brief: bool,
     pub keeps_lost_games: bool,
+    pub shows_errors: bool,
     /// Ends every game, as a signal does.
     pub is_stopped: AtomicBool,
 }
@@ -93,63 +82,47 @@ impl Referee {
         self.is_stopped.load(Ordering::Relaxed) || signals::caught()
     }
 
-    /// Plays one game, or gives `None` if the run is stopped first.
+    /// Starts the bot, and plays one game of the level called `name`.
     pub fn play(
         &self,
         name: &str,
         level: &Level,
         audience: Option<&SyncSender<Broadcast>>,
-    ) -> Result<Option<GameResult>> {
+    ) -> Result<Report> {
+        let first_move = Moment::Choosing(level.moves().len() as u64 + 1);
+        let errors = RefCell::new(ErrorLog::new(first_move, self.shows_errors));
+        let log_errors = |bytes: &[u8]| errors.borrow_mut().append(bytes);
         let is_cancelled = || self.has_stopped();
-        let bot = Bot::start(&self.program, &self.arguments, &is_cancelled);
-        let bot = bot.with_context(|| format!("cannot start `{}`", self.program.display()))?;
+        let bot = Bot::spawn(self.program.command(name), log_errors, &is_cancelled)
+            .map_err(|error| self.program.start_error(&error))?;
+
         let game = Game::new(level);
         let cells = (game.board().rows() * game.board().cols()) as u64;
-        let mut host = BotHost {
+        let host = BotHost {
             referee: self,
             bot: TextStream::new(bot),
+            errors: &errors,
             json: JsonLines::new(JsonStyle {
                 is_brief: self.is_brief,
                 hides_seed: true,
                 max_moves: self.max_moves,
             }),
             hunger: self.hunger.unwrap_or(HUNGER_PER_CELL * cells),
-            last_meal: (game.score(), game.moves()),
-            allowance: Some(self.move_time.saturating_add(START_TIME)),
+            score: game.score(),
+            fed_at: game.moves(),
+            has_moved: false,
+            waiting_since: None,
+            times: MoveTimes::default(),
             illegal_word: None,
             audience,
             game,
         };
         host.broadcast(|| Broadcast::Begin(name.to_owned(), level.clone().into()));
-        host.bot
-            .reader
-            .send(self.move_time, |out| host.json.print(&host.game, None, out))?;
-        let end = match repl::run(&mut host) {
-            Ok(()) => host.end().unwrap_or(End::Exit),
-            Err(error) if error.kind() == ErrorKind::TimedOut => End::Timeout,
-            Err(_) if self.has_stopped() => return Ok(None),
-            Err(error) => return Err(error).context("cannot read the bot's output"),
-        };
-        let remains = host.bot.reader.finish();
-        let message = host.explain(end, &remains);
-        let first_line = message.as_ref().and_then(|message| message.lines().next());
-        host.broadcast(|| {
-            Broadcast::End(format!(
-                "Result: {}{}.",
-                end.name(),
-                String::from_iter(first_line.map(|line| format!("; {line}")))
-            ))
-        });
-        let game = &host.game;
-        Ok(Some(GameResult {
-            end,
-            cause: cause(game),
-            score: game.score(),
-            length: game.length(),
-            moves: game.moves(),
-            lost_game: (self.keeps_lost_games && end != End::Won).then(|| game.to_saved()),
-            message,
-        }))
+        let result = host.play()?;
+        Ok(Report {
+            result,
+            errors: errors.into_inner(),
+        })
     }
 }
 
@@ -157,13 +130,18 @@ struct BotHost<'a> {
     referee: &'a Referee,
     game: Game,
     bot: TextStream<Bot<'a>>,
+    errors: &'a RefCell<ErrorLog>,
     json: JsonLines,
     hunger: u64,
     /// The score, and the move that reached it.
-    last_meal: (u32, u64),
-    /// The time for the next move, until the wait for it begins.
-    allowance: Option<Duration>,
-    illegal_word: Option<String>,
+    score: u32,
+    fed_at: u64,
+    /// Whether the bot has made a move. A saved game has moves before that.
+    has_moved: bool,
+    /// When the wait for the next move began. There is no wait for a move that came early.
+    waiting_since: Option<Instant>,
+    times: MoveTimes,
+    illegal_word: Option<Command>,
     audience: Option<&'a SyncSender<Broadcast>>,
 }
 
@@ -175,27 +153,41 @@ impl Host for BotHost<'_> {
     }
 
     fn read(&mut self, text: &mut String) -> io::Result<bool> {
-        if let Some(time) = self.allowance.take() {
-            self.bot.reader.allow(time);
+        if self.waiting_since.is_none() {
+            self.waiting_since = Some(Instant::now());
+            self.bot.reader.allow(self.time_limit());
         }
         self.bot.read_piece(text)
     }
 
     fn show_move(&mut self) -> io::Result<()> {
-        if self.game.score() > self.last_meal.0 {
-            self.last_meal = (self.game.score(), self.game.moves());
+        let waited = self.waiting_since.take().map(|since| since.elapsed());
+        if self.has_moved {
+            self.times.add(waited.unwrap_or_default());
         }
+        self.has_moved = true;
+
+        let moves = self.game.moves();
+        if self.game.score() > self.score {
+            self.score = self.game.score();
+            self.fed_at = moves;
+        }
+        self.errors.borrow_mut().now = match self.end() {
+            Some(_) => Moment::After(moves),
+            None => Moment::Choosing(moves + 1),
+        };
         if let Some(direction) = self.game.last_move() {
             self.broadcast(|| Broadcast::Move(direction));
         }
-        self.allowance = Some(self.referee.move_time);
         self.bot.reader.send(self.referee.move_time, |out| {
             self.json.print_move(&self.game, out)
         })
     }
 
     fn obey(&mut self, command: &Command) -> io::Result<()> {
-        self.illegal_word = Some(command.locate(not_a_move(command)));
+        if !command.is_punctuation() {
+            self.illegal_word = Some(command.clone());
+        }
         Ok(())
     }
 
@@ -205,47 +197,116 @@ impl Host for BotHost<'_> {
 }
 
 impl BotHost<'_> {
+    /// Plays the game to its end, or gives `None` if the run is stopped first.
+    fn play(mut self) -> Result<Option<GameResult>> {
+        self.bot.reader.send(self.referee.move_time, |out| {
+            self.json.print(&self.game, None, out)
+        })?;
+        let end = match repl::run(&mut self) {
+            Ok(()) => self.end().unwrap_or(End::Exit),
+            Err(error) if error.kind() == ErrorKind::TimedOut => End::Timeout,
+            Err(_) if self.referee.has_stopped() => return Ok(None),
+            Err(error) => return Err(error).context("cannot read the bot's output"),
+        };
+        let status = self.bot.reader.shut_down();
+        let verdict = Verdict {
+            end,
+            reason: self.reason(end, status),
+        };
+        self.broadcast(|| Broadcast::End(verdict.sentence()));
+
+        let is_saved = self.referee.keeps_lost_games && end != End::Won;
+        Ok(Some(GameResult {
+            cause: cause(&self.game),
+            score: self.game.score(),
+            length: self.game.length(),
+            moves: self.game.moves(),
+            times: self.times,
+            lost_game: is_saved.then(|| self.game.to_saved()),
+            message: self.message(&verdict),
+            verdict,
+        }))
+    }
+
+    fn time_limit(&self) -> Duration {
+        if self.has_moved {
+            self.referee.move_time
+        } else {
+            self.referee.move_time.saturating_add(START_TIME)
+        }
+    }
+
     fn end(&self) -> Option<End> {
         let moves = self.game.moves();
         match self.game.status() {
             Status::Won => Some(End::Won),
             Status::Dead(_) => Some(End::Dead),
             _ if self.referee.max_moves.is_some_and(|most| moves >= most) => Some(End::MaxMoves),
-            _ if moves - self.last_meal.1 >= self.hunger => Some(End::Hunger),
-            _ => self.illegal_word.as_ref().map(|_| End::Illegal),
+            _ if moves - self.fed_at >= self.hunger => Some(End::Hunger),
+            _ if self.illegal_word.is_some() => Some(End::Illegal),
+            _ => None,
         }
     }
 
     /// This waits while the audience is behind or has paused, which costs the bot no time.
     fn broadcast(&self, news: impl FnOnce() -> Broadcast) {
-        if self
-            .audience
-            .is_some_and(|audience| audience.send(news()).is_err())
+        if let Some(audience) = self.audience
+            && audience.send(news()).is_err()
         {
             self.referee.stop();
         }
     }
 
-    fn explain(&self, end: End, remains: &Remains) -> Option<String> {
+    /// Why the game had this `end`. `status` is that of the bot, if it ended by itself.
+    fn reason(&self, end: End, status: Option<ExitStatus>) -> Option<String> {
         let moves = counted(self.game.moves(), "move");
-        let mut message = match (end, remains.status) {
-            (End::Timeout, _) => format!(
-                "no move came in time after {moves}; a bot must end each move with a newline and flush its output, as `print(move, flush=True)` does"
+        let limit = self.time_limit().as_secs_f64();
+        let reason = match end {
+            End::Won | End::Dead => return None,
+            End::MaxMoves => format!("--max-moves stopped the game after {moves}"),
+            End::Hunger => format!(
+                "the snake made {} without a meal, and --hunger sets that limit",
+                counted(self.hunger, "move")
             ),
-            (End::Exit, Some(status)) if !status.success() => {
-                format!("the bot ended after {moves}, with {status}")
+            End::Timeout if self.has_moved => format!(
+                "no move came in time after {moves}: the limit is {limit} s, and --move-time sets it"
+            ),
+            End::Timeout => format!(
+                "no move came in time: the limit for the first is {limit} s, which is --move-time \
+                 and {} s to start; a bot must end each move with a newline and flush its output",
+                START_TIME.as_secs()
+            ),
+            End::Exit => match status {
+                Some(status) if !status.success() => self.crash(status),
+                _ => format!("the bot's output ended after {moves}"),
+            },
+            End::Illegal => {
+                let word = self.illegal_word.as_ref()?;
+                format!(
+                    "{}; the moves are w, a, s and d, or up, left, down and right, and anything \
+                     else belongs on standard error",
+                    word.locate(not_a_move(word))
+                )
             }
-            (End::Exit, _) => format!("the bot's output ended after {moves}"),
-            (End::Illegal, _) => format!(
-                "{}; anything else belongs on standard error",
-                self.illegal_word.as_ref()?
-            ),
-            _ => return None,
         };
-        let lines = Vec::from_iter(remains.errors.trim_end().lines());
-        for line in &lines[lines.len().saturating_sub(ERROR_LINES)..] {
-            message += &format!("\n{}", clipped(line, 200));
+        Some(reason)
+    }
+
+    fn crash(&self, status: ExitStatus) -> String {
+        let moves = counted(self.game.moves(), "move");
+        let crash = format!("the bot ended after {moves}, with {status}");
+        match self.referee.program.line_end_fault() {
+            Some(fault) if !self.has_moved => format!("{crash}; {fault}"),
+            _ => crash,
         }
-        Some(message)
+    }
+
+    fn message(&self, verdict: &Verdict) -> Option<String> {
+        if !verdict.end.is_failure() {
+            return None;
+        }
+        let mut lines = vec![verdict.reason.clone()?];
+        lines.extend(self.errors.borrow().last_lines());
+        Some(lines.join("\n"))
     }
 }

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Serialize;
 
-use super::game::{End, GameResult};
+use super::game::GameResult;
 use super::schedule::Pairing;
+use super::times::MoveTimes;
+use super::verdict::End;
 use crate::text::{aligned, printable};
 
 /// A game's line of `--json`.
@@ -20,147 +23,217 @@ pub struct GameLine<'a> {
     length: usize,
     moves: u64,
     par: Option<u64>,
+    #[serde(flatten)]
+    times: Option<TimeFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
 }
 
+#[derive(Debug, Serialize)]
+struct TimeFields {
+    mean_move_ms: Option<f64>,
+    slowest_move_ms: Option<f64>,
+}
+
 impl<'a> GameLine<'a> {
-    pub fn new(pairing: Pairing<'a>, result: &'a GameResult) -> Self {
+    pub fn new(pairing: Pairing<'a>, result: &'a GameResult, shows_times: bool) -> Self {
         Self {
             level: &pairing.named.name,
             seed: pairing.seed,
-            end: result.end.name(),
+            end: result.verdict.end.name(),
             cause: result.cause,
             score: result.score,
             length: result.length,
             moves: result.moves,
             par: pairing.named.level.par(),
+            times: shows_times.then(|| TimeFields {
+                mean_move_ms: result.times.mean_ms(),
+                slowest_move_ms: result.times.slowest_ms(),
+            }),
             message: result.message.as_deref(),
         }
     }
 }
 
-/// The sums over one level's games.
-#[derive(Debug, Default)]
-struct LevelMarks {
-    name: String,
-    par: Option<u64>,
-    ends: BTreeMap<End, u64>,
-    scores: f64,
-    squared_scores: f64,
-    moves_of_wins: f64,
+/// How well a game was played. The worse of two sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Lost { score: u32, moves: Reverse<u64> },
+    Won { moves: Reverse<u64> },
+    WonInPar,
 }
 
-/// Lower is worse: a loss before a win, a low score before a high one, and a slow win before a
-/// quick one.
-type Rank = (bool, u32, Reverse<u64>);
+impl Rank {
+    pub fn of(pairing: Pairing<'_>, result: &GameResult) -> Self {
+        let is_in_par = pairing
+            .named
+            .level
+            .par()
+            .is_some_and(|par| result.moves <= par);
+        let moves = Reverse(result.moves);
+        match result.verdict.end {
+            End::Won if is_in_par => Self::WonInPar,
+            End::Won => Self::Won { moves },
+            _ => Self::Lost {
+                score: result.score,
+                moves,
+            },
+        }
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Marks<'a> {
-    levels: BTreeMap<usize, LevelMarks>,
+    /// For each level that has a result, by its index: its first game, and the sums over all.
+    levels: BTreeMap<usize, (Pairing<'a>, Sums)>,
+    total: Sums,
     /// The first game in which the bot failed in each way, and its message.
     failures: BTreeMap<End, (Pairing<'a>, String)>,
-    worst: Option<(Rank, Pairing<'a>)>,
-    pub wins: u64,
 }
 
 impl<'a> Marks<'a> {
     pub fn add(&mut self, pairing: Pairing<'a>, result: &GameResult) {
-        let (level, is_won) = (
-            self.levels.entry(pairing.index).or_default(),
-            result.end == End::Won,
-        );
-        (level.name, level.par) = (printable(&pairing.named.name), pairing.named.level.par());
-        *level.ends.entry(result.end).or_default() += 1;
-        level.scores += f64::from(result.score);
-        level.squared_scores += f64::from(result.score).powi(2);
-        if is_won {
-            level.moves_of_wins += result.moves as f64;
-            self.wins += 1;
-        }
+        let par = pairing.named.level.par();
+        let level = self.levels.entry(pairing.index);
+        let (_, sums) = level.or_insert_with(|| (pairing, Sums::default()));
+        sums.add(result, par);
+        self.total.add(result, par);
         if let Some(message) = &result.message {
-            self.failures
-                .entry(result.end)
-                .or_insert((pairing, message.clone()));
-        }
-        let rank = (
-            is_won,
-            if is_won { 0 } else { result.score },
-            Reverse(result.moves),
-        );
-        if self.worst.is_none_or(|(worst, _)| rank < worst) {
-            self.worst = Some((rank, pairing));
+            let failure = self.failures.entry(result.verdict.end);
+            failure.or_insert_with(|| (pairing, message.clone()));
         }
     }
 
-    pub fn worst(&self) -> Option<Pairing<'a>> {
-        self.worst.map(|(_, pairing)| pairing)
+    pub fn is_empty(&self) -> bool {
+        self.levels.is_empty()
     }
 
-    /// Whether the worst game was lost after at least one move.
-    pub fn worst_can_be_replayed(&self) -> bool {
-        matches!(self.worst, Some(((false, _, Reverse(1..)), _)))
+    pub fn wins(&self) -> u64 {
+        self.total.wins()
     }
 
     /// The table, and an example of each way in which the bot failed.
-    pub fn table(&self) -> String {
-        let heading = [
-            "level",
-            "games",
-            "wins",
-            "mean score",
-            "moves of a win",
-            "other ends",
-        ]
-        .map(str::to_owned);
-        let rows = Vec::from_iter(
-            [heading]
-                .into_iter()
-                .chain(self.levels.values().map(LevelMarks::row)),
-        );
+    pub fn table(&self, shows_times: bool) -> String {
+        let mut rows = vec![HEADING.map(str::to_owned)];
+        for (pairing, sums) in self.levels.values() {
+            let par = pairing.named.level.par().map(|par| par.to_string());
+            rows.push(sums.row(&pairing.named.name, par));
+        }
+        if self.levels.len() > 1 {
+            let par = self.total.mean_par_of_wins().map(|par| format!("{par:.1}"));
+            rows.push(self.total.row("total", par));
+        }
+        if !shows_times {
+            for row in &mut rows {
+                // An empty column takes no room.
+                row[TIME_COLUMNS].fill(String::new());
+            }
+        }
+
         let mut table = aligned(&rows).join("\n") + "\n";
         for (end, (pairing, message)) in &self.failures {
-            let (name, message) = (
-                printable(&pairing.named.name),
-                message.replace('\n', "\n  | "),
-            );
-            table += &format!(
-                "\n{name}, seed {}, {}: {message}\n",
-                pairing.seed,
-                end.name()
-            );
+            let message = message.replace('\n', "\n  | ");
+            table += &format!("\n{pairing}, {}: {message}\n", end.name());
         }
         table
     }
 }
 
-impl LevelMarks {
-    fn row(&self) -> [String; 6] {
-        let (games, wins) = (
-            self.ends.values().sum::<u64>(),
-            self.ends.get(&End::Won).copied().unwrap_or(0),
-        );
-        let (count, mean) = (games as f64, self.scores / games as f64);
-        let mut score = format!("{mean:.1}");
-        if games > 1 {
-            let variance = (self.squared_scores - mean * self.scores).max(0.0) / (count - 1.0);
-            score += &format!(" +/- {:.1}", (variance / count).sqrt());
+const HEADING: [&str; 8] = [
+    "level",
+    "games",
+    "wins",
+    "mean score",
+    "moves of a win",
+    "mean move",
+    "slowest move",
+    "other ends",
+];
+const TIME_COLUMNS: Range<usize> = 5..7;
+
+/// The sums over the games of one row.
+#[derive(Debug, Default)]
+struct Sums {
+    ends: BTreeMap<End, u64>,
+    scores: f64,
+    squared_scores: f64,
+    moves_of_wins: f64,
+    pars_of_wins: f64,
+    wins_without_par: u64,
+    times: MoveTimes,
+}
+
+impl Sums {
+    fn add(&mut self, result: &GameResult, par: Option<u64>) {
+        *self.ends.entry(result.verdict.end).or_default() += 1;
+        self.scores += f64::from(result.score);
+        self.squared_scores += f64::from(result.score).powi(2);
+        self.times.merge(result.times);
+        if result.verdict.end == End::Won {
+            self.moves_of_wins += result.moves as f64;
+            match par {
+                Some(par) => self.pars_of_wins += par as f64,
+                None => self.wins_without_par += 1,
+            }
         }
-        let mut moves = if wins > 0 {
-            format!("{:.1}", self.moves_of_wins / wins as f64)
-        } else {
-            "-".to_owned()
-        };
-        moves.extend(self.par.map(|par| format!(" (par {par})")));
-        let others = self.ends.iter().filter(|(end, _)| **end != End::Won);
-        let others = Vec::from_iter(others.map(|(end, count)| format!("{count} {}", end.name())));
+    }
+
+    fn games(&self) -> u64 {
+        self.ends.values().sum()
+    }
+
+    fn wins(&self) -> u64 {
+        self.ends.get(&End::Won).copied().unwrap_or(0)
+    }
+
+    /// It compares with the mean moves of a win only if every win had a par.
+    fn mean_par_of_wins(&self) -> Option<f64> {
+        let is_comparable = self.wins() > 0 && self.wins_without_par == 0;
+        is_comparable.then(|| self.pars_of_wins / self.wins() as f64)
+    }
+
+    /// The cells under [`HEADING`].
+    fn row(&self, name: &str, par: Option<String>) -> [String; 8] {
+        let time = |ms: Option<f64>| ms.map_or("-".to_owned(), |ms| format!("{ms:.2} ms"));
         [
-            self.name.clone(),
-            games.to_string(),
-            wins.to_string(),
-            score,
-            moves,
-            others.join(", "),
+            printable(name),
+            self.games().to_string(),
+            self.wins().to_string(),
+            self.mean_score(),
+            self.moves_of_a_win(par),
+            time(self.times.mean_ms()),
+            time(self.times.slowest_ms()),
+            self.other_ends(),
         ]
+    }
+
+    /// The mean, with its standard error if there are several games.
+    fn mean_score(&self) -> String {
+        let games = self.games() as f64;
+        let mean = self.scores / games;
+        if self.games() == 1 {
+            return format!("{mean:.1}");
+        }
+        let variance = (self.squared_scores - mean * self.scores).max(0.0) / (games - 1.0);
+        format!("{mean:.1} +/- {:.1}", (variance / games).sqrt())
+    }
+
+    fn moves_of_a_win(&self, par: Option<String>) -> String {
+        let mean = match self.wins() {
+            0 => "-".to_owned(),
+            wins => format!("{:.1}", self.moves_of_wins / wins as f64),
+        };
+        match par {
+            Some(par) => format!("{mean} (par {par})"),
+            None => mean,
+        }
+    }
+
+    fn other_ends(&self) -> String {
+        let others = self.ends.iter().filter(|&(&end, _)| end != End::Won);
+        let counts: Vec<String> = others
+            .map(|(end, count)| format!("{count} {}", end.name()))
+            .collect();
+        counts.join(", ")
     }
 }

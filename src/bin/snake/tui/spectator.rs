@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
 use super::app::App;
@@ -13,11 +12,11 @@ use super::keys::{Intent, Keymap};
 use super::play::{Flow, GamePage, LiveGame, Settings};
 use crate::catalog::entry::Entry;
 use crate::catalog::pack::Pack;
+use crate::os::events::Input;
 use crate::os::worker;
 use crate::playthrough::{Player, Playthrough};
 use crate::referee::Broadcast;
 
-const TICK: Duration = Duration::from_millis(80);
 /// How long a game's end stays on the screen before the next game begins.
 const INTERVAL: Duration = Duration::from_millis(1500);
 /// How many moves are taken in ahead of the one that is shown.
@@ -42,14 +41,15 @@ pub struct Spectator {
 
 impl Spectator {
     /// Waits for the first game. There is none if the bot could not be started.
-    pub fn new(feed: Receiver<Broadcast>, keymap: Keymap) -> Option<Self> {
+    pub fn new(feed: Receiver<Broadcast>, keymap: Keymap, tick: Duration) -> Option<Self> {
         let Ok(Broadcast::Begin(name, level)) = feed.recv() else {
             return None;
         };
-        let (entry, now) = (Arc::new(Entry::new(&name, *level)), Instant::now());
+        let entry = Arc::new(Entry::new(&name, *level));
+        let now = Instant::now();
         let play = Playthrough::new(Arc::clone(&entry), Pack::default(), Player::Program);
         let settings = Settings {
-            tick: Some(TICK),
+            tick: Some(tick),
             keymap,
             ..Settings::default()
         };
@@ -76,30 +76,64 @@ impl Spectator {
 
     fn take_in_news(&mut self) {
         for _ in 0..MOVES_AHEAD {
-            match self
-                .feed
-                .as_ref()
-                .filter(|_| self.wants_news())
-                .map(Receiver::try_recv)
-            {
-                Some(Ok(Broadcast::Move(direction))) => self.page.game.recording.push(direction),
-                Some(Ok(Broadcast::End(result))) => {
-                    (self.result, self.page.game.is_recording) = (Some(result), false)
+            let news = match &self.feed {
+                Some(feed) if self.wants_news() => feed.try_recv(),
+                _ => return,
+            };
+            match news {
+                Ok(Broadcast::Move(direction)) => self.page.game.recording.push(direction),
+                Ok(Broadcast::End(result)) => {
+                    self.result = Some(result);
+                    self.page.game.is_recording = false;
                 }
-                Some(Ok(Broadcast::Begin(name, level))) => {
-                    self.upcoming = Some(Arc::new(Entry::new(&name, *level)))
+                Ok(Broadcast::Begin(name, level)) => {
+                    self.upcoming = Some(Arc::new(Entry::new(&name, *level)));
                 }
-                Some(Err(TryRecvError::Disconnected)) => self.feed = None,
-                Some(Err(TryRecvError::Empty)) | None => break,
+                Err(TryRecvError::Disconnected) => self.feed = None,
+                Err(TryRecvError::Empty) => return,
             }
         }
     }
 
     fn next_game_due(&self) -> Option<Instant> {
-        let is_free = self.upcoming.is_some() && !self.is_holding && self.page.shows_game();
-        self.ended_at
-            .filter(|_| is_free)
-            .map(|ended| ended + INTERVAL)
+        if self.upcoming.is_none() || self.is_holding || !self.page.shows_game() {
+            return None;
+        }
+        Some(self.ended_at? + INTERVAL)
+    }
+
+    /// Goes on to the next game if it is due. To skip the last game is to jump to its end.
+    fn go_on(&mut self, now: Instant) {
+        let is_due = self.is_skipping || self.next_game_due().is_some_and(|due| due <= now);
+        if is_due && let Some(entry) = self.upcoming.take() {
+            self.result = None;
+            self.is_skipping = false;
+            self.is_holding = false;
+            self.page.game.follow(entry, now);
+            self.page.reset();
+        } else if self.is_skipping && self.feed.is_none() {
+            self.is_skipping = false;
+            self.is_jumping = true;
+        }
+    }
+
+    /// Shows the result while the screen stands at the game's last move.
+    fn show_result(&mut self, now: Instant) {
+        let game = &mut self.page.game;
+        let is_at_end = game.play.game().moves() as usize == game.recording.len();
+        match &self.result {
+            Some(result) if is_at_end => {
+                let keys = match (&self.upcoming, self.is_holding) {
+                    (Some(_), false) => "Space: stay  Enter: next game",
+                    (Some(_), true) => "Enter: next game",
+                    (None, _) => "",
+                };
+                game.flow = Flow::Waiting;
+                game.message = Some(format!("{result}  {keys}"));
+                self.ended_at.get_or_insert(now);
+            }
+            _ => self.ended_at = None,
+        }
     }
 }
 
@@ -108,19 +142,17 @@ impl App for Spectator {
         self.page.draw(frame);
     }
 
-    fn handle(&mut self, input: &Event, now: Instant) -> ControlFlow<()> {
-        let intent = self
-            .page
-            .game
-            .settings
-            .keymap
-            .pressed(input)
-            .filter(|_| self.page.shows_game());
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        let intent = if self.page.shows_game() {
+            self.page.game.settings.keymap.intent(input)
+        } else {
+            None
+        };
         self.is_jumping = intent == Some(Intent::End);
         match intent {
             Some(Intent::Next | Intent::Enter) => self.is_skipping = true,
             Some(Intent::Pause) if self.ended_at.is_some() => self.is_holding = !self.is_holding,
-            _ => return self.page.handle(input, now),
+            _ => return self.page.handle_input(input, now),
         }
         ControlFlow::Continue(())
     }
@@ -128,34 +160,13 @@ impl App for Spectator {
     fn tick(&mut self, now: Instant) {
         self.last_tick = now;
         self.take_in_news();
-        let is_due = self.is_skipping || self.next_game_due().is_some_and(|due| due <= now);
-        if let Some(entry) = self.upcoming.take_if(|_| is_due) {
-            (self.result, self.is_skipping, self.is_holding) = (None, false, false);
-            self.page.game.follow(entry, now);
-            self.page.reset();
-        } else if self.is_skipping && self.feed.is_none() {
-            (self.is_skipping, self.is_jumping) = (false, true);
-        }
+        self.go_on(now);
         if self.is_jumping {
             self.page.game.press(Intent::End, now);
             self.is_jumping = self.result.is_none();
         }
         self.page.tick(now);
-
-        let game = &mut self.page.game;
-        let result = self
-            .result
-            .as_ref()
-            .filter(|_| game.play.game().moves() as usize == game.recording.len());
-        self.ended_at = result.and(self.ended_at.or(Some(now)));
-        if let Some(result) = result {
-            let keys = match (&self.upcoming, self.is_holding) {
-                (Some(_), false) => "Space: stay  Enter: next game",
-                (Some(_), true) => "Enter: next game",
-                (None, _) => "",
-            };
-            (game.flow, game.message) = (Flow::Waiting, Some(format!("{result}  {keys}")));
-        }
+        self.show_result(now);
     }
 
     fn wake_at(&self) -> Option<Instant> {

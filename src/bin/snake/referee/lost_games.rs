@@ -1,0 +1,95 @@
+//! The folder of `--save-lost`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::game::GameResult;
+use super::schedule::{NamedLevel, Pairing};
+use crate::playthrough::saving;
+use crate::text::printable;
+
+/// How many of an earlier run's files a warning names.
+const MOST_NAMED: usize = 3;
+
+#[derive(Debug)]
+pub struct LostGames {
+    folder: PathBuf,
+    /// What the files of each level start with.
+    stems: Vec<String>,
+    /// The files of games that this run has won. Only an earlier run can have written them.
+    outdated: Vec<PathBuf>,
+}
+
+impl LostGames {
+    /// Makes `folder` if it is not there.
+    pub fn open(folder: &Path, levels: &[NamedLevel]) -> Result<Self> {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        Ok(Self {
+            folder: folder.to_owned(),
+            stems: file_stems(levels),
+            outdated: Vec::new(),
+        })
+    }
+
+    /// Saves the game if it was lost, and returns its file.
+    pub fn keep(&mut self, pairing: Pairing<'_>, result: &GameResult) -> Result<Option<PathBuf>> {
+        let stem = &self.stems[pairing.index];
+        let path = self.folder.join(format!("{stem}-{}.txt", pairing.seed));
+        match &result.lost_game {
+            Some(Ok(game)) => {
+                saving::save_bots_game(game, &result.verdict.comment(), &path)?;
+                Ok(Some(path))
+            }
+            Some(Err(too_long)) => {
+                Err(*too_long).with_context(|| format!("cannot save to {}", path.display()))
+            }
+            None => {
+                if path.is_file() {
+                    self.outdated.push(path);
+                }
+                Ok(None)
+            }
+        }
+    }
+
+    /// A warning about the losses in the folder whose games this run has won.
+    pub fn warning(&self) -> Option<String> {
+        let named = self.outdated.iter().take(MOST_NAMED);
+        let names: Vec<String> = named.map(|path| path.display().to_string()).collect();
+        let mut names = printable(&names.join(", "));
+        if self.outdated.len() > MOST_NAMED {
+            names += &format!(" and {} more", self.outdated.len() - MOST_NAMED);
+        }
+        match self.outdated.len() {
+            0 => None,
+            1 => Some(format!(
+                "{names} is from an earlier run; this run won that game"
+            )),
+            _ => Some(format!(
+                "{names} are from an earlier run; this run won those games"
+            )),
+        }
+    }
+}
+
+/// Each level's file name without its extension. A second level of one name gets a number too.
+fn file_stems(levels: &[NamedLevel]) -> Vec<String> {
+    let mut stems = Vec::new();
+    let mut taken = HashSet::new();
+    for named in levels {
+        let name = Path::new(&named.name).file_stem().unwrap_or_default();
+        let mut stem = name.display().to_string();
+        let mut number = 1;
+        // Some file systems ignore letter case.
+        while !taken.insert(stem.to_lowercase()) {
+            number += 1;
+            stem = format!("{}.{number}", name.display());
+        }
+        stems.push(stem);
+    }
+    stems
+}
