@@ -1,14 +1,15 @@
-//! Holds every file in `levels/` to what a built-in level promises.
+//! Holds every file in `levels/` to what a built-in level promises, and the campaign to its rules.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use snake::grade::Grade::{self, Easy, Hard, Medium};
-use snake::grade::{analyse, idle_rules};
+use snake::grade::{IdleParts, Solved, analyse, idle_rules};
 use snake::solver::{Solution, Verdict, solve};
 use snake::{Cell, Direction, Edges, Food, Game, Level, Position, Rules, Status, Tail};
 
-/// Every puzzle, in order: its name, par, ways, grade and detours.
+/// Every numbered puzzle, in order: its name, par, ways, grade and detours.
 const PUZZLES: &[(&str, u64, u64, Grade, u32)] = &[
     ("01-first-bite", 9, 8, Easy, 0),
     ("02-no-way-back", 9, 10, Easy, 0),
@@ -51,31 +52,99 @@ const PUZZLES: &[(&str, u64, u64, Grade, u32)] = &[
     ("39-cloisters", 49, 2, Hard, 3),
 ];
 
+/// The puzzles in `levels/campaign/`, in the order of play: name, par and ways.
+const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
+    ("elbow-room", 8, 2),
+    ("way-out", 7, 2),
+    ("patience", 12, 1),
+    ("doormat", 13, 1),
+    ("appetiser", 17, 2),
+    ("fire-escape", 17, 2),
+    ("leftovers", 17, 2),
+    ("ouroboros", 16, 1),
+    ("figure-of-eight", 37, 2),
+    ("open-sesame", 6, 1),
+    ("long-key", 18, 1),
+    ("hairpin", 13, 1),
+    ("packed-lunch", 17, 2),
+    ("roundabout", 15, 2),
+    ("scenic-route", 18, 1),
+    ("tumblers", 18, 1),
+    ("back-to-front", 30, 1),
+    ("long-arm", 7, 1),
+    ("doorbell", 15, 1),
+    ("stepping-stones", 18, 1),
+    ("goldilocks", 20, 2),
+    ("foot-in-the-door", 21, 1),
+    ("heist", 21, 1),
+    ("master-key", 36, 1),
+];
+
 /// The first of the puzzles that come after the lessons.
 const FIRST_CHALLENGE: usize = 16;
 
 /// Few enough positions for a hint to prove the par in the time that it has.
 const MOST_POSITIONS: u64 = 1_000_000;
 
-/// Each level's name and content. Loading them checks that the loader has nothing to say about any.
-fn levels() -> Vec<(String, Level)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
-    let load = |entry: fs::DirEntry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let text = fs::read_to_string(entry.path()).unwrap();
+/// The most moves that the level which opens a chapter may take.
+const LONGEST_LESSON: u64 = 9;
+
+/// The levels in `folder`, each with its file's name less the extension, in name order.
+/// Loading them checks that the loader has nothing to say about any.
+fn levels_in(folder: &str) -> Vec<(String, Level)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let mut levels = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if !path.is_file() || path.ends_with("order.list") {
+            continue;
+        }
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        let text = fs::read_to_string(path).unwrap();
         let loaded = Level::load(&text).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert!(loaded.warnings.is_empty(), "{name} draws a warning");
         assert!(loaded.ignored.is_empty(), "{name} has an ignored line");
         assert!(loaded.remarks.is_empty(), "{name} draws a remark");
-        (name, loaded.level)
-    };
-    let entries = fs::read_dir(folder).unwrap();
-    let files = entries
-        .map(Result::unwrap)
-        .filter(|entry| entry.path().is_file());
-    let mut levels: Vec<_> = files.map(load).collect();
+        levels.push((name, loaded.level));
+    }
     levels.sort_by(|one, other| one.0.cmp(&other.0));
     levels
+}
+
+/// The numbered puzzles and the arenas, then the campaign's own puzzles.
+fn levels() -> Vec<(String, Level)> {
+    [levels_in("levels"), levels_in("levels/campaign")].concat()
+}
+
+fn is_numbered(name: &str) -> bool {
+    name.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+fn numbered_puzzles() -> Vec<(String, Level)> {
+    let mut levels = levels_in("levels");
+    levels.retain(|(_, level)| level.rules().food == Food::Fixed);
+    levels
+}
+
+struct Chapter {
+    title: &'static str,
+    levels: Vec<(String, Level)>,
+}
+
+fn chapters() -> Vec<Chapter> {
+    let mut unused: HashMap<_, _> = levels().into_iter().collect();
+    let mut chapters = Vec::new();
+    for line in include_str!("../levels/campaign/order.list").lines() {
+        if let Some(title) = line.strip_prefix("chapter: ") {
+            let levels = Vec::new();
+            chapters.push(Chapter { title, levels });
+        } else if !line.is_empty() && !line.starts_with('#') {
+            let level = unused.remove_entry(line);
+            let level = level.unwrap_or_else(|| panic!("{line} is missing, or is listed twice"));
+            chapters.last_mut().unwrap().levels.push(level);
+        }
+    }
+    chapters
 }
 
 fn levels_with(food: Food) -> impl Iterator<Item = (String, Level)> {
@@ -97,8 +166,20 @@ fn is_free(level: &Level, position: Position) -> bool {
 }
 
 fn free_cells(level: &Level) -> impl Iterator<Item = Position> {
-    let kinds = [Cell::Empty, Cell::Food, Cell::Snake].into_iter();
-    kinds.flat_map(|cell| level.board().positions_of(cell))
+    let cols = level.board().cols();
+    (0..level.board().rows())
+        .flat_map(move |row| (0..cols).map(move |col| Position::new(row, col)))
+        .filter(|&position| is_free(level, position))
+}
+
+fn has(level: &Level, cell: Cell) -> bool {
+    level.board().positions_of(cell).next().is_some()
+}
+
+/// A name or a title without its number, article, case and punctuation.
+fn bare_name(name: &str) -> String {
+    let name = name.strip_prefix("The ").unwrap_or(name).to_lowercase();
+    name.chars().filter(char::is_ascii_alphabetic).collect()
 }
 
 #[test]
@@ -115,13 +196,13 @@ fn there_are_enough_levels_and_each_has_a_title_and_no_cell_walled_off() {
 }
 
 #[test]
-fn each_puzzle_has_the_figures_in_the_table_and_the_next_number() {
-    let puzzles: Vec<_> = levels_with(Food::Fixed).collect();
+fn each_numbered_puzzle_has_the_figures_in_the_table_and_the_next_number() {
+    let puzzles = numbered_puzzles();
     assert_eq!(puzzles.len(), PUZZLES.len());
     for (index, ((file, level), &(name, par, ways, grade, detours))) in
         puzzles.iter().zip(PUZZLES).enumerate()
     {
-        assert_eq!(*file, format!("{name}.txt"));
+        assert_eq!(file, name);
         assert!(name.starts_with(&format!("{:02}-", index + 1)), "{name}");
         let found = analyse(&Game::new(level), || true);
         assert_eq!(
@@ -135,29 +216,30 @@ fn each_puzzle_has_the_figures_in_the_table_and_the_next_number() {
 #[test]
 fn the_challenges_take_thought_and_need_all_their_rules() {
     let challenges = &PUZZLES[FIRST_CHALLENGE - 1..];
-    let needing = |detours| {
+    let needing = |least| {
         challenges
             .iter()
-            .filter(|puzzle| puzzle.4 >= detours)
+            .filter(|&&(.., detours)| detours >= least)
             .count()
     };
     assert!(PUZZLES.len() >= 36 && needing(1) >= 12 && needing(3) >= 4);
     for &(name, _, ways, grade, _) in challenges {
         assert!(grade > Easy && ways <= 4, "{name}");
     }
-    for (name, level) in levels_with(Food::Fixed).skip(FIRST_CHALLENGE - 1) {
-        assert_eq!(idle_rules(&level, || true), [], "{name}");
+    for (name, level) in &numbered_puzzles()[FIRST_CHALLENGE - 1..] {
+        assert_eq!(idle_rules(level, || true), [], "{name}");
     }
 }
 
 #[test]
-fn a_puzzle_and_its_note_fit_a_small_screen() {
+fn a_puzzle_has_a_hint_and_fits_a_small_screen() {
     for (name, level) in levels_with(Food::Fixed) {
         assert!(
             level.board().rows() <= 12 && level.board().cols() <= 20,
             "{name}"
         );
-        assert!(level.note().is_some_and(|note| note.len() <= 150), "{name}");
+        assert!(level.hint().is_some_and(|hint| hint.len() <= 160), "{name}");
+        assert!(level.note().is_none_or(|note| note.len() <= 100), "{name}");
     }
 }
 
@@ -191,6 +273,86 @@ fn a_puzzle_that_loosens_a_rule_cannot_be_won_in_par_without_it() {
                     is_longer || solution.verdict == Verdict::Unsolvable,
                     "{name}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_levels_share_a_board_or_any_form_of_a_name() {
+    let mut boards = HashMap::new();
+    let mut names = HashMap::new();
+    for (name, level) in levels() {
+        let twin = boards.insert(level.board().to_string(), name.clone());
+        assert_eq!(twin, None, "{name}");
+        for form in [&name, level.title().unwrap()] {
+            let owner = names.entry(bare_name(form)).or_insert(name.clone());
+            assert_eq!(*owner, name);
+        }
+    }
+}
+
+#[test]
+fn the_campaign_plays_each_of_its_own_puzzles_with_the_figures_in_the_table() {
+    let mut puzzles: Vec<_> = chapters()
+        .into_iter()
+        .flat_map(|chapter| chapter.levels)
+        .collect();
+    puzzles.retain(|(name, _)| !is_numbered(name));
+    assert_eq!(puzzles.len(), levels_in("levels/campaign").len());
+    assert_eq!(puzzles.len(), CAMPAIGN_PUZZLES.len());
+    for ((file, level), &(name, par, ways)) in puzzles.iter().zip(CAMPAIGN_PUZZLES) {
+        assert_eq!(file, name);
+        assert_eq!(level.par(), Some(par), "{name}");
+        let found = analyse(&Game::new(level), || true);
+        assert_eq!(found.ways, Some(ways), "{name}");
+        assert!(ways <= 4, "{name}");
+        assert!(level.board().rows() <= 6, "{name}");
+        assert!(level.board().cols() <= 8, "{name}");
+    }
+}
+
+#[test]
+fn a_chapter_opens_with_a_short_lesson_and_ends_on_its_longest_puzzle() {
+    let chapters = chapters();
+    assert_eq!(chapters.len(), 5);
+    for Chapter { title, levels } in chapters {
+        let (_, lesson) = &levels[0];
+        assert!(lesson.par().unwrap() <= LONGEST_LESSON, "{title}");
+        assert!(lesson.note().is_some(), "{title}");
+        let ((_, last), earlier) = levels.split_last().unwrap();
+        for (name, level) in earlier {
+            assert!(level.par() <= last.par(), "{name}");
+            assert!(is_numbered(name) || level.par().unwrap() < 40, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_piece_first_appears_in_a_lesson_whose_shortest_win_steps_on_it() {
+    let chapters = chapters();
+    for piece in [Cell::Exit, Cell::Plate, Cell::Gate] {
+        let first = chapters
+            .iter()
+            .find(|chapter| chapter.levels.iter().any(|(_, level)| has(level, piece)));
+        let (name, lesson) = &first.unwrap().levels[0];
+        let mut game = Game::new(lesson);
+        let mut cells = Vec::new();
+        for direction in prove(lesson).moves {
+            game.go_ahead(direction);
+            cells.push(lesson.board()[game.head()]);
+        }
+        assert!(cells.contains(&piece), "{name} has no use for {piece:?}");
+    }
+}
+
+#[test]
+fn after_a_lesson_every_piece_and_rule_of_the_campaigns_own_puzzles_matters() {
+    for chapter in chapters() {
+        for (name, level) in &chapter.levels[1..] {
+            if !is_numbered(name) {
+                let idle = Solved::new(level, |_| true).idle_parts(|| true);
+                assert_eq!(idle, IdleParts::default(), "{name}");
             }
         }
     }
