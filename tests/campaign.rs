@@ -283,7 +283,7 @@ fn no_two_levels_share_a_board_or_any_form_of_a_name() {
     let mut boards = HashMap::new();
     let mut names = HashMap::new();
     for (name, level) in levels() {
-        let twin = boards.insert(level.board().to_string(), name.clone());
+        let twin = boards.insert(Game::new(&level).to_string(), name.clone());
         assert_eq!(twin, None, "{name}");
         for form in [&name, level.title().unwrap()] {
             let owner = names.entry(bare_name(form)).or_insert(name.clone());
