@@ -175,6 +175,9 @@ fn what_cannot_be_edited_is_refused_and_left_alone() {
     snake("edit new.txt", "")
         .exits(2)
         .reports("needs a terminal");
+    snake("edit pack/new.txt", "")
+        .exits(2)
+        .reports("there is no folder pack");
     for (text, flags, why) in [
         ("1 2\n1 7", "", "level:2:3: error"),
         ("1 2\n1 2", "--size 3x3", "--size is for a new level"),

@@ -5,6 +5,7 @@ mod files;
 mod options;
 mod par;
 mod pasting;
+mod picture;
 mod pieces;
 mod shaping;
 mod solution;

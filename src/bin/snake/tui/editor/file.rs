@@ -43,7 +43,7 @@ impl LevelFile {
         };
         if let Some(path) = recovery::latest(&file.disk.path) {
             file.notices.push(format!(
-                "{} holds work that was not saved; `snake edit` opens it too.",
+                "{} holds work that was not saved. Open it with `snake edit`, or delete it.",
                 path.display()
             ));
         }
@@ -135,6 +135,14 @@ impl LevelFile {
 
 /// Opens a file, and finds out now, before any work is done, whether it can be written.
 fn open_disk(path: &Path) -> Result<EditableFile> {
+    if let Some(folder) = path.parent() {
+        ensure!(
+            folder == Path::new("") || folder.try_exists().unwrap_or(true),
+            "cannot edit {}: there is no folder {}; make it first",
+            path.display(),
+            folder.display()
+        );
+    }
     let open = || {
         Destination::at(path)?.probe()?;
         EditableFile::open(path)

@@ -1,6 +1,7 @@
 //! The lines below the board: the verdict, a question or a message, and what an author should know.
 
 use ratatui::layout::Size;
+use ratatui::style::Style;
 use ratatui::text::Line;
 use snake::level::Key;
 
@@ -8,6 +9,7 @@ use super::review::Verdict;
 use super::state::{Editor, Focus, Question};
 use crate::audit::{About, Concern};
 use crate::catalog::diagnostic::Severity;
+use crate::text::width_of;
 use crate::tui::style::{self, paragraph};
 
 const FIRST_STEPS: &str = "First give the snake an aim: move with the arrows, and paint food with 2 \
@@ -28,8 +30,8 @@ impl Editor {
                 paragraph(FIRST_STEPS, style::PLAIN, width)
             }
             Verdict::Blank => Vec::new(),
-            Verdict::Good(verdict) => paragraph(&verdict, style::HEADING, width),
-            Verdict::Bad(verdict) => paragraph(&verdict, style::ALERT, width),
+            Verdict::Good(verdict) => verdict_lines(&verdict, style::HEADING, width),
+            Verdict::Bad(verdict) => verdict_lines(&verdict, style::ALERT, width),
         };
         // The verdict stands on top, but gives way to what the author has to answer or type.
         verdict.truncate(height.saturating_sub(lines.len()));
@@ -92,6 +94,17 @@ impl Editor {
         let all = self.review.concerns();
         all.filter(move |concern| par_may_stay || !matches!(concern.about, About::Option(Key::Par)))
     }
+}
+
+/// A verdict that is too long for one line breaks before its figures, and not among them.
+fn verdict_lines(verdict: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    if width_of(verdict) <= usize::from(width) {
+        return paragraph(verdict, style, width);
+    }
+    let parts = verdict.split_inclusive(';');
+    parts
+        .flat_map(|part| paragraph(part, style, width))
+        .collect()
 }
 
 fn wording(question: Question) -> &'static str {

@@ -34,7 +34,10 @@ impl ParSource {
         let result = Arc::clone(&was_fewest);
         let search = move || {
             let deadline = Deadline::after(SEARCH_TIME);
-            let solution = solve(&Game::new(&puzzle), |_| !deadline.has_passed());
+            let is_wanted = || Arc::strong_count(&result) > 1;
+            let solution = solve(&Game::new(&puzzle), |_| {
+                is_wanted() && !deadline.has_passed()
+            });
             let is_proven = solution.verdict == Verdict::Shortest;
             _ = result.set(is_proven && solution.moves.len() as u64 == par);
         };
