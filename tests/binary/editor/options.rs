@@ -80,3 +80,9 @@ fn ctrl_z_undoes_on_the_board_in_a_field_and_in_a_trial() {
         .press(&format!("pdw{CTRL_Z}d"))
         .shows("You Win!");
 }
+
+#[test]
+fn a_trial_gives_the_hint_as_a_player_gets_it() {
+    let sandbox = Sandbox::with("level", "@ _ $\nfood: fixed\nhint: Straight on.");
+    edit(&sandbox, "").press("p\t").shows("Straight on.");
+}

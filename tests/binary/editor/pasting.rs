@@ -45,6 +45,7 @@ fn any_other_paste_is_refused_in_a_line() {
         ("b", "q", "The paste is ignored: it is no board."),
         ("", "1 2\n1 7", "The paste is ignored: line 2:"),
         ("", &huge, "The paste is ignored: it is larger than 1 MiB."),
+        ("", LEVEL, "the one that is there already"),
         ("o", PROSE, "no field is open"),
         ("p", "qq", "Pasted text is ignored here."),
     ] {

@@ -28,6 +28,9 @@ impl Editor {
             _ => self.focus = Focus::Board,
         }
         match self.replacement(&without_stand_ins(text)) {
+            Ok((level, _)) if level == self.draft.level => {
+                self.say("The pasted board is the one that is there already.");
+            }
             Ok((level, par_source)) => {
                 let board = level.board();
                 self.say(&format!(

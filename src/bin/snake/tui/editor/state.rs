@@ -17,9 +17,8 @@ use super::options::OptionForm;
 use super::par::ParSource;
 use super::review::Review;
 use crate::catalog::entry::Entry;
-use crate::catalog::pack::Pack;
 use crate::os::editable::without_stand_ins;
-use crate::playthrough::{Player, Playthrough};
+use crate::playthrough::Playthrough;
 use crate::text::printable;
 use crate::tui::board::BoardView;
 use crate::tui::keys::Keymap;
@@ -258,7 +257,7 @@ impl Editor {
             ..Settings::default()
         };
         let entry = Entry::new(&self.file.disk.path.to_string_lossy(), level);
-        let play = Playthrough::new(Arc::new(entry), Pack::default(), Player::Program);
+        let play = Playthrough::trial(Arc::new(entry));
         self.focus = Focus::Trial(Box::new(GamePage::new(LiveGame::new(play, settings))));
     }
 }
