@@ -118,7 +118,9 @@ fn a_file_in_windows_1252_says_so_and_keeps_its_bytes() {
     let sandbox = Sandbox::with("level", WINDOWS_1252);
     let mut pty = edit(&sandbox, "");
     pty.shows("This file is not UTF-8");
-    pty.press(&format!("o\r Noir\ro{CTRL_S}q")).exit();
+    pty.press("o")
+        .shows("Some bytes of this text are not UTF-8");
+    pty.press(&format!("\r Noir\ro{CTRL_S}q")).exit();
     assert_eq!(
         fs::read(sandbox.path("level")).unwrap(),
         b"# d\xe9j\xe0 vu\n1 3\n1 0 2\ntitle: Caf\xe9 Noir\n"

@@ -17,5 +17,5 @@ fn the_picture_of_the_editor_is_what_it_shows() {
     let sandbox = Sandbox::with("porch.txt", LEVEL);
     let mut pty = sandbox.at_terminal("edit porch.txt");
     pty.shows("detours").press("s").press(&DOWN.repeat(3));
-    assert_pictured(pty.shows("Next: left"), "editor.svg");
+    assert_pictured(pty.shows("Move 11 of 42"), "editor.svg");
 }

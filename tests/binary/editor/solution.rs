@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn the_win_is_stepped_through_move_by_move() {
-    // The snake leaves the dead end's mouth by the cell that it came through.
+    // The route crosses the cell on which it began.
     let sandbox = Sandbox::with("level", "X X $ _\n$ _ @ _\nfood: fixed\n");
     let mut pty = edit(&sandbox, "");
     pty.shows("fewest moves 6").press("s");

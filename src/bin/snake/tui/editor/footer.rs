@@ -12,9 +12,9 @@ use crate::catalog::diagnostic::Severity;
 use crate::text::width_of;
 use crate::tui::style::{self, paragraph};
 
-const FIRST_STEPS: &str = "First give the snake an aim: move with the arrows, and paint food with 2 \
-                           or an exit with E. Then put walls in its way with 3. This line will say \
-                           whether it can be won.";
+const FIRST_STEPS: &str = "First give the snake an aim: move with the arrows, and paint food \
+                           with 2 or an exit with E. Then put walls in its way with 3. This line \
+                           will say whether it can be won.";
 const LEADING: &str =
     "Drawing the body: the arrows lead the tail away from the head. Enter ends it.";
 const OVERFLOW: &str = "There is more: `snake check --explain` shows it all.";
@@ -58,7 +58,7 @@ impl Editor {
             Focus::Question(question) => {
                 lines.extend(paragraph(wording(*question), style::ALERT, width));
             }
-            Focus::Options(form) => lines.extend(form.footer(width)),
+            Focus::Options(form) => lines.extend(form.footer(&self.draft.level, width)),
             Focus::Body => lines.extend(paragraph(LEADING, style::SNAKE, width)),
             _ => {}
         }

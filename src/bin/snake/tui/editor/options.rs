@@ -26,8 +26,11 @@ const OPTIONS: [(OptionKey, &str); 12] = [
     (OptionKey::Goal, "The goal is the number of foods that is enough."),
     (OptionKey::Length, "The snake grows to this length as it makes its first moves."),
     (OptionKey::Seed, "The seed decides where an arena's new food lands."),
-    (OptionKey::Par, "A save writes the fewest moves. A par that you type stays unless it is too low."),
+    (OptionKey::Par, "A save writes the fewest moves. One that you type stays, unless too low."),
 ];
+
+const NOT_TEXT: &str = "Some bytes of this text are not UTF-8, so they cannot be shown. On the \
+                        board, u converts the file from Windows-1252.";
 
 /// What a key in the form leads to.
 #[derive(Debug, PartialEq, Eq)]
@@ -162,13 +165,18 @@ impl OptionForm {
     }
 
     /// The open field and what the selected option is for, for below the board.
-    pub fn footer(&self, width: u16) -> Vec<Line<'static>> {
+    pub fn footer(&self, level: &LevelBuilder, width: u16) -> Vec<Line<'static>> {
         let (option, purpose) = OPTIONS[self.selected];
         let mut lines = match &self.field {
             Some(field) => field.lines(&option.to_string(), width.into()),
             None => Vec::new(),
         };
-        lines.extend(style::paragraph(purpose, style::FAINT, width));
+        let value = level.option(option).unwrap_or_default();
+        if without_stand_ins(&value) == value {
+            lines.extend(style::paragraph(purpose, style::FAINT, width));
+        } else {
+            lines.extend(style::paragraph(NOT_TEXT, style::ALERT, width));
+        }
         lines
     }
 }
