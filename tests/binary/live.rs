@@ -276,4 +276,10 @@ fn ascii_draws_nothing_else_and_chosen_keys_win() {
     snake("live --keys aab", "")
         .exits(2)
         .reports("four different keys");
+    let mut pty = sandbox.at_terminal_with("SNAKE_KEYS=aab", "live");
+    assert_eq!(pty.exit().exit_code(), 2);
+    pty.shows("'aab' for SNAKE_KEYS");
+    sandbox
+        .at_terminal_with("SNAKE_KEYS=aab", "live --keys zqsd")
+        .shows("[Campaign]");
 }

@@ -106,3 +106,18 @@ fn a_replay_and_the_solver_show_the_pieces_too() {
             .shows("A gate is open while");
     }
 }
+
+#[test]
+fn every_level_of_the_campaign_fits_80_by_24_with_its_rules_and_its_note() {
+    let sandbox = Sandbox::new();
+    let count = sandbox.run("levels campaign").out.lines().count();
+    assert!(count > 0);
+    let mut pty = sandbox.at_terminal("live campaign");
+    for _ in 0..count {
+        pty.shows("[Campaign]").press("\r").shows("lists the keys.");
+        let text = pty.whole_frame().text();
+        assert!(text.contains("q         quit"), "{text}");
+        assert!(!text.contains("shows the rest"), "{text}");
+        pty.press("ms");
+    }
+}

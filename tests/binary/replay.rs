@@ -26,6 +26,15 @@ fn a_level_with_no_moves_and_no_win_says_so() {
     sandbox.run("replay knot").exits(2).reports("not yet won");
 }
 
+#[test]
+fn a_replay_into_a_pipe_does_not_read_the_keys_in_the_environment() {
+    let sandbox = Sandbox::new();
+    sandbox.play("classic --save game", "ww");
+    let mut replay = sandbox.command("replay game");
+    let output = replay.env("SNAKE_KEYS", "aab").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
 #[cfg(unix)]
 mod at_a_terminal {
     use super::*;
@@ -83,5 +92,21 @@ mod at_a_terminal {
             .run("replay level --edges wrap")
             .exits(2)
             .reports("not yet won");
+    }
+
+    #[test]
+    fn the_replay_of_a_bots_crash_says_why_the_game_ended() {
+        for (moves, shown) in [("", "Moves   0 of 0"), ("w a", "Moves   2 of 2")] {
+            let sandbox = Sandbox::with("bot", format!("echo {moves}; exit 3"));
+            sandbox.run("run 9x9 --seeds 1 --save-lost lost -- sh bot");
+            let why = "the bot ended";
+            sandbox.run("replay lost/9x9-1.txt").exits(0).reports(why);
+            let replayed = sandbox.run("replay lost/9x9-1.txt --json").reports(why);
+            assert_eq!(replayed.json().len(), 1 + moves.split_whitespace().count());
+            sandbox
+                .at_terminal("replay lost/9x9-1.txt --tick 1")
+                .shows(shown)
+                .shows(why);
+        }
     }
 }

@@ -76,7 +76,7 @@ fn append(word: &str, lines: &mut Vec<String>, width: usize) {
     }
     // A word longer than a line, as a path or Chinese text may be, breaks anywhere.
     let mut line = String::new();
-    for symbol in word.chars() {
+    for symbol in word.trim_start().chars() {
         if !line.is_empty() && !fits(&format!("{line}{symbol}"), width) {
             lines.push(mem::take(&mut line));
         }
@@ -128,6 +128,7 @@ mod tests {
     #[test]
     fn wrapping_keeps_phrases_whole_and_breaks_long_words() {
         assert_eq!(wrapped("r: again  m: menu", 13), ["r: again", "m: menu"]);
+        assert_eq!(wrapped("score: 1   seed: 4", 9), ["score: 1", "seed: 4"]);
         assert_eq!(wrapped("one two three", 8), ["one two", "three"]);
         assert_eq!(wrapped("a 蛇蛇蛇", 4), ["a", "蛇蛇", "蛇"]);
         assert_eq!(wrapped("蛇", 1), ["蛇"]);

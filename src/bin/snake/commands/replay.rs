@@ -16,6 +16,7 @@ use crate::os::streams::{delivered, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::scores::Scores;
 use crate::playthrough::{Action, Player, Playthrough};
+use crate::referee::verdict;
 use crate::tui::{self, GamePage, LiveGame, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
@@ -63,7 +64,7 @@ fn open(args: &Args) -> Result<Recording> {
     let document = Source::find(&args.level)?.read()?;
     let entry = document.load(&args.rules)?.into_entry();
     entry.warnings.iter().for_each(tell);
-    let why_it_ended = None;
+    let why_it_ended = verdict::in_saved_game(&document.text);
     // A bot can fail before its first move.
     let is_best_win = entry.level.moves().is_empty() && why_it_ended.is_none();
     let moves = if is_best_win {

@@ -1,12 +1,12 @@
 //! The event loop that every full-screen program runs in.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{env, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::FalseyValueParser;
 use ratatui::buffer::Buffer;
 
@@ -19,6 +19,7 @@ use crate::os::streams::print;
 use crate::os::terminal_info::{TerminalInfo, at_terminal};
 use crate::outcome::Outcome;
 use crate::playthrough::Playthrough;
+use crate::text::clipped;
 
 /// How long a burst of keys may hold up the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
@@ -33,22 +34,24 @@ pub struct ScreenFlags {
     /// Draw with ASCII alone
     #[arg(long, env = "SNAKE_ASCII", value_parser = FalseyValueParser::new(), hide_env_values = true)]
     pub ascii: bool,
-    /// Four more keys for up, left, down and right, such as zqsd
-    #[arg(
-        long,
-        env = "SNAKE_KEYS",
-        value_name = "LETTERS",
-        default_value = "",
-        hide_default_value = true,
-        hide_env_values = true
-    )]
-    pub keys: Keymap,
+    /// Four more keys for up, left, down and right, such as zqsd [env: SNAKE_KEYS]
+    #[arg(long, value_name = "LETTERS")]
+    keys: Option<Keymap>,
 }
 
 impl ScreenFlags {
-    /// The keys of `--keys`, or else of `SNAKE_KEYS`.
+    /// The keys of `--keys`, or else of `SNAKE_KEYS`. clap is not given the variable, because a
+    /// bad value would then stop the command even where it shows no screen.
     pub fn keymap(self) -> Result<Keymap> {
-        Ok(self.keys)
+        if let Some(keymap) = self.keys {
+            return Ok(keymap);
+        }
+        let letters = env::var_os("SNAKE_KEYS").unwrap_or_default();
+        let letters = letters.to_string_lossy();
+        letters.parse().map_err(|why| {
+            let letters = clipped(&letters, 40);
+            anyhow!("invalid value '{letters}' for SNAKE_KEYS: {why}")
+        })
     }
 }
 
@@ -58,44 +61,7 @@ pub trait App {
     fn draw(&mut self, frame: &mut Buffer);
 
     /// Acts on a key, the mouse or a paste. `Break` quits.
-    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
-        use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-        use snake::Direction;
-        let code = match *input {
-            Input::Mouse(mouse) => return self.handle(&Event::Mouse(mouse), now),
-            Input::Paste(_) | Input::PasteTooLong => return ControlFlow::Continue(()),
-            Input::Key(Key::Ctrl(letter)) => {
-                let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
-                return self.handle(&Event::Key(key), now);
-            }
-            Input::Key(Key::Char(letter)) => KeyCode::Char(letter),
-            Input::Key(Key::Arrow(way) | Key::ShiftArrow(way)) => match way {
-                Direction::Up => KeyCode::Up,
-                Direction::Left => KeyCode::Left,
-                Direction::Down => KeyCode::Down,
-                Direction::Right => KeyCode::Right,
-            },
-            Input::Key(Key::Home) => KeyCode::Home,
-            Input::Key(Key::End) => KeyCode::End,
-            Input::Key(Key::PageUp) => KeyCode::PageUp,
-            Input::Key(Key::PageDown) => KeyCode::PageDown,
-            Input::Key(Key::Enter) => KeyCode::Enter,
-            Input::Key(Key::Tab) => KeyCode::Tab,
-            Input::Key(Key::Backspace) => KeyCode::Backspace,
-            Input::Key(Key::Delete) => KeyCode::Delete,
-            Input::Key(Key::Esc) => KeyCode::Esc,
-            Input::Key(Key::F1) => KeyCode::F(1),
-        };
-        self.handle(&Event::Key(code.into()), now)
-    }
-
-    /// The older form of [`Self::handle_input`]. An app implements one of the two.
-    fn handle(&mut self, input: &crossterm::event::Event, now: Instant) -> ControlFlow<()> {
-        match Input::from_crossterm(input) {
-            Some(input) => self.handle_input(&input, now),
-            None => ControlFlow::Continue(()),
-        }
-    }
+    fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()>;
 
     /// Whether Ctrl-Z is a key like any other. If not, it suspends the program.
     fn takes_ctrl_z(&self) -> bool {

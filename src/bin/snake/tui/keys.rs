@@ -62,10 +62,6 @@ pub struct Keymap {
 }
 
 impl Keymap {
-    pub fn pressed(self, input: &crossterm::event::Event) -> Option<Intent> {
-        self.intent(&Input::from_crossterm(input)?)
-    }
-
     /// What `input` asks for, if it is a key with a meaning. Shift and Caps Lock change nothing.
     pub fn intent(self, input: &Input) -> Option<Intent> {
         let key = match input.key()? {

@@ -31,7 +31,7 @@ impl Input {
     }
 
     /// What an event from crossterm's reader stands for, if anything.
-    pub fn from_crossterm(event: &Event) -> Option<Self> {
+    pub(super) fn from_crossterm(event: &Event) -> Option<Self> {
         match event {
             // Windows reports the release of a key too.
             Event::Key(key) if key.is_press() => Key::from_crossterm(key).map(Self::Key),

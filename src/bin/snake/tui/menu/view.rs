@@ -14,20 +14,24 @@ use crate::tui::style;
 const NARROWEST: u16 = 29;
 /// The menu fills a usual window, and stands in the middle of a larger one.
 const WIDEST: u16 = 90;
-const TALLEST: u16 = 56;
 const HEADER_HEIGHT: u16 = 3;
-/// One level, between the two lines that say whether there are more.
-const LEAST_LIST_HEIGHT: u16 = 3;
+/// The lines above and below a list, which say whether it goes on.
+const MORE_LINES: u16 = 2;
 
 impl Menu {
     pub fn draw(&self, frame: &mut Buffer) {
-        let area = frame.area.centered(Length(WIDEST), Length(TALLEST));
-        let footer = self.footer(area.width.max(NARROWEST));
+        let footer = self.footer(frame.area.width.clamp(NARROWEST, WIDEST));
         let footer_height = footer.len() as u16;
-        let least_height = HEADER_HEIGHT + LEAST_LIST_HEIGHT + footer_height;
-        if !style::has_room(NARROWEST, least_height, frame) {
+        let fixed_height = HEADER_HEIGHT + MORE_LINES + footer_height;
+        if !style::has_room(NARROWEST, fixed_height + 1, frame) {
             return;
         }
+        // The longest list sets the height, so that the menu holds still from list to list.
+        let most_rows = self.lists.iter().map(|list| list.rows.len()).max();
+        let rows = most_rows.unwrap_or(0).min(frame.area.height.into()) as u16;
+        let area = frame
+            .area
+            .centered(Length(WIDEST), Length(fixed_height + rows));
         let heights = [Length(HEADER_HEIGHT), Fill(1), Length(footer_height)];
         let [top, middle, bottom] = Layout::vertical(heights).areas(area);
         Text::from(self.header()).render(top, frame);
@@ -56,7 +60,7 @@ impl Menu {
     /// Draws as many rows as fit, with the selected one as near the middle as the ends allow.
     fn draw_list(&self, area: Rect, frame: &mut Buffer) {
         let list = self.list();
-        let room = usize::from(area.height).saturating_sub(2);
+        let room = usize::from(area.height.saturating_sub(MORE_LINES));
         let shown = room.min(list.rows.len());
         let hidden = list.rows.len() - shown;
         let above = list.selected_row().saturating_sub(shown / 2).min(hidden);

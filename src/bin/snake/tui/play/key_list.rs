@@ -11,7 +11,7 @@ use crate::tui::style;
 
 const WIDEST_PAGE: u16 = 76;
 /// The narrowest page that has room for each key's effect in full.
-const NARROWEST_IN_FULL: u16 = 46;
+const NARROWEST_IN_FULL: u16 = 58;
 
 /// A key, its effect in a word or two, and its effect in full.
 pub struct KeyHelp {
@@ -40,7 +40,11 @@ pub fn keys_of(game: &LiveGame) -> Vec<KeyHelp> {
     let speed = KeyHelp::new(&speed_keys.join(" "), "speed", "go faster or slower");
     let tab = match game.mode {
         Mode::Watching => key(Intent::Tab, "take over", "take over from the autopilot"),
-        _ if game.tab_hints() => key(Intent::Tab, "hint", "get a hint; a hinted move is help"),
+        _ if game.tab_hints() => key(
+            Intent::Tab,
+            "hint",
+            "get a hint; one that names a move counts as help",
+        ),
         _ => key(
             Intent::Tab,
             "autopilot",

@@ -29,8 +29,13 @@ pub fn key_lines(live: &LiveGame) -> Vec<Line<'static>> {
 
 /// The figures and the title, for a window too narrow to hold a panel.
 pub fn one_line(live: &LiveGame) -> String {
+    let mut figures = figures(live);
+    if live.play.attempt.entry.is_puzzle() {
+        // The line may be cut short, so what matters most in a puzzle goes first.
+        figures.sort_by_key(|(name, _)| name != "Moves" && name != "Par");
+    }
     let mut line = String::new();
-    for (name, value) in figures(live) {
+    for (name, value) in figures {
         line += &format!("{name} {value}  ");
     }
     line + &live.play.title(40)

@@ -22,7 +22,9 @@ pub fn lines(play: &Playthrough, width: u16) -> Vec<Line<'static>> {
             width,
         ));
     }
-    lines.extend(style::paragraph(&attempt.briefing(), style::PLAIN, width));
+    for rule in attempt.rules() {
+        lines.extend(style::paragraph(&rule, style::PLAIN, width));
+    }
     lines.extend(style::paragraph(&attempt.note(), style::FAINT, width));
     lines
 }
