@@ -151,6 +151,7 @@ pub fn snake(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 
 /// Whether `program` can be started. A test that needs a missing program is passed over, except
 /// under CI, where this fails the test.
+#[cfg(unix)]
 #[track_caller]
 pub fn is_installed(program: &str) -> bool {
     let is_installed = Command::new(program).arg("--version").output().is_ok();
@@ -161,6 +162,7 @@ pub fn is_installed(program: &str) -> bool {
 }
 
 /// Says why a test cannot run on this machine. CI must run every test, so there it fails.
+#[cfg(unix)]
 #[track_caller]
 pub fn pass_over(reason: &str) {
     let is_ci = std::env::var_os("CI").is_some();

@@ -207,7 +207,7 @@ fn a_signal_does_not_wait_for_buffered_hints() {
         .unwrap();
     let mut err = child.stderr.take().unwrap();
     patiently(move || err.read_exact(&mut [0])).unwrap();
-    send(&child, Signal::SIGINT);
+    send(&child, Signal::SIGTERM);
     assert!(Ran::from(child).out.matches("hint: ").count() < 100);
     assert!(sandbox.read("game").contains("saved: 1"));
 }

@@ -50,6 +50,17 @@ fn each_typed_game_gets_a_backup_and_the_player_is_told_where() {
     assert_eq!(kept, ["wwaass", "ddss", "a", "wwwaaasss"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_scripts_game_that_a_person_played_on_is_a_persons() {
+    let sandbox = Sandbox::with("g.bak", SAVED_GAME);
+    sandbox.play("9x9 --save g", "w").exits(0);
+    let mut pty = sandbox.at_terminal("g --save g");
+    assert!(pty.press("a\nquit\n").exit().success());
+    sandbox.play("9x9 --save g", "s").reports("as g.bak.2");
+    assert_eq!(moves_in(&sandbox, "g.bak.2"), "wa");
+}
+
 #[test]
 fn no_script_replaces_a_persons_backup() {
     let sandbox = Sandbox::new();

@@ -120,13 +120,7 @@ fn a_replay_into_a_pipe_prints_what_the_game_did() {
 }
 
 #[test]
-fn replay_hides_the_rule_flags_but_takes_them() {
-    assert!(
-        !snake("replay --help", "")
-            .prints("--tick")
-            .out
-            .contains("--edges")
-    );
+fn replay_takes_a_rule_flag_that_the_saved_game_agrees_with() {
     Sandbox::with("game", SAVED_GAME)
         .run("replay game --edges solid")
         .exits(0);

@@ -16,5 +16,3 @@ pub mod streams;
 pub mod terminal_info;
 pub mod text_stream;
 pub mod worker;
-
-pub use bot as orphans;

@@ -43,12 +43,6 @@ struct Earlier {
     player: Player,
 }
 
-impl Default for Saver {
-    fn default() -> Self {
-        Self::new(Player::Program)
-    }
-}
-
 impl Saver {
     pub fn new(player: Player) -> Self {
         Self {
@@ -185,10 +179,6 @@ fn copy_over_backup(game: &Level, original: &Destination, backup: &Path) -> Resu
     }
     let contents = fs::read(&original.path)?;
     Ok(destination.with_access_of(original).write(&contents)?)
-}
-
-pub fn replace(game: &Level, path: &Path) -> Result<()> {
-    save_bots_game(game, "", path)
 }
 
 /// Saves a bot's game, with `comment` as its last lines. Only a person's game gets a backup.

@@ -1,8 +1,8 @@
 //! A bot's process, with pipes that it cannot block and a time limit on each move.
 //!
 //! This file holds the limits. Each platform supplies a `Process`, which starts and kills the bot
-//! and moves bytes without blocking. The two differ because only Unix can wait on several pipes
-//! in one thread, and Windows's way, a thread for each pipe, would slow every move there.
+//! and moves bytes without blocking. There are two because Windows needs a thread for each pipe,
+//! which on Unix would slow every move.
 
 #[cfg(unix)]
 mod orphans;
@@ -43,7 +43,6 @@ pub struct Bot<'a> {
     is_overdue: bool,
     on_errors: ErrorSink<'a>,
     is_cancelled: &'a dyn Fn() -> bool,
-    kept: std::rc::Rc<std::cell::RefCell<Vec<u8>>>,
 }
 
 type ErrorSink<'a> = Box<dyn FnMut(&[u8]) + 'a>;
@@ -56,40 +55,7 @@ struct Pipes {
     errors: bool,
 }
 
-/// What is known of a bot after its game.
-#[derive(Debug)]
-pub struct Remains {
-    pub status: Option<ExitStatus>,
-    pub errors: String,
-}
-
 impl<'a> Bot<'a> {
-    pub fn start(
-        program: &std::ffi::OsString,
-        arguments: &[std::ffi::OsString],
-        is_cancelled: &'a dyn Fn() -> bool,
-    ) -> io::Result<Self> {
-        let mut command = Command::new(program);
-        command.args(arguments);
-        let kept = std::rc::Rc::<std::cell::RefCell<Vec<u8>>>::default();
-        let sink = kept.clone();
-        let keep = move |bytes: &[u8]| {
-            let mut kept = sink.borrow_mut();
-            kept.extend(bytes);
-            let surplus = kept.len().saturating_sub(2000);
-            kept.drain(..surplus);
-        };
-        let mut bot = Self::spawn(command, keep, is_cancelled)?;
-        bot.kept = kept;
-        Ok(bot)
-    }
-
-    pub fn finish(&mut self) -> Remains {
-        let status = self.shut_down();
-        let errors = String::from_utf8_lossy(&self.kept.borrow()).into();
-        Remains { status, errors }
-    }
-
     /// Starts `command`. Its standard error goes to `on_errors` piece by piece, during the calls
     /// of the other methods. On Unix, what the bot wrote there before a move arrives before it.
     pub fn spawn(
@@ -113,7 +79,6 @@ impl<'a> Bot<'a> {
             is_overdue: false,
             on_errors: Box::new(on_errors),
             is_cancelled,
-            kept: Default::default(),
         })
     }
 
