@@ -13,17 +13,20 @@ pub fn is_numbered(name: &str) -> bool {
     split_number(name).0.is_some()
 }
 
-/// What stands for the title of a level that has none: `digits` for `05-digits.txt`.
-pub fn title_from(name: &str) -> &str {
+/// What stands for the title of a level that has none: `digits` for `05-digits.txt`, and
+/// `Level 5` for `5.txt`.
+pub fn title_from(name: &str) -> String {
     let stem = stem(name);
-    let (_, after_digits) = split_digits(stem);
+    let (digits, after_digits) = split_digits(stem);
     let (_, words) = split_number(stem);
     // In `3x5` and `2nd` the digits are part of the word.
     let number_stands_apart = words.len() < after_digits.len();
-    if number_stands_apart && !words.is_empty() {
-        words
+    if !digits.is_empty() && words.is_empty() {
+        format!("Level {digits}")
+    } else if !digits.is_empty() && number_stands_apart {
+        words.to_owned()
     } else {
-        stem
+        stem.to_owned()
     }
 }
 
@@ -104,7 +107,7 @@ mod tests {
         for (name, title) in [
             ("05-digits.txt", "digits"),
             ("level2.txt", "level2"),
-            ("0500.txt", "0500"),
+            ("0500.txt", "Level 0500"),
             ("3x5.csv", "3x5"),
         ] {
             assert_eq!(title_from(name), title);

@@ -196,10 +196,13 @@ impl Pack {
             Some(_) => summary.is_puzzle() && !is_arena(&summary.name),
             None => summary.is_puzzle() || summary.rules.goal.is_some(),
         };
-        let title = summary.title.as_deref();
+        let title = match &summary.title {
+            Some(title) => title.clone(),
+            None => clipped(&title_from(&summary.name), WIDEST_TITLE),
+        };
         self.members.push(Member {
             number,
-            title: title.unwrap_or(title_from(&summary.name)).to_owned(),
+            title,
             is_task,
             summary,
             source,

@@ -100,7 +100,7 @@ fn open(args: &Args, player: Player) -> Result<(Playthrough, Opening)> {
     let entry = Arc::new(source.open(&args.rules)?);
     let pack = match player {
         Player::Person => Pack::containing(&source, &args.rules),
-        _ => Pack::next_to(&source, &args.rules),
+        Player::Program => Pack::next_to(&source, &args.rules),
     };
     Ok((Playthrough::new(entry, pack, player), opening))
 }
