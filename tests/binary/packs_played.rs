@@ -86,10 +86,8 @@ fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
     sandbox.at_terminal("puzzles").shows("2. No Way Back");
     sandbox
         .at_terminal("live")
-        .shows("Puzzles")
-        .shows("> No Way Back")
-        .press("\x1b[F")
-        .shows("Arenas");
+        .shows("[Campaign]")
+        .shows(">  2  No Way Back");
     sandbox
         .at_terminal("pack/a.txt")
         .press("next\n")
@@ -122,11 +120,11 @@ fn a_menu_of_ten_thousand_levels_goes_to_its_end() {
         sandbox.write(&format!("pack/{number:04}.txt"), "1 2\n1 2\nfood: fixed");
     }
     let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("> 0000.txt")
+    pty.shows(">     1  Level 0000")
         .press(&"j".repeat(500))
-        .shows("> 0500.txt")
+        .shows(">   501  Level 0500")
         .press("\x1b[F")
-        .shows("> 9999.txt");
+        .shows("> 10000  Level 9999");
 }
 
 #[test]
@@ -213,4 +211,17 @@ fn a_puzzle_solved_by_its_number_is_solved_in_the_campaign() {
         .at_terminal("campaign")
         .shows("Chapter 1: ")
         .shows("\n2. No Way Back   (1 of ");
+}
+
+#[test]
+fn a_level_is_read_when_it_is_played() {
+    let sandbox = with_pack();
+    let mut pty = sandbox.at_terminal("pack");
+    pty.shows("1. First");
+    sandbox.write("pack/b.txt", "1 2\n1 7");
+    pty.press("next\n")
+        .shows("That level's file is gone or broken")
+        .shows("1. First");
+    sandbox.write("pack/b.txt", "1 4\n2 0 0 1\nfood: fixed");
+    pty.press("next\n").shows("$ _ _ @\n");
 }

@@ -53,10 +53,14 @@ fn the_scores_with_paths_and_pieces_are_read_whole() {
     sandbox.write("tangle.txt", "> > v _ _\n^ @ < _ E\n^ _ _ _ _");
     sandbox.write("gate.txt", "@ $ _ X _\n_ _ _ G E\n$ P _ X _");
     sandbox.write(FILE, include_str!("../fixtures/scores-3.jsonl"));
-    for moves in [4, 5, 9] {
+    for (level, moves) in [("puzzle.txt", 4), ("tangle.txt", 5), ("gate.txt", 9)] {
         sandbox
             .run("levels .")
             .prints(&format!("best: {moves} moves"));
+        sandbox
+            .run(&format!("replay {level}"))
+            .prints("You Win!")
+            .prints(&format!("moves: {moves}, "));
     }
 }
 
@@ -157,12 +161,20 @@ fn a_failed_try_in_an_older_file_stays_there_and_is_not_shown() {
 fn a_win_keeps_its_moves_and_replaces_an_equal_best_that_has_none() {
     let sandbox = with_puzzle();
     sandbox.write(FILE, SCORES);
+    sandbox
+        .run("replay puzzle.txt")
+        .exits(2)
+        .reports("win it again in 4 moves");
     for _ in 0..2 {
         type_in(&sandbox, "puzzle.txt", "sdwd");
     }
     let added = sandbox.read(FILE).replace(SCORES, "");
     assert_eq!(added.lines().count(), 1);
     assert!(added.contains(r#""path":"sdwd""#), "{added}");
+    assert_eq!(
+        sandbox.run("replay puzzle.txt").exits(0).out,
+        sandbox.play("puzzle.txt", "sdwd").out
+    );
 }
 
 #[test]

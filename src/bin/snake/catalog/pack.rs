@@ -29,8 +29,6 @@ const WIDEST_CHAPTER: usize = 40;
 /// that level is played.
 #[derive(Debug, Default)]
 pub struct Pack {
-    pub entries: Vec<Arc<Entry>>, // SHIM
-    pub is_built_in: bool,        // SHIM
     /// Which pack it is, unless it is a folder.
     pub built_in: Option<BuiltInPack>,
     pub members: Vec<Member>,
@@ -66,23 +64,6 @@ pub struct Chapter {
 }
 
 impl Pack {
-    // SHIM begin
-    pub fn open(argument: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
-        Self::open_to_play(argument, flags)
-    }
-
-    pub fn open_to_play(argument: Option<&Path>, flags: &RuleFlags) -> Result<Self> {
-        match argument {
-            Some(argument) => Self::to_play(argument, flags),
-            None => Ok(Self::built_in(BuiltInPack::All, flags)),
-        }
-    }
-
-    pub fn around(source: &Source, entry: Entry, flags: &RuleFlags) -> Result<(Self, Arc<Entry>)> {
-        Ok((Self::containing(source, flags), Arc::new(entry)))
-    }
-    // SHIM end
-
     /// The levels of a built-in pack that can take `flags`.
     pub fn built_in(built_in: BuiltInPack, flags: &RuleFlags) -> Self {
         Self::part_of(built_in, 0, usize::MAX, flags)
@@ -134,7 +115,6 @@ impl Pack {
     /// where the flags leave out a level before it.
     fn part_of(built_in: BuiltInPack, first: usize, count: usize, flags: &RuleFlags) -> Self {
         let mut pack = Self {
-            is_built_in: true, // SHIM
             built_in: Some(built_in),
             flags: flags.clone(),
             ..Self::default()
@@ -179,7 +159,6 @@ impl Pack {
     }
 
     fn add(&mut self, number: usize, opens_chapter: Option<&str>, source: Source, entry: &Entry) {
-        self.entries.extend(self.load(&source).ok().map(Arc::new)); // SHIM
         let index = self.members.len();
         if let Some(name) = opens_chapter {
             self.chapters.push(Chapter {
@@ -212,11 +191,6 @@ impl Pack {
 
     /// Reads the member at `index`. It fails if its file has been spoiled since the pack opened.
     pub fn open_level(&self, index: usize) -> Result<Arc<Entry>> {
-        // SHIM begin
-        if let Some(entry) = self.entries.get(index) {
-            return Ok(Arc::clone(entry));
-        }
-        // SHIM end
         let Some(member) = self.members.get(index) else {
             bail!("there is no level to play");
         };

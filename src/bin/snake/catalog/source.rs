@@ -49,16 +49,6 @@ impl Source {
         Self::built_in("classic").context("there is no built-in level `classic`")
     }
 
-    /// The argument of a command that is given no level.
-    pub fn default_argument() -> &'static Path {
-        let file = Path::new("data.txt");
-        if file.is_file() {
-            file
-        } else {
-            Path::new("classic")
-        }
-    }
-
     /// The built-in level that `typed` names.
     fn built_in(typed: &str) -> Option<Self> {
         let mut levels = BuiltInPack::All.levels().into_iter();

@@ -5,7 +5,7 @@ use crate::catalog::pack::Pack;
 use crate::os::terminal_info::TerminalInfo;
 use crate::playthrough::Playthrough;
 use crate::playthrough::scores::Scores;
-use crate::playthrough::tally::Tally;
+use crate::playthrough::tally::chapter_heading;
 use crate::text::{aligned, clipped, wrapped};
 
 #[derive(Debug)]
@@ -79,11 +79,7 @@ impl Listing {
 pub fn under_chapters(mut lines: Vec<String>, pack: &Pack, scores: &Scores) -> Vec<String> {
     // The last heading goes in first, so that it does not move the lines before it.
     for (index, chapter) in pack.chapters.iter().enumerate().rev() {
-        let mut heading = format!("Chapter {}: {}", index + 1, chapter.name);
-        if let Some(tally) = Tally::of_chapter(pack, chapter, scores) {
-            heading += &format!(" ({tally})");
-        }
-        lines.insert(chapter.members.start, heading);
+        lines.insert(chapter.members.start, chapter_heading(pack, index, scores));
     }
     lines
 }

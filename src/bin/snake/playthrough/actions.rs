@@ -240,7 +240,7 @@ impl Playthrough {
     }
 
     /// Remembers the present game as the one to save, in case no later one has a move.
-    pub fn set_aside(&mut self) {
+    fn set_aside(&mut self) {
         if self.game().moves() > 0 {
             self.earlier = Some(Abandoned::of(&self.attempt));
         }

@@ -6,12 +6,6 @@ use crate::catalog::pack::Member;
 use crate::text::clipped;
 
 impl Playthrough {
-    // SHIM begin
-    pub fn next_level(&self) -> Option<&std::sync::Arc<crate::catalog::entry::Entry>> {
-        self.pack.entries.get(self.next_index()?)
-    }
-    // SHIM end
-
     /// The index of the level in its pack.
     pub fn index(&self) -> Option<usize> {
         self.pack.position(&self.attempt.entry)

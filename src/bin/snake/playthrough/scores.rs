@@ -92,27 +92,6 @@ pub struct Scores {
 }
 
 impl Scores {
-    // SHIM begin
-    pub fn listing(&self, entry: &Entry) -> [String; 7] {
-        let Row {
-            size,
-            kind,
-            par,
-            mark,
-            best,
-        } = self.row(entry.summary());
-        [
-            entry.name.clone(),
-            size,
-            kind,
-            par,
-            entry.title(40),
-            mark,
-            best,
-        ]
-    }
-    // SHIM end
-
     pub fn open() -> Self {
         let mut scores = Self {
             file: ScoreFile::in_data_folder(),

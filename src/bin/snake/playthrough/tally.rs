@@ -7,17 +7,6 @@ use super::scores::{Scores, Standing};
 use crate::catalog::pack::{Chapter, Member, Pack};
 use crate::text::counted;
 
-// SHIM begin
-pub fn unsolved<'a>(
-    pack: &'a Pack,
-    scores: &'a Scores,
-) -> impl Iterator<Item = &'a std::sync::Arc<crate::catalog::entry::Entry>> {
-    first_unsolved(pack, scores)
-        .into_iter()
-        .map(|index| &pack.entries[index])
-}
-// SHIM end
-
 /// The index of the pack's first level that is still to be won.
 pub fn first_unsolved(pack: &Pack, scores: &Scores) -> Option<usize> {
     pack.members
@@ -27,6 +16,16 @@ pub fn first_unsolved(pack: &Pack, scores: &Scores) -> Option<usize> {
 
 pub(super) fn is_unsolved(member: &Member, scores: &Scores) -> bool {
     member.is_task && scores.standing(&member.summary) == Standing::Unsolved
+}
+
+/// The line above the chapter at `index` in a list: "Chapter 2: Caves (1 of 8 solved)".
+pub fn chapter_heading(pack: &Pack, index: usize, scores: &Scores) -> String {
+    let chapter = &pack.chapters[index];
+    let heading = format!("Chapter {}: {}", index + 1, chapter.name);
+    match Tally::of_chapter(pack, chapter, scores) {
+        Some(tally) => format!("{heading} ({tally})"),
+        None => heading,
+    }
 }
 
 /// The count over the levels that a pack asks the player to win.
