@@ -53,6 +53,7 @@ fn every_screen_without_a_field_refuses_a_paste_in_a_line() {
             "run 1x9 --edges wrap --food fixed --hunger 900 --watch -- sh bot",
             "",
         ),
+        ("run 1x3 --seeds 1 --watch -- sh bot", "\x1b[F"),
     ] {
         let mut pty = sandbox.at_terminal(command);
         paste(pty.shows("quit").press(keys), PROSE).shows(REFUSAL);

@@ -27,6 +27,8 @@ pub struct GamePage {
     /// The most lines that the story has taken, so that the board holds still as it shrinks.
     story_lines: u16,
     lists_keys: bool,
+    /// Whether the latest input was a paste, which the page then says that it ignored.
+    was_pasted_into: bool,
     /// Whether the last frame could show the game.
     fits: bool,
 }
@@ -58,6 +60,7 @@ impl GamePage {
             nearest_food: None,
             story_lines: 0,
             lists_keys: false,
+            was_pasted_into: false,
             fits: true,
         }
     }
@@ -67,6 +70,7 @@ impl GamePage {
         self.board = BoardView::default();
         self.nearest_food = None;
         self.story_lines = 0;
+        self.was_pasted_into = false;
     }
 
     /// Whether keys reach the game.
@@ -157,7 +161,10 @@ impl GamePage {
     /// Draws the story in `story_room` lines and the status below it. A long status takes lines
     /// from the story.
     fn draw_footer(&self, mut story: Vec<Line>, story_room: u16, area: Rect, frame: &mut Buffer) {
-        let status = status::lines(&self.game, area.width);
+        let mut status = status::lines(&self.game, area.width);
+        if self.was_pasted_into {
+            status.insert(0, Line::styled(PASTE_REFUSED, style::ALERT));
+        }
         let left_by_status = usize::from(area.height).saturating_sub(status.len());
         let room = left_by_status.min(story_room.into());
         if story.len() > room && room >= 2 {
@@ -183,11 +190,9 @@ impl App for GamePage {
     }
 
     fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
-        if input.is_paste() {
-            // The next move would clear the message before it could be read.
-            self.pause();
+        self.was_pasted_into = input.is_paste();
+        if self.was_pasted_into {
             self.lists_keys = false;
-            self.game.message = Some(PASTE_REFUSED.to_owned());
         }
         match self.game.settings.keymap.intent(input) {
             Some(Intent::Quit) => return ControlFlow::Break(()),
