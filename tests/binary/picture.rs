@@ -3,7 +3,7 @@
 //! `REDRAW=1 cargo test --test binary picture` draws them again.
 
 use crate::pty::{Pty, rgb};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{SNAKE, Sandbox};
 use crate::saving::SAVED_GAME;
 
 const CELL_WIDTH: u16 = 10;
@@ -14,6 +14,13 @@ fn the_picture_of_an_arena_is_what_the_game_shows() {
     let sandbox = Sandbox::with("game", SAVED_GAME);
     let mut pty = sandbox.at_terminal("live game");
     assert_pictured(pty.shows("lists the keys."), "live.svg");
+}
+
+#[test]
+fn the_picture_of_the_campaign_is_what_the_game_shows() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&[SNAKE, "live", "heist"], &sandbox.path(""), (82, 21));
+    assert_pictured(pty.shows("lists the keys."), "campaign.svg");
 }
 
 /// Holds the screen against the picture `docs/NAME`.
