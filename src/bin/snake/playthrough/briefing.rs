@@ -80,11 +80,6 @@ impl Attempt {
         paragraphs
     }
 
-    /// [`Self::rules`] as one paragraph.
-    pub fn briefing(&self) -> String {
-        self.rules().join(" ")
-    }
-
     /// Each kind of piece that the level has, and how it stands: `("gate", "shut")`.
     pub fn piece_states(&self) -> Vec<(&'static str, String)> {
         let mut states = Vec::new();

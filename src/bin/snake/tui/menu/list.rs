@@ -10,7 +10,7 @@ use crate::catalog::source::Source;
 use crate::catalog::summary::Summary;
 use crate::playthrough::Action;
 use crate::playthrough::scores::Scores;
-use crate::playthrough::tally::{Tally, first_unsolved};
+use crate::playthrough::tally::{Tally, chapter_heading, first_unsolved};
 use crate::text::{aligned, clipped};
 
 /// The sizes of the empty boards that follow the built-in arenas.
@@ -33,7 +33,7 @@ pub struct List {
     open_boards: Vec<Arc<Entry>>,
     /// The index of the selected level.
     pub selected: usize,
-    /// These two are worked out when the menu comes up, and not for each frame.
+    /// The rows and the tally are worked out when the menu comes up, and not for each frame.
     pub rows: Vec<Row>,
     pub tally: Option<Tally>,
 }
@@ -80,11 +80,8 @@ impl List {
         let mut chapters = self.pack.chapters.iter().enumerate().peekable();
         for (index, text) in aligned(&table).into_iter().enumerate() {
             let opened = chapters.next_if(|(_, chapter)| chapter.members.start == index);
-            if let Some((chapter_index, chapter)) = opened {
-                let mut heading = format!("Chapter {}: {}", chapter_index + 1, chapter.name);
-                if let Some(tally) = Tally::of_chapter(&self.pack, chapter, scores) {
-                    heading += &format!(" ({tally})");
-                }
+            if let Some((chapter_index, _)) = opened {
+                let heading = chapter_heading(&self.pack, chapter_index, scores);
                 self.rows.push(Row::Heading(heading));
             }
             self.rows.push(Row::Level { index, text });
