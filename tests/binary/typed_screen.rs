@@ -193,6 +193,7 @@ fn pieces_show_their_rules_their_state_and_what_lies_under_the_snake() {
         .shows("\nAn exit opens once the food is eaten")
         .shows("\nA gate is open while the snake lies on every plate.")
         .shows("P: plate\nG: gate\nE: exit\n");
+    pty.press("?\n").shows("An open gate is g.");
     pty.press("dsasd\n")
         .shows("o  _  _  g  E*\n#--@p _  X  _\n")
         .shows("plates: 1 of 1   gate: open   exit: open   under the snake: p plate\n");

@@ -48,8 +48,8 @@ fn fingerprint(level: &Level) -> u64 {
     let mut hash = Fnv1a::new();
     hash.add_number(board.cols());
     for row in 0..board.rows() {
-        for col in 0..board.cols() {
-            hash.add(board[Position::new(row, col)].symbol() as u8);
+        for cell in (0..board.cols()).filter_map(|col| board.get(Position::new(row, col))) {
+            hash.add(cell.symbol() as u8);
         }
     }
     if !level.body().is_empty() {

@@ -217,6 +217,18 @@ impl<'a> Drawing<'a> {
         kinds
     }
 
+    /// The marks that the legend has no room for, in sentences.
+    pub fn explanation(&self) -> String {
+        let mut text = format!("A {JOIN} joins parts of the body that follow each other.");
+        if self.census.gates > 0 {
+            text += &format!(" An open gate is {}.", Game::OPEN_GATE_SYMBOL);
+        }
+        if self.census.exits > 0 {
+            text += &format!(" An open exit is {}{OPEN_MARK}.", Cell::Exit.symbol());
+        }
+        text
+    }
+
     /// The marks of the pieces that the snake lies on. It is empty while there are none.
     pub fn under_snake(&self) -> String {
         let below = self.game.level().board();

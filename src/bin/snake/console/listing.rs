@@ -1,5 +1,6 @@
 //! The lists that the typed game shows in place of the board, a page at a time.
 
+use super::drawing::Drawing;
 use super::words::{HELP, HELP_AT_TERMINAL};
 use crate::catalog::pack::Pack;
 use crate::os::terminal_info::TerminalInfo;
@@ -18,10 +19,12 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// The words, the rules, and all of the level's note, which the board may have left no room for.
+    /// The words, the rules, the marks on the board, and all of the level's note, which the board
+    /// may have left no room for.
     pub fn of_help(play: &Playthrough) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
         let mut story = play.attempt.rules();
+        story.push(Drawing::new(play, false).explanation());
         story.push(play.attempt.note());
         if let Some(nudge) = play.nudge_given() {
             story.push(format!("hint: {nudge}"));
