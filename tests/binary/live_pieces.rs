@@ -28,13 +28,13 @@ fn each_piece_shows_whether_it_is_open_and_whether_the_snake_is_on_it() {
         pty.shows("Plates  0 of 1")
             .shows("Gate    shut")
             .shows("Exit    shut")
-            .shows("P plate  G▒ gate (g open)  E exit (E* open)  p g e under the snake")
+            .shows("P plate  G▒ gate (g* open)  E exit (E* open)  p g e under the snake")
             .shows("then enter the exit.")
             .shows("A gate is open while")
             .shows("tail kills.");
 
         pty.press("dsasdwd").shows("Moves   7");
-        shows_rows(&mut pty, &["│  ╔═@ g E*│", "│  op  ██  │"]);
+        shows_rows(&mut pty, &["│  ╔═@ g*E*│", "│  op  ██  │"]);
         pty.shows("Plates  1 of 1")
             .shows("Gate    open")
             .shows("Exit    open");
