@@ -264,7 +264,7 @@ fn keep_going_reads_past_the_end_and_new_starts_afresh() {
         "\"playing\" 0 77 false",
         "\"playing\" 0 77 true",
     ];
-    assert_eq!(Vec::from_iter(lines.iter().map(summary)), expected);
+    assert_eq!(lines.iter().map(summary).collect::<Vec<_>>(), expected);
     assert_eq!(lines[6], snake("1x9 --json --seed 77", "").json()[0]);
 
     let text = corridor(
@@ -284,21 +284,24 @@ fn the_food_of_each_line_is_the_engines_through_meals_undos_and_restarts() {
     let win = sandbox.run("solve 4x4").out.replace('\n', "");
     sandbox.play("4x4 --save game", &win[..12]);
     let mut game = snake::Game::new(&sandbox.read("game").parse().unwrap());
-    let script = format!("{}{} r {}", &win[12..30], "z".repeat(25), &win[..20]).replace(' ', "");
+    // A letter for each word, with `r` for `restart`.
+    let script = format!("{}{}r{}", &win[12..30], "z".repeat(25), &win[..20]);
     let lines = sandbox
         .play("game --json", script.replace('r', " restart "))
         .json();
     assert_eq!(lines.len(), script.len() + 1);
     for (word, line) in script.chars().zip(&lines[1..]) {
-        match snake::Direction::from_letter(word) {
-            Some(direction) => _ = game.go_ahead(direction),
-            None if word == 'z' => _ = game.undo(),
-            None => game.restart(),
+        if let Some(direction) = snake::Direction::from_letter(word) {
+            game.go_ahead(direction);
+        } else if word == 'z' {
+            game.undo().unwrap();
+        } else {
+            game.restart();
         }
         let food = game
             .board()
             .positions_of(snake::Cell::Food)
             .map(|at| [at.row, at.col]);
-        assert_eq!(line["food"], json!(Vec::from_iter(food)));
+        assert_eq!(line["food"], json!(food.collect::<Vec<_>>()));
     }
 }

@@ -168,6 +168,7 @@ fn a_command_that_cannot_start_gets_its_cause_and_cure() {
         ("bot.py", "name its interpreter"),
         ("./bot.py", "name its interpreter"),
         ("./bots", "it is a folder"),
+        ("no-such-bot", "no program of that name is on the PATH"),
         ("./no-such-bot", "cannot start `./no-such-bot`"),
     ] {
         let child = sandbox
@@ -285,6 +286,17 @@ fn a_folder_named_classic_does_not_stand_in_for_the_default_level() {
         sandbox.write("classic/a.txt", SHORT);
     }
     run(&sandbox, "classic", TWO_RIGHT).prints("a.txt");
+}
+
+#[test]
+fn a_bad_snake_keys_is_not_read_without_watch() {
+    let sandbox = with_levels();
+    let mut command = sandbox.program(
+        SNAKE,
+        ["run", "short", "--must-win", "--", SNAKE, "solve", "short"],
+    );
+    let ran = Ran::from(command.env("SNAKE_KEYS", "x").spawn().unwrap()).exits(0);
+    assert_eq!(ran.err, "");
 }
 
 #[test]

@@ -161,6 +161,9 @@ fn a_script_that_cannot_start_gets_its_cause_and_cure() {
     start("#!/usr/bin/env sh\r\necho dd\r\n", 0o755)
         .exits(0)
         .prints("ends in CRLF");
+    start("\u{feff}#!/bin/sh\n", 0o755)
+        .exits(2)
+        .reports("byte order mark");
     start("#!/no/such/python\n", 0o755)
         .exits(2)
         .reports("names `/no/such/python`");

@@ -93,6 +93,14 @@ fn brackets_and_quotes_are_dropped_around_a_run_of_any_length() {
 }
 
 #[test]
+fn the_librarys_own_host_plays_a_list() {
+    let mut game = crate::Game::new(&"1 3\n1 0 2\nfood: fixed".parse().unwrap());
+    let list = "[\n  \"d\",\n  \"d\"\n]";
+    crate::repl::play(&mut game, list.as_bytes(), std::io::sink()).unwrap();
+    assert_eq!(game.status(), crate::Status::Won);
+}
+
+#[test]
 fn a_word_waits_for_its_separator_unless_it_is_very_long() {
     assert_eq!(heard(["w d", "own\n"]), "ws");
     let junk = "x".repeat(LONGEST_WORD);

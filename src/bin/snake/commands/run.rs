@@ -32,9 +32,9 @@ const MOVES_AHEAD: usize = 1024;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-The command is started for each game, with no shell. It reads the lines of `snake --json`, without
-the seed, and prints a move for each. SNAKE_LEVEL holds the level's name. The command runs with
-your rights: this is no sandbox.
+The command is started for each game, with no shell, and with the level's name
+in SNAKE_LEVEL. It reads the lines of `snake --json`, without the seed, and
+prints a move for each. It runs with your rights: this is no sandbox.
 
 Examples:
   snake run meadow courtyard --seeds 1..100 -- python3 bot.py

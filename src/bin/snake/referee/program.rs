@@ -38,7 +38,7 @@ impl Program {
     pub(super) fn start_error(&self, error: &io::Error) -> anyhow::Error {
         let cause = match self.file() {
             Some(file) => self.fault_in_file(&file, error),
-            None => self.fault_in_name(),
+            None => self.fault_in_name(error),
         };
         let cause = cause.unwrap_or_else(|| error.to_string());
         anyhow!("cannot start `{}`: {cause}", self.name.display())
@@ -62,7 +62,7 @@ impl Program {
     /// The file that the name leads to: itself if it has a folder, and else one on the `PATH`.
     fn file(&self) -> Option<PathBuf> {
         let name = Path::new(&self.name);
-        if name.components().count() > 1 {
+        if has_folder(name) {
             return name.is_file().then(|| name.to_owned());
         }
         env::split_paths(&env::var_os("PATH")?)
@@ -70,7 +70,7 @@ impl Program {
             .find(|file| file.is_file())
     }
 
-    fn fault_in_name(&self) -> Option<String> {
+    fn fault_in_name(&self, error: &io::Error) -> Option<String> {
         let path = Path::new(&self.name);
         let name = self.name.to_string_lossy();
         if path.is_dir() {
@@ -91,6 +91,8 @@ impl Program {
                 "no program has that name, and no shell splits it into words; \
                  leave out the quotes, as in `-- {name}`"
             ))
+        } else if error.kind() == ErrorKind::NotFound && !has_folder(path) {
+            Some("no program of that name is on the PATH".to_owned())
         } else {
             None
         }
@@ -116,6 +118,10 @@ impl Program {
                 self.with_interpreter()
             )),
             Some(_) => None,
+            None if line.starts_with("\u{feff}#!") => Some(format!(
+                "a byte order mark comes before its `#!`; save it without one, or {}",
+                self.with_interpreter()
+            )),
             None => Some(format!(
                 "it is no program, and does not start with `#!`; {}",
                 self.with_interpreter()
@@ -127,6 +133,10 @@ impl Program {
         let script = quoted(&self.name);
         format!("name its interpreter, as in `-- {PYTHON} {script}`")
     }
+}
+
+fn has_folder(name: &Path) -> bool {
+    name.components().count() > 1
 }
 
 /// The first line of `file` with its line end, or `None` if the file is not text.
