@@ -68,7 +68,8 @@ impl Board {
     /// Prints the board's line, and returns how many games were not won.
     fn measure(&self) -> Result<usize, Box<dyn Error>> {
         let start = Instant::now();
-        let (mut moves, mut losses) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut losses = 0;
         for seed in FIRST_SEED..FIRST_SEED + self.games {
             let game = self.play(seed)?;
             moves.push(game.moves() as f64);
@@ -77,18 +78,16 @@ impl Board {
         let games = self.games as f64;
         let seconds = start.elapsed().as_secs_f64() / games;
         let mean = moves.iter().sum::<f64>() / games;
-        let variance = moves
-            .iter()
-            .map(|count| (count - mean).powi(2))
-            .sum::<f64>()
-            / (games - 1.0);
+        let squares = moves.iter().map(|count| (count - mean).powi(2));
+        let variance = squares.sum::<f64>() / (games - 1.0);
         let error = (variance / games).sqrt();
-        let record = self.record.map_or("-".to_owned(), |record| {
-            format!(
-                "{record} ({:+.1}%)",
-                100.0 * (mean / f64::from(record) - 1.0)
-            )
-        });
+        let record = match self.record {
+            Some(record) => {
+                let percent = 100.0 * (mean / f64::from(record) - 1.0);
+                format!("{record} ({percent:+.1}%)")
+            }
+            None => "-".to_owned(),
+        };
         let name = self.name();
         println!("{name:<14}{games:>6}{mean:>11.1}{error:>9.1}{losses:>8}{seconds:>9.3}  {record}");
         Ok(losses)

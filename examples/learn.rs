@@ -1,5 +1,5 @@
 //! Learns the autopilot's weights from scratch, and writes them to
-//! `src/search/autopilot/value/weights.txt`:
+//! `src/search/autopilot/fill/value/weights.txt`:
 //!
 //! ```sh
 //! cargo run --release --features learn --example learn
@@ -12,7 +12,7 @@ use snake::autopilot::learn::{Training, learn};
 
 const FILE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/search/autopilot/value/weights.txt"
+    "/src/search/autopilot/fill/value/weights.txt"
 );
 
 const HEADER: &str = "\

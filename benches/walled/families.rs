@@ -3,39 +3,48 @@
 use std::ops::Range;
 
 /// A kind of level, and how its walls are drawn.
-pub type Family = (&'static str, fn(&mut Sketch));
+#[derive(Clone, Copy)]
+pub struct Family {
+    pub name: &'static str,
+    add_walls: fn(&mut Sketch),
+}
+
+const fn family(name: &'static str, add_walls: fn(&mut Sketch)) -> Family {
+    Family { name, add_walls }
+}
 
 pub const FAMILIES: [Family; 6] = [
-    ("halls-door-1", |sketch| sketch.halls(1)),
-    ("halls-door-2", |sketch| sketch.halls(2)),
-    ("blobs", Sketch::blobs),
-    ("letters", Sketch::letters),
-    ("spirals", Sketch::spiral),
-    ("mazes", Sketch::maze),
+    family("halls-door-1", |sketch| sketch.halls(1)),
+    family("halls-door-2", |sketch| sketch.halls(2)),
+    family("blobs", Sketch::blobs),
+    family("letters", Sketch::letters),
+    family("spirals", Sketch::spiral),
+    family("mazes", Sketch::maze),
 ];
 
+/// A row and a column.
 type Cell = (usize, usize);
 
 /// The walls of a level in the making.
-pub struct Sketch {
+struct Sketch {
     rows: usize,
     cols: usize,
     walls: Vec<Vec<bool>>,
     random_state: u64,
 }
 
-/// The text of a level of `family`, without options. Two levels in three have their dead ends
+/// The text of a level of `family`, without options. Two levels in three have their blind alleys
 /// filled in, as a careful author would.
-pub fn draw((_, add_walls): Family, (rows, cols): Cell, seed: u64) -> String {
+pub fn draw(family: Family, (rows, cols): (usize, usize), seed: u64) -> String {
     let mut sketch = Sketch {
         rows,
         cols,
         walls: vec![vec![false; cols]; rows],
         random_state: seed,
     };
-    add_walls(&mut sketch);
+    (family.add_walls)(&mut sketch);
     if sketch.pick(0..3) > 0 {
-        sketch.fill_dead_ends();
+        sketch.fill_blind_alleys();
     }
     let digit = |&is_wall: &bool| if is_wall { '3' } else { '0' };
     let mut digits: Vec<Vec<char>> = sketch
@@ -54,11 +63,13 @@ impl Sketch {
     fn halls(&mut self, door: usize) {
         let across = self.pick(2..(self.cols / 8).clamp(2, 5) + 1);
         let storeys = self.pick(1..(self.rows / 10).clamp(1, 2) + 1);
-        let (height, width) = (self.rows / storeys, self.cols / across);
-        for (storey, hall) in
-            (0..storeys).flat_map(|storey| (0..across).map(move |hall| (storey, hall)))
-        {
-            let (top, left) = (storey * height, hall * width);
+        let height = self.rows / storeys;
+        let width = self.cols / across;
+        for index in 0..storeys * across {
+            let storey = index / across;
+            let hall = index % across;
+            let top = storey * height;
+            let left = hall * width;
             if hall > 0 {
                 self.paint(top..top + height + 1, left..left + 1, true);
                 let row = top + self.pick(1..height - door);
@@ -75,10 +86,13 @@ impl Sketch {
     /// Clumps of overlapping rectangles.
     fn blobs(&mut self) {
         for _ in 0..2 + self.rows * self.cols / 90 {
-            let (row, col) = (self.pick(0..self.rows), self.pick(0..self.cols));
+            let row = self.pick(0..self.rows);
+            let col = self.pick(0..self.cols);
             for _ in 0..self.pick(1..5) {
-                let (top, left) = (row + self.pick(0..3), col + self.pick(0..3));
-                let (height, width) = (self.pick(1..4), self.pick(1..4));
+                let top = row + self.pick(0..3);
+                let left = col + self.pick(0..3);
+                let height = self.pick(1..4);
+                let width = self.pick(1..4);
                 self.paint(top..top + height, left..left + width, true);
             }
         }
@@ -90,10 +104,13 @@ impl Sketch {
             "abcefg", "adef", "adefg", "aefg", "bcefg", "def", "abefg", "acdfg", "bcdef",
         ];
         let half = self.pick(3..(self.rows / 3).clamp(3, 7) + 1);
-        let (width, gap) = (self.pick(4..(self.cols / 3).clamp(5, 9)), self.pick(1..4));
+        let width = self.pick(4..(self.cols / 3).clamp(5, 9));
+        let gap = self.pick(1..4);
         for top in (gap..self.rows - 2 * half).step_by(2 * half + 1 + gap) {
             for left in (gap..self.cols - width).step_by(width + gap) {
-                let (middle, bottom, right) = (top + half, top + 2 * half, left + width - 1);
+                let middle = top + half;
+                let bottom = top + 2 * half;
+                let right = left + width - 1;
                 for segment in LETTERS[self.pick(0..LETTERS.len())].chars() {
                     let (from, to) = match segment {
                         'a' => ((top, left), (top, right)),
@@ -113,21 +130,25 @@ impl Sketch {
     /// One wall that winds inwards, with a lane of two to five cells between its turns.
     fn spiral(&mut self) {
         let lane = self.pick(2..(self.rows / 4).clamp(2, 5) + 1);
-        let (mut top, mut left) = (lane, lane);
-        let (mut bottom, mut right) = (self.rows - 1 - lane, self.cols - 1 - lane);
+        let mut top = lane;
+        let mut left = lane;
+        let mut bottom = self.rows - 1 - lane;
+        let mut right = self.cols - 1 - lane;
         let mut start = left;
         while top + lane < bottom && left + lane < right {
             self.paint(top..top + 1, start..right + 1, true);
             self.paint(top..bottom + 1, right..right + 1, true);
             self.paint(bottom..bottom + 1, left..right + 1, true);
             start = left;
-            (top, left) = (top + lane + 1, left + lane + 1);
+            top += lane + 1;
+            left += lane + 1;
             self.paint(top..bottom + 1, start..start + 1, true);
-            (bottom, right) = (bottom - lane - 1, right - lane - 1);
+            bottom -= lane + 1;
+            right -= lane + 1;
         }
     }
 
-    /// Corridors one or two cells wide, dug depth first. Each dead end is opened into a loop.
+    /// Corridors one or two cells wide, dug depth first. The end of each is opened into a loop.
     fn maze(&mut self) {
         let width = self.pick(1..3);
         let pitch = width + 1;
@@ -153,29 +174,33 @@ impl Sketch {
             let span =
                 |one: usize, other: usize| one.min(other) * pitch..one.max(other) * pitch + width;
             self.paint(span(here.0, next.0), span(here.1, next.1), false);
-            path.extend((!is_stuck).then_some(next));
+            if !is_stuck {
+                path.push(next);
+            }
         }
     }
 
-    fn fill_dead_ends(&mut self) {
+    fn fill_blind_alleys(&mut self) {
         let mut unchecked = self.free_cells();
         while let Some((row, col)) = unchecked.pop() {
-            let exits = self.exits((row, col));
-            if exits.len() < 2 && !std::mem::replace(&mut self.walls[row][col], true) {
-                unchecked.extend(exits);
+            let ways = self.free_neighbours((row, col));
+            if ways.len() < 2 && !std::mem::replace(&mut self.walls[row][col], true) {
+                unchecked.extend(ways);
             }
         }
     }
 
     /// A random cell of the largest region.
     fn start(&mut self) -> Cell {
-        let (mut seen, mut largest) = (self.walls.clone(), Vec::new());
+        let mut seen = self.walls.clone();
+        let mut largest = Vec::new();
         for first in self.free_cells() {
-            let (mut region, mut pending) = (Vec::new(), vec![first]);
+            let mut region = Vec::new();
+            let mut pending = vec![first];
             while let Some((row, col)) = pending.pop() {
                 if !std::mem::replace(&mut seen[row][col], true) {
                     region.push((row, col));
-                    pending.extend(self.exits((row, col)));
+                    pending.extend(self.free_neighbours((row, col)));
                 }
             }
             largest = std::cmp::max_by_key(largest, region, Vec::len);
@@ -188,7 +213,7 @@ impl Sketch {
         cells.filter(|&(row, col)| !self.walls[row][col]).collect()
     }
 
-    fn exits(&self, cell: Cell) -> Vec<Cell> {
+    fn free_neighbours(&self, cell: Cell) -> Vec<Cell> {
         let mut cells = neighbours(cell, (self.rows, self.cols));
         cells.retain(|&(row, col)| !self.walls[row][col]);
         cells
@@ -197,10 +222,9 @@ impl Sketch {
     /// Sets the part of a rectangle that lies on the board.
     fn paint(&mut self, rows: Range<usize>, cols: Range<usize>, is_wall: bool) {
         for row in self.walls.iter_mut().take(rows.end).skip(rows.start) {
-            row.iter_mut()
-                .take(cols.end)
-                .skip(cols.start)
-                .for_each(|cell| *cell = is_wall);
+            for cell in row.iter_mut().take(cols.end).skip(cols.start) {
+                *cell = is_wall;
+            }
         }
     }
 

@@ -38,12 +38,15 @@ struct Outcome {
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().collect();
     let is_asked = |name: &str| words.iter().any(|word| word == name);
-    let runs_all = !FAMILIES.iter().any(|(name, _)| is_asked(name));
+    let runs_all = !FAMILIES.iter().any(|family| is_asked(family.name));
     for family in FAMILIES {
-        match (runs_all || is_asked(family.0), is_asked("fill")) {
-            (true, true) => fill(family)?,
-            (true, false) => race(family)?,
-            (false, _) => {}
+        if !runs_all && !is_asked(family.name) {
+            continue;
+        }
+        if is_asked("fill") {
+            fill(family)?;
+        } else {
+            race(family)?;
         }
     }
     Ok(())
@@ -51,13 +54,15 @@ fn main() -> Result<()> {
 
 /// The text of two solid and two wrapped levels of each size.
 fn levels(family: Family, sizes: &[(usize, usize)]) -> Vec<String> {
-    let edges = ["solid", "solid", "wrap", "wrap"];
-    let kinds = sizes
-        .iter()
-        .flat_map(|&size| edges.map(|edges| (size, edges)));
-    let draw =
-        |((size, edges), seed)| format!("{}edges: {edges}\n", families::draw(family, size, seed));
-    kinds.zip(FIRST_SEED..).map(draw).collect()
+    let mut levels = Vec::new();
+    for &size in sizes {
+        for edges in ["solid", "solid", "wrap", "wrap"] {
+            let seed = FIRST_SEED + levels.len() as u64;
+            let board = families::draw(family, size, seed);
+            levels.push(format!("{board}edges: {edges}\n"));
+        }
+    }
+    levels
 }
 
 /// Every game of `levels`, by level and then by seed.
@@ -75,7 +80,9 @@ fn play_all(levels: &[String], goal: Option<u32>) -> Result<Vec<Outcome>> {
 }
 
 fn play(level: &Level) -> Outcome {
-    let (mut game, start, mut first_move) = (Game::new(level), Instant::now(), None);
+    let mut game = Game::new(level);
+    let start = Instant::now();
+    let mut first_move = None;
     let on_move = |_, _: &Game| {
         first_move.get_or_insert_with(|| start.elapsed());
         ControlFlow::Continue(())
@@ -113,7 +120,10 @@ fn plain_bot_wins(levels: &[String]) -> Result<Vec<Option<u64>>> {
     }
     let read = |line| {
         let game: serde_json::Value = serde_json::from_str(line)?;
-        Ok(game["moves"].as_u64().filter(|_| game["end"] == "won"))
+        if game["end"] != "won" {
+            return Ok(None);
+        }
+        Ok(game["moves"].as_u64())
     };
     str::from_utf8(&output.stdout)?.lines().map(read).collect()
 }
@@ -121,17 +131,21 @@ fn plain_bot_wins(levels: &[String]) -> Result<Vec<Option<u64>>> {
 /// Prints how the autopilot and the plain bot do on the way to the goal.
 fn race(family: Family) -> Result<()> {
     let levels = levels(family, &SIZES);
-    let (pilot, bot) = (play_all(&levels, Some(GOAL))?, plain_bot_wins(&levels)?);
+    let pilot = play_all(&levels, Some(GOAL))?;
+    let bot = plain_bot_wins(&levels)?;
     let is_won = |outcome: &&Outcome| outcome.game.status() == Status::Won;
     let is_dead_end = |outcome: &&Outcome| matches!(outcome.stop, Stop::DeadEnd(_));
-    let log_ratio = |(ours, &theirs): (&Outcome, &Option<u64>)| {
-        let theirs = theirs.filter(|_| is_won(&ours))?;
-        Some((ours.game.moves() as f64 / theirs as f64).ln())
-    };
-    let log_ratios: Vec<f64> = pilot.iter().zip(&bot).filter_map(log_ratio).collect();
+    let mut log_ratios = Vec::new();
+    for (ours, &theirs) in pilot.iter().zip(&bot) {
+        if is_won(&ours)
+            && let Some(theirs) = theirs
+        {
+            log_ratios.push((ours.game.moves() as f64 / theirs as f64).ln());
+        }
+    }
     println!(
         "{:<13} {} games: won {} (bot {}), {} dead ends, moves {:.3}x, slowest game {:.0?}, slowest first move {:.0?}",
-        family.0,
+        family.name,
         pilot.len(),
         pilot.iter().filter(is_won).count(),
         bot.iter().flatten().count(),
@@ -150,7 +164,7 @@ fn fill(family: Family) -> Result<()> {
     let percent = 100.0 * mean(&Vec::from_iter(games.iter().map(share)));
     println!(
         "{:<13} {} games: {percent:.1}% filled",
-        family.0,
+        family.name,
         games.len()
     );
     Ok(())

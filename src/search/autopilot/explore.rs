@@ -14,12 +14,25 @@ const ARRIVALS: u8 = 2;
 #[derive(Clone, Copy)]
 pub enum Order<'a> {
     /// Depth first, and into the tightest cell first, which packs the snake and so gives the tail
-    /// time to move on. This order alone would try every route.
+    /// time to move on. Given the work, it is the only order that tries every route.
     DepthFirst,
     /// Breadth first.
     BreadthFirst,
     /// A*, given the distance from each cell to a goal.
     Towards(&'a NodeMap<u32>),
+}
+
+/// The order of a search, and the work after which it gives up.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    order: Order<'a>,
+    work: usize,
+}
+
+impl<'a> Search<'a> {
+    pub const fn new(order: Order<'a>, work: usize) -> Self {
+        Self { order, work }
+    }
 }
 
 /// The last cell of a route, and the index of the route that it extends.
@@ -30,13 +43,13 @@ struct RouteEnd {
 }
 
 /// Shows `visit` the routes that `body` survives, each with the body that it leaves, until `visit`
-/// gives an answer or the two have done `work`. `visit` must leave the body as it found it.
+/// gives an answer or the search has used up its work. `visit` must leave the body as it found it.
 ///
 /// A route enters no cell twice and ends at its first food. The empty route is the first.
 pub fn explore<T>(
     scene: &Scene,
     body: Body,
-    (order, work): (Order, usize),
+    search: Search,
     budget: &mut Budget,
     mut visit: impl FnMut(&[Node], &mut Body, &mut Budget) -> Found<T>,
 ) -> Found<T> {
@@ -55,7 +68,7 @@ pub fn explore<T>(
     };
     let mut arrivals = graph.map([0_u8; 4]);
     let mut queue = BinaryHeap::from([(Reverse((0, 0)), 0)]);
-    let until = budget.work() + work as u64;
+    let until = budget.work() + search.work as u64;
     while budget.work() < until
         && let Some((_, index)) = queue.pop()
     {
@@ -63,7 +76,8 @@ pub fn explore<T>(
         if let Some(answer) = visit(&cursor.route, &mut cursor.body, budget)? {
             return Ok(Some(answer));
         }
-        let (body, steps) = (&cursor.body, cursor.route.len() + 1);
+        let body = &cursor.body;
+        let steps = cursor.route.len() + 1;
         if index > 0 && scene.has_food(body.head()) {
             continue;
         }
@@ -72,17 +86,19 @@ pub fn explore<T>(
             if !body.can_enter(node) || cursor.on_route[node] || *arrivals == ARRIVALS {
                 continue;
             }
-            *arrivals += u8::from(!matches!(order, Order::DepthFirst) && !scene.has_food(node));
-            let rank = match order {
+            if !matches!(search.order, Order::DepthFirst) && !scene.has_food(node) {
+                *arrivals += 1;
+            }
+            let rank = match search.order {
                 Order::DepthFirst => {
-                    let exits = graph.neighbours(node).filter(|&next| body.can_enter(next));
-                    (usize::MAX - steps, exits.count())
+                    let ways_on = graph.neighbours(node).filter(|&next| body.can_enter(next));
+                    (usize::MAX - steps, ways_on.count())
                 }
                 Order::BreadthFirst => (steps, 0),
-                Order::Towards(left) => (
-                    steps.saturating_add(left[node] as usize),
-                    left[node] as usize,
-                ),
+                Order::Towards(distances) => {
+                    let left = distances[node] as usize;
+                    (steps.saturating_add(left), left)
+                }
             };
             queue.push((Reverse(rank), cursor.steps.len()));
             cursor.steps.push(RouteEnd {
@@ -110,7 +126,8 @@ struct MovingBody<'a> {
 impl MovingBody<'_> {
     /// Goes back to where the two routes part, and on to the end of `target`. Returns the work.
     fn move_to(&mut self, target: usize) -> usize {
-        let (mut ancestor, mut onward) = (target, Vec::new());
+        let mut ancestor = target;
+        let mut onward = Vec::new();
         // A route has a greater index than any that it extends.
         while self.at != ancestor {
             if self.at < ancestor {
@@ -124,7 +141,8 @@ impl MovingBody<'_> {
                 self.body.unfeed();
             }
             self.route.pop();
-            (self.on_route[node], self.at) = (false, parent);
+            self.on_route[node] = false;
+            self.at = parent;
         }
         for &node in onward.iter().rev() {
             self.body.feed(usize::from(self.scene.has_food(node)));

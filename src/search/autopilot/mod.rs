@@ -2,15 +2,17 @@
 //!
 //! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and [`prospect()`] says
 //! what can be proven without playing. The pilot sees only a [`Sight`] of the game, and counts its
-//! effort in work and not in time, so a level and a seed always give the same moves. To read the
-//! source, start with `safety.rs`, which says why no move is fatal, and then `strategy.rs`, which
-//! picks among the planners.
+//! effort in work and not in time, so a level and a seed always give the same moves.
+//!
+//! It also plays a puzzle, without looking for the fewest moves. It takes every gate for a wall,
+//! and heads for an exit once the exits are open.
+//!
+//! To read the source, start with `safety.rs`, which says why no move is fatal, and then
+//! `strategy.rs`, which picks among the planners. `fill/` only saves moves, and can be skipped.
 
 mod cover;
 mod explore;
-#[cfg(feature = "learn")]
-#[doc(hidden)]
-pub mod learn;
+mod fill;
 mod model;
 mod obstacle;
 mod paths;
@@ -26,7 +28,6 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 mod union_find;
-mod value;
 
 use std::ops::ControlFlow;
 
@@ -34,6 +35,9 @@ use crate::search::budget::Budget;
 use crate::{Direction, Game, Status};
 use runner::PlanRunner;
 
+#[cfg(feature = "learn")]
+#[doc(hidden)]
+pub use fill::learn;
 pub use obstacle::Obstacle;
 pub use pilot::Autopilot;
 pub use prospect::{Prospect, prospect, unfillable};

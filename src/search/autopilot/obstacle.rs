@@ -21,9 +21,10 @@ pub enum Obstacle {
         /// The cells of the other.
         fewer: usize,
     },
-    /// More than two parts of the room have only one way in.
+    /// The room has more than two *leaf blocks*: innermost parts with only one way in. Each is a
+    /// dead end for a snake that fills the room, and a snake has only two ends.
     DeadEnds {
-        /// How many do.
+        /// How many leaf blocks there are.
         count: usize,
         /// A cell in one of them.
         example: Position,
@@ -59,23 +60,24 @@ impl fmt::Display for Obstacle {
 
 /// An obstacle to filling `graph`, if one of the known kinds is there.
 pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
-    let dead_ends = leaf_components(graph, budget)?;
-    if let [example, _, _, ..] = dead_ends[..] {
+    let leaves = leaf_blocks(graph, budget)?;
+    if let [example, _, _, ..] = leaves[..] {
         return Ok(Some(Obstacle::DeadEnds {
-            count: dead_ends.len(),
+            count: leaves.len(),
             example: graph.position(example),
         }));
     }
     let [light, dark] = graph.colours().unwrap_or_default();
-    let (more, fewer) = (light.max(dark), light.min(dark));
+    let more = light.max(dark);
+    let fewer = light.min(dark);
     Ok((more > fewer + 1).then_some(Obstacle::Colours { more, fewer }))
 }
 
-/// A cell from each innermost part of the room that hangs on the rest by a single cell: the leaves
-/// of the tree of biconnected components.
+/// A cell from each leaf block: a biconnected component that hangs on the rest of the room by a
+/// single cell.
 ///
 /// A path passes that cell once, so it has an end in each such part.
-fn leaf_components(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {
+fn leaf_blocks(graph: &Graph, budget: &mut Budget) -> Result<Vec<Node>, Cancelled> {
     // A board without walls has at most two such parts, which never make an obstacle.
     if graph.is_open() {
         return Ok(Vec::new());

@@ -6,7 +6,7 @@ use super::model::{Graph, Node, NodeMap, Scene};
 use crate::Tail;
 use crate::search::budget::{Budget, Found};
 
-/// A shortest path of at least one step from `start`, which it leaves out, to a goal. `can_enter`
+/// A shortest path of at least one step from `start` to a goal, without `start` itself. `can_enter`
 /// is given a cell and the number of the step that enters it.
 pub fn shortest(
     graph: &Graph,
@@ -16,7 +16,8 @@ pub fn shortest(
     budget: &mut Budget,
 ) -> Found<Vec<Node>> {
     let mut way_back = graph.map(None);
-    let (mut frontier, mut step) = (vec![start], 0);
+    let mut frontier = vec![start];
+    let mut step = 0;
     while !frontier.is_empty() {
         step += 1;
         for from in std::mem::take(&mut frontier) {
@@ -48,7 +49,9 @@ pub fn steps_to<I: Iterator<Item = Node>>(
     mut entries: impl FnMut(Node) -> I,
 ) -> NodeMap<u32> {
     let mut steps = graph.map(u32::MAX);
-    goals.iter().for_each(|&goal| steps[goal] = 0);
+    for &goal in goals {
+        steps[goal] = 0;
+    }
     let mut queue = VecDeque::from(goals.to_vec());
     while let Some(node) = queue.pop_front() {
         for from in entries(node) {
@@ -69,6 +72,6 @@ pub fn to_nearest_food(scene: &Scene, budget: &mut Budget) -> Found<Vec<Node>> {
     }
     let head_start = usize::from(scene.body.tail_rule() == Tail::Vacates);
     let can_enter = |node, step| opens[node] as usize <= step + head_start;
-    let is_goal = |node| scene.has_food(node);
+    let is_goal = |node| scene.is_sought(node);
     shortest(scene.graph, scene.body.head(), can_enter, is_goal, budget)
 }

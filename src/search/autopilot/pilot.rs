@@ -63,29 +63,29 @@ impl Autopilot {
     ) -> Result<Direction, Stop> {
         let budget = &mut Budget::new(|_| keep_going());
         let now = Fingerprint::of(sight);
+        if let Some((_, named)) = &self.under_way
+            && named.before == now
+            && is_safe(sight, named.direction)
+        {
+            return Ok(named.direction);
+        }
         let mut runner = match self.under_way.take() {
-            Some((runner, advice)) if advice.before == now && is_safe(sight, advice.direction) => {
-                return Ok(self.under_way.insert((runner, advice)).1.direction);
-            }
-            Some((runner, advice)) if advice.was_taken(sight, &now) => runner,
+            Some((runner, named)) if named.was_taken(sight, &now) => runner,
             _ => PlanRunner::begin(sight, budget)?,
         };
         let mut direction = runner.next_move(sight, budget)?;
-        // A fingerprint holds only the front of the snake, so a change further back shows only
-        // here.
+        // A fingerprint holds only the front of the snake. If the rest has changed, the old route
+        // may now be fatal.
         if !is_safe(sight, direction) {
             runner = PlanRunner::begin(sight, budget)?;
             direction = runner.next_move(sight, budget)?;
         }
-        let eats = sight.effect_of(direction) == Some(Effect::Eat);
-        self.under_way = Some((
-            runner,
-            NamedMove {
-                direction,
-                eats,
-                before: now,
-            },
-        ));
+        let named = NamedMove {
+            direction,
+            eats: sight.effect_of(direction) == Some(Effect::Eat),
+            before: now,
+        };
+        self.under_way = Some((runner, named));
         Ok(direction)
     }
 }
@@ -101,8 +101,9 @@ struct NamedMove {
 /// Enough of a game to know it again in constant time.
 #[derive(Debug, PartialEq)]
 struct Fingerprint {
-    /// The rules and the sizes, which tell most levels apart.
-    level: (Rules, [usize; 3]),
+    rules: Rules,
+    /// The rows, the columns and the room. With the rules they tell most levels apart.
+    sizes: [usize; 3],
     moves: u64,
     score: u32,
     /// The front of the snake, head first, where any other moves would show.
@@ -113,9 +114,9 @@ impl Fingerprint {
     fn of(sight: &Sight) -> Self {
         const FRONT: usize = 32;
 
-        let sizes = [sight.board().rows(), sight.board().cols(), sight.room()];
         Self {
-            level: (sight.rules(), sizes),
+            rules: sight.rules(),
+            sizes: [sight.board().rows(), sight.board().cols(), sight.room()],
             moves: sight.moves(),
             score: sight.score(),
             front: sight.snake().take(FRONT).collect(),
@@ -126,9 +127,12 @@ impl Fingerprint {
 impl NamedMove {
     /// Whether the game has gone on by this move and no other.
     fn was_taken(&self, sight: &Sight, now: &Fingerprint) -> bool {
-        let (board, then) = (sight.board(), &self.before);
+        let board = sight.board();
+        let then = &self.before;
         let head = board.neighbour(then.front[0], self.direction, sight.rules().edges);
-        (now.level, now.moves) == (then.level, then.moves + 1)
+        now.rules == then.rules
+            && now.sizes == then.sizes
+            && now.moves == then.moves + 1
             && now.score == then.score + u32::from(self.eats)
             && head == Some(sight.head())
             && then.front.starts_with(&now.front[1..])

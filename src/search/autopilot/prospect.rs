@@ -35,7 +35,8 @@ pub fn prospect(game: &Game, mut keep_going: impl FnMut() -> bool) -> Prospect {
     match game.status() {
         Status::Won => Prospect::Winnable,
         Status::Playing if game.rules().food == Food::Respawn => {
-            prove(&Sight::of(game), &mut Budget::new(|_| keep_going())).unwrap_or(Prospect::Unknown)
+            let budget = &mut Budget::new(|_| keep_going());
+            prove(&Sight::of(game), budget).unwrap_or(Prospect::Unknown)
         }
         _ => Prospect::Unknown,
     }
@@ -44,18 +45,23 @@ pub fn prospect(game: &Game, mut keep_going: impl FnMut() -> bool) -> Prospect {
 /// The quick half of [`prospect`]: the proof, if one is found, that only a snake that fills the
 /// room would win `game`, and that none can.
 pub fn unfillable(game: &Game, mut keep_going: impl FnMut() -> bool) -> Option<Obstacle> {
-    let (sight, budget) = (Sight::of(game), &mut Budget::new(|_| keep_going()));
+    let sight = Sight::of(game);
     if game.status() != Status::Playing || game.rules().food != Food::Respawn || !must_fill(&sight)
     {
         return None;
     }
-    obstacle::find(&sight.graph(budget).ok()?, budget).ok()?
+    let budget = &mut Budget::new(|_| keep_going());
+    let graph = sight.graph(budget).ok()?;
+    obstacle::find(&graph, budget).ok()?
 }
 
-/// A snake is at least one longer than its score, so a goal this high needs every cell.
+/// Whether only a snake that fills the room wins. Each meal adds a cell, so that is so if the goal
+/// is at least as many meals away as there are cells left.
 fn must_fill(sight: &Sight) -> bool {
-    let goal = sight.rules().goal;
-    goal.is_none_or(|goal| goal as usize >= sight.room() - 1)
+    let Some(goal) = sight.rules().goal else {
+        return true;
+    };
+    goal.saturating_sub(sight.score()) as usize >= sight.room() - sight.length()
 }
 
 fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
@@ -75,12 +81,12 @@ fn prove(sight: &Sight, budget: &mut Budget) -> Result<Prospect, Cancelled> {
 
 /// Whether a snake that lies along a complete `cycle` wins wherever food lands.
 fn guarantees_win(scene: &Scene, cycle: &Cycle) -> bool {
-    let (graph, body) = (scene.graph, &scene.body);
-    if cycle.is_hamiltonian(graph) {
+    if cycle.is_hamiltonian(scene.graph) {
         return true;
     }
-    // With one spare cell that can be traded in, any food can be had until the snake fills the
-    // cycle. If it can then follow its tail, so can the last.
+    // The spare cell can be swapped in, so the snake can eat any food until it fills the cycle. It
+    // gets the last food too if it can then follow its own tail.
+    let body = &scene.body;
     let wins_in_time = scene.final_len() <= cycle.len();
     let can_follow_tail = body.tail_rule() == Tail::Vacates && body.grown_len() == body.len();
     wins_in_time || can_follow_tail

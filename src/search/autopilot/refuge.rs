@@ -1,13 +1,13 @@
 //! Finds a refuge for a snake: a cycle that holds it, in whichever part of the level.
 
 use super::cover;
-use super::explore::{Order, explore};
+use super::explore::{Order, Search, explore};
 use super::model::{Body, Cycle, Node, Scene};
 use super::safety::Refuge;
 use crate::search::budget::{Budget, Found};
 
 /// A way back onto a cycle is looked for only a few moves ahead.
-const REJOIN: (Order, usize) = (Order::BreadthFirst, 10_000);
+const REJOIN: Search = Search::new(Order::BreadthFirst, 10_000);
 
 /// The work for finding a place for a new cycle: so much for any board, and more for each cell.
 const BUILD_WORK: usize = 20_000;
@@ -38,29 +38,38 @@ impl<'a> RefugeSearch<'a> {
         /// New food seldom lands in the way more often than this.
         const LIKELY_MEALS: usize = 2;
 
-        let complete = current.is_some_and(|cycle| cycle.is_complete(scene.graph));
-        let len = current.map_or(0, Cycle::len);
-        let wanted = usize::from(!scene.is_short()) * len.min(scene.final_len());
-        let meals_before_last = scene.foods_to_win.saturating_sub(2);
-        let (cells, meals) = match laps {
-            _ if complete => (len, scene.foods_to_win),
-            0 => (wanted, LIKELY_MEALS.min(meals_before_last)),
-            1 => (wanted - wanted / 8, 0),
-            _ => (0, 0),
-        };
-        Self {
+        let mut search = Self {
             scene,
             current,
-            complete,
-            cells,
-            meals,
+            complete: current.is_some_and(|cycle| cycle.is_complete(scene.graph)),
+            cells: 0,
+            meals: 0,
+        };
+        let len = current.map_or(0, Cycle::len);
+        // A short snake soon leaves any cycle, so a small one will do.
+        let wanted = if scene.is_short() {
+            0
+        } else {
+            len.min(scene.final_len())
+        };
+        if search.complete {
+            search.cells = len;
+            search.meals = scene.foods_to_win;
+        } else if laps == 0 {
+            // It needs a refuge only for the meals after this one and before the one that wins.
+            let meals_between = scene.foods_to_win.saturating_sub(2);
+            search.cells = wanted;
+            search.meals = LIKELY_MEALS.min(meals_between);
+        } else if laps == 1 {
+            search.cells = wanted - wanted / 8;
         }
+        search
     }
 
     /// A refuge for `body`.
     pub fn find(self, body: &Body, budget: &mut Budget) -> Found<Refuge> {
-        // A new cycle takes in the cell of this meal, which a longer snake may find hard to reach.
-        // So it is tried first, unless it must be complete, which is costly.
+        // A new cycle is tried first, because it takes in the cell of this meal, which a longer
+        // snake may find hard to reach again. A complete one is costly to build, so it comes last.
         let work = BUILD_WORK + BUILD_WORK_PER_CELL * self.scene.graph.room();
         let mut refuge = None;
         if !self.complete {
@@ -82,7 +91,7 @@ impl<'a> RefugeSearch<'a> {
         self,
         body: &Body,
         cycle: &Cycle,
-        search: (Order, usize),
+        search: Search,
         budget: &mut Budget,
     ) -> Found<Refuge> {
         let len = body.grown_len() + self.meals;
@@ -101,7 +110,8 @@ impl<'a> RefugeSearch<'a> {
                 None
             };
             Ok(cycle.map(|cycle| {
-                let approach = [route, &Vec::from_iter(cycle.lap(head).take(len))].concat();
+                let mut approach = route.to_vec();
+                approach.extend(cycle.lap(head).take(len));
                 Refuge { approach, cycle }
             }))
         };
@@ -126,7 +136,7 @@ impl<'a> RefugeSearch<'a> {
             }
             Ok(None)
         };
-        let search = (Order::DepthFirst, work);
+        let search = Search::new(Order::DepthFirst, work);
         explore(self.scene, self.fed(body), search, budget, try_route)
     }
 

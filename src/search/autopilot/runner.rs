@@ -6,7 +6,7 @@ use super::sight::Sight;
 use super::stop::Stop;
 use super::strategy::Strategy;
 use crate::search::budget::{Budget, Cancelled};
-use crate::{Direction, Status};
+use crate::{Cell, Direction, Status};
 
 /// Hands out the moves of one route after another. It assumes that each is made, and no other.
 #[derive(Debug)]
@@ -14,8 +14,11 @@ pub struct PlanRunner {
     pub graph: Graph,
     pub strategy: Strategy,
     route: SafeRoute,
-    /// The score, and the move at which it was reached or this runner began.
-    last_meal: (u32, u64),
+    score: u32,
+    /// The move at which the score was reached, or this runner began.
+    last_meal: u64,
+    /// Whether the head was in a gate when this runner began, so that its graph has that gate.
+    began_in_gate: bool,
 }
 
 impl PlanRunner {
@@ -25,7 +28,9 @@ impl PlanRunner {
             strategy: Strategy::new(&graph),
             graph,
             route: SafeRoute::default(),
-            last_meal: (sight.score(), sight.moves()),
+            score: sight.score(),
+            last_meal: sight.moves(),
+            began_in_gate: is_in_gate(sight),
         })
     }
 
@@ -33,24 +38,39 @@ impl PlanRunner {
         if sight.status() != Status::Playing {
             return Err(Stop::GameOver);
         }
-        if sight.score() != self.last_meal.0 {
-            self.last_meal = (sight.score(), sight.moves());
+        // A gate that the head has left is a wall like the others, and no plan may lead back in.
+        if self.began_in_gate && !is_in_gate(sight) {
+            *self = Self::begin(sight, budget)?;
+        }
+        if sight.score() != self.score {
+            self.score = sight.score();
+            self.last_meal = sight.moves();
         }
         let head = self.graph.node(sight.head());
         loop {
-            let next = self.route.next();
-            if let Some(direction) = next.and_then(|next| self.graph.direction(head, next)) {
+            if let Some(next) = self.route.next()
+                && let Some(direction) = self.graph.direction(head, next)
+            {
                 return Ok(direction);
             }
-            self.route = match self.strategy.near_food(&self.graph, sight) {
-                Some(route) => route,
-                None => {
-                    budget.poll()?;
-                    let mut scene = Scene::of(sight, &self.graph);
-                    scene.hunger = sight.moves().saturating_sub(self.last_meal.1) as usize;
-                    self.strategy.choose(&scene, budget)?
-                }
-            };
+            self.route = self.next_route(sight, budget)?;
         }
     }
+
+    fn next_route(&mut self, sight: &Sight, budget: &mut Budget) -> Result<SafeRoute, Stop> {
+        if let Some(route) = self.strategy.near_food(&self.graph, sight) {
+            return Ok(route);
+        }
+        budget.poll()?;
+        let mut scene = Scene::of(sight, &self.graph);
+        scene.hunger = sight.moves().saturating_sub(self.last_meal) as usize;
+        if scene.foods.is_empty() && sight.exits_are_open() {
+            return Err(Stop::NoExit);
+        }
+        self.strategy.choose(&scene, budget)
+    }
+}
+
+fn is_in_gate(sight: &Sight) -> bool {
+    sight.pieces()[sight.head()] == Cell::Gate
 }

@@ -32,7 +32,7 @@ impl Plan {
 /// Where a route leaves the snake.
 #[derive(Debug)]
 pub enum Ending {
-    /// With the refuge that it has now. The route uses up as much of its approach.
+    /// With the refuge that it has now. The route takes the first steps of its approach.
     SameRefuge,
     /// With this refuge.
     NewRefuge(Refuge),
@@ -100,7 +100,8 @@ pub fn approve(scene: &Scene, plan: Plan, refuge: &mut Option<Refuge>) -> Option
     Some(SafeRoute(plan.route.into_iter()))
 }
 
-/// Nothing if `cycle` holds `body`, else `approach` if that safely leads the body onto it.
+/// The approach that `body` still needs: an empty one if `cycle` holds it already, and otherwise
+/// `approach`. `None` if that does not lead it safely onto the cycle.
 fn needed_approach(
     graph: &Graph,
     mut body: Body,
@@ -126,7 +127,10 @@ pub fn to_near_food(
     cycle: &Cycle,
     reach: usize,
 ) -> Option<SafeRoute> {
-    let head = Some(graph.node(sight.head())).filter(|&head| cycle.contains(head))?;
+    let head = graph.node(sight.head());
+    if !cycle.contains(head) {
+        return None;
+    }
     let cell = |node| sight.board().get(graph.position(node));
     let empty = cycle.lap(head).take(reach);
     let empty = empty.take_while(|&node| cell(node) == Some(Cell::Empty));

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use crate::board::Tile;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
-use crate::{Board, Direction, Effect, Game, Position, Rules, Status};
+use crate::search::node::Node;
+use crate::{Board, Cell, Direction, Effect, Game, Position, Rules, Status};
 
 /// A game as a player sees it: the board, the rules, the snake and the score.
 ///
@@ -35,8 +37,41 @@ impl<'a> Sight<'a> {
     }
 
     /// The room as a graph, in which the opposite direction leads back from every move.
+    ///
+    /// A gate counts as a wall, unless the head is in it.
     pub(super) fn graph(&self, budget: &mut Budget) -> Result<Graph, Cancelled> {
-        Ok(Graph::of(self.game, budget)?.preferring_plain_moves())
+        let mut graph = Graph::of(self.game, budget)?;
+        if self.pieces().count(Tile::Gate) > 0 {
+            self.wall_up_gates(&mut graph, budget)?;
+        }
+        Ok(graph.preferring_plain_moves())
+    }
+
+    /// Takes the gates out of `graph`, with the cells that only they lead to.
+    fn wall_up_gates(&self, graph: &mut Graph, budget: &mut Budget) -> Result<(), Cancelled> {
+        let head = graph.node(self.head());
+        let mut reached = graph.map(false);
+        graph.flood(head, budget, |node, _| {
+            let is_wall = node != head && self.pieces()[graph.position(node)] == Cell::Gate;
+            let is_new = !is_wall && !reached[node];
+            reached[node] |= is_new;
+            is_new
+        })?;
+        let beyond: Vec<Node> = graph.nodes().filter(|&node| !reached[node]).collect();
+        for node in beyond {
+            budget.spend(1)?;
+            graph.remove(node);
+        }
+        Ok(())
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.game.length()
+    }
+
+    /// The board at move 0, which also shows the pieces that are under the snake now.
+    pub(super) fn pieces(&self) -> &'a Board {
+        self.game.level().board()
     }
 
     /// The board as it is now.
@@ -82,6 +117,16 @@ impl<'a> Sight<'a> {
     /// How many cells walls do not cut off from the snake.
     pub fn room(&self) -> usize {
         self.game.room()
+    }
+
+    /// Whether the level has gates and the head may enter one: every plate is under the snake.
+    pub fn gates_are_open(&self) -> bool {
+        self.game.gates_are_open()
+    }
+
+    /// Whether the level has exits and entering one wins: no food is left, or the goal is reached.
+    pub fn exits_are_open(&self) -> bool {
+        self.game.exits_are_open()
     }
 
     /// What a move would do, or `None` after the end. It does not say where food would land.

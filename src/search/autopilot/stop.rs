@@ -1,4 +1,7 @@
-//! Why the pilot names no move, and the dead ends that are the commonest reason.
+//! Why the pilot names no move.
+//!
+//! The commonest reason is food in a *dead end*: a part of the board that the snake, at its length,
+//! cannot leave again.
 
 use std::fmt;
 
@@ -15,14 +18,16 @@ pub enum Stop {
     GameOver,
     /// The caller said to stop.
     Cancelled,
-    /// Every move kills.
+    /// Every move kills, or enters a gate.
     Trapped,
-    /// No food is within reach.
+    /// Walls or gates cut off all the food, or there is none.
     NoFood,
     /// This food, like any other on the board, lies where a snake this long cannot turn round.
     DeadEnd(Position),
     /// The pilot found no way to eat and live on. There may be one.
     NoSafeRoute,
+    /// The exits are open, but walls or gates cut them all off.
+    NoExit,
 }
 
 impl Stop {
@@ -44,6 +49,7 @@ impl fmt::Display for Stop {
             Self::NoFood => "no food is within reach",
             Self::DeadEnd(_) => "the food lies in a dead end, which the snake could not leave",
             Self::NoSafeRoute => "the autopilot found no safe way to the food",
+            Self::NoExit => "no exit is within reach",
         })
     }
 }
@@ -56,7 +62,8 @@ impl From<Cancelled> for Stop {
     }
 }
 
-/// The cells that the snake can reach and that have only one neighbour, in reading order. Food that
+/// The *leaves* of the room, in reading order: the cells that the snake can reach and that have
+/// only one neighbour. A leaf is a dead end for a snake that cannot turn on the spot, so food that
 /// lands on one is a trap unless it wins.
 ///
 /// A neighbour counts once, even where wrapping leads to it in two directions.
@@ -78,7 +85,7 @@ pub fn dead_ends(game: &Game) -> Vec<Position> {
     cells.map(|node| graph.position(node)).collect()
 }
 
-/// The food that lies in no pocket which the snake would be too long to leave after eating.
+/// The food after which the snake can leave every pocket that it is in.
 pub(super) fn food_outside_dead_ends(
     scene: &Scene,
     budget: &mut Budget,
@@ -99,6 +106,6 @@ pub(super) fn food_outside_dead_ends(
             order[cleared_from as usize..pocket.cells.end as usize].fill(scene.graph.nowhere());
         }
     }
-    order.retain(|&node| scene.has_food(node));
+    order.retain(|&node| scene.is_sought(node));
     Ok(order)
 }

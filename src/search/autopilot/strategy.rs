@@ -4,8 +4,9 @@
 //! a large cycle and leaves it only for food that lies off it.
 
 use super::cover;
+use super::fill::{Annealer, Streets};
 use super::model::{Cycle, Graph, Scene};
-use super::planner::{Annealer, Streets, direct, follow, unprotected};
+use super::planner::{direct, follow, last_meals, unprotected};
 use super::refuge::RefugeSearch;
 use super::safety::{self, Plan, Refuge, SafeRoute};
 use super::sight::Sight;
@@ -15,7 +16,7 @@ use crate::search::budget::{Budget, Cancelled};
 /// The laps without a meal after which the pilot gives up.
 const MOST_LAPS: usize = 3;
 
-/// The searches for a way back onto a complete cycle, after someone else has played.
+/// The searches for a way onto a complete cycle, for a body that the pilot did not lay itself.
 const MOST_REJOINS: usize = 4;
 
 /// Up to this many cells, annealing finds better routes than the streets allow.
@@ -24,9 +25,12 @@ const SMALL_BOARD: usize = 12 * 12;
 /// A plan, no plan, or a reason to stop the game.
 type Proposal = Result<Option<Plan>, Stop>;
 
+type Planner = fn(&mut Strategy, &Scene, &mut Budget) -> Proposal;
+
 /// The planners, in the order in which they are asked.
-const PLANNERS: [fn(&mut Strategy, &Scene, &mut Budget) -> Proposal; 9] = [
+const PLANNERS: [Planner; 10] = [
     |_, scene, budget| Ok(unprotected::last_food(scene, budget)?),
+    Strategy::take_last_meals,
     Strategy::take_streets,
     Strategy::take_last_two_cells,
     Strategy::rejoin,
@@ -51,8 +55,13 @@ pub struct Strategy {
 
 impl Strategy {
     pub fn new(graph: &Graph) -> Self {
+        let streets = if graph.area() > SMALL_BOARD {
+            Streets::new(graph)
+        } else {
+            None
+        };
         Self {
-            streets: Streets::new(graph).filter(|_| graph.area() > SMALL_BOARD),
+            streets,
             annealer: Annealer::new(graph),
             refuge: None,
             waited: 0,
@@ -60,24 +69,26 @@ impl Strategy {
         }
     }
 
-    /// Follows the cycle to a food that is near, on a board so large that a plan, which costs a
-    /// pass over it, would not pay.
+    /// Follows the cycle to a food that is near. On a large board that is quicker than making a
+    /// plan, which takes a pass over every cell.
     pub fn near_food(&mut self, graph: &Graph, sight: &Sight) -> Option<SafeRoute> {
         const CELLS_PER_MOVE: usize = 256;
 
         let cycle = cycle_under_body(&mut self.refuge)?;
         let is_large = self.streets.is_none() && self.annealer.is_none();
-        let reach = graph.area() / CELLS_PER_MOVE;
-        (is_large && cycle.len() + 1 >= graph.room())
-            .then(|| safety::to_near_food(graph, sight, cycle, reach))?
+        if !is_large || cycle.len() + 1 < graph.room() {
+            return None;
+        }
+        safety::to_near_food(graph, sight, cycle, graph.area() / CELLS_PER_MOVE)
     }
 
     /// The route of the first planner whose plan passes the check.
     pub fn choose(&mut self, scene: &Scene, budget: &mut Budget) -> Result<SafeRoute, Stop> {
-        let mut exits = scene.graph.neighbours(scene.body.head());
-        if !exits.any(|node| scene.body.can_enter(node)) {
+        let mut neighbours = scene.graph.neighbours(scene.body.head());
+        if !neighbours.any(|node| scene.body.can_enter(node)) {
             return Err(Stop::Trapped);
-        } else if scene.foods.is_empty() {
+        }
+        if scene.foods.is_empty() {
             return Err(Stop::NoFood);
         }
         self.improve_refuge(scene, budget)?;
@@ -89,7 +100,9 @@ impl Strategy {
             if let Some(plan) = planner(self, scene, budget)?
                 && let Some(route) = safety::approve(scene, plan, &mut self.refuge)
             {
-                self.waited += if is_waiting { route.len() } else { 0 };
+                if is_waiting {
+                    self.waited += route.len();
+                }
                 return Ok(route);
             }
         }
@@ -102,7 +115,8 @@ impl Strategy {
         /// A try costs several passes over the board, so large boards get fewer.
         const CELLS_PER_MEAL: usize = 2500;
 
-        let (graph, body) = (scene.graph, &scene.body);
+        let graph = scene.graph;
+        let body = &scene.body;
         if self.refuge.is_none() {
             self.refuge = cover::complete(graph, body, budget)?.map(Refuge::from);
         }
@@ -125,6 +139,7 @@ impl Strategy {
         self.refuge.as_ref().map(|refuge| &refuge.cycle)
     }
 
+    /// How many laps the snake has waited since its last meal.
     fn laps(&self, scene: &Scene) -> usize {
         self.waited / self.cycle().map_or(scene.graph.room(), Cycle::len)
     }
@@ -133,9 +148,21 @@ impl Strategy {
         RefugeSearch::new(scene, self.cycle(), self.laps(scene))
     }
 
+    /// Asks once after each meal, unless a refuge serves as well: a complete cycle leads to any
+    /// food, and on any cycle the snake can wait for the way to its last food to clear.
+    fn take_last_meals(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        let is_enough = |cycle: &Cycle| scene.foods_to_win == 1 || cycle.is_complete(scene.graph);
+        if scene.hunger > 0 || self.cycle().is_some_and(is_enough) {
+            return Ok(None);
+        }
+        Ok(last_meals::plan(scene, budget)?)
+    }
+
     fn take_streets(&mut self, scene: &Scene, _: &mut Budget) -> Proposal {
-        let streets = self.streets.as_mut().filter(|_| needs_large_cycle(scene));
-        Ok(streets.and_then(|streets| streets.plan(scene)))
+        match &mut self.streets {
+            Some(streets) if needs_large_cycle(scene) => Ok(streets.plan(scene)),
+            _ => Ok(None),
+        }
     }
 
     fn take_last_two_cells(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
@@ -173,10 +200,11 @@ impl Strategy {
 
     /// For a long snake whose food lies off its cycle.
     fn leave_cycle(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
-        match self.refuges(scene) {
-            refuges if refuges.complete || scene.is_short() => Ok(None),
-            refuges => direct::plan(refuges, self.laps(scene) > 0, budget),
+        let refuges = self.refuges(scene);
+        if refuges.complete || scene.is_short() {
+            return Ok(None);
         }
+        direct::plan(refuges, self.laps(scene) > 0, budget)
     }
 
     fn eat_on_cycle(&mut self, scene: &Scene) -> Option<Plan> {
@@ -185,7 +213,8 @@ impl Strategy {
         if !scene.foods.iter().any(|&food| cycle.contains(food)) {
             match follow::swap_in(scene, cycle) {
                 Some(swapped) => *cycle = swapped,
-                None => return follow::await_swap(scene, cycle).filter(|_| may_wait),
+                None if may_wait => return follow::await_swap(scene, cycle),
+                None => return None,
             }
         }
         match &mut self.annealer {
@@ -195,11 +224,11 @@ impl Strategy {
     }
 
     fn wait(&mut self, scene: &Scene, _: &mut Budget) -> Proposal {
-        match &self.refuge {
-            _ if self.laps(scene) >= MOST_LAPS => Err(Stop::NoSafeRoute),
-            Some(refuge) => Ok(Some(follow::stretch(scene, refuge))),
-            None => Ok(None),
+        if self.laps(scene) >= MOST_LAPS {
+            return Err(Stop::NoSafeRoute);
         }
+        let refuge = self.refuge.as_ref();
+        Ok(refuge.map(|refuge| follow::stretch(scene, refuge)))
     }
 }
 

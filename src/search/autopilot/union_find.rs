@@ -23,7 +23,8 @@ impl UnionFind {
 
     /// Joins two sets, and tells whether they were apart.
     pub fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.find(one), self.find(other));
+        let one = self.find(one);
+        let other = self.find(other);
         self.parent[one.max(other)] = one.min(other) as u32;
         one != other
     }

@@ -23,15 +23,14 @@ pub struct Augmenter {
 }
 
 impl Augmenter {
-    /// How much further a search looks for its anchor after it has found an unlinked cell, which
-    /// would also do but leaves the loop open.
+    /// How many more cells a search tries for its anchor once it has found an unlinked cell. A path
+    /// to that cell is second best, because another path must then go on from there.
     const PATIENCE: usize = 64;
 
     pub fn new(graph: &Graph, cells_left: usize) -> Self {
-        let (trail, reached) = (graph.map(None), Vec::new());
         Self {
-            trail,
-            reached,
+            trail: graph.map(None),
+            reached: Vec::new(),
             rng: Rng::new(0),
             reach: usize::MAX,
             cells_left,
@@ -90,10 +89,12 @@ impl Augmenter {
         let end = graph.step(node, last)?;
         // Where an odd side wraps, a path can use a link twice, and is then refused.
         let mut change = |links: &mut Links, link, expected| {
-            (links.has(link) == expected).then(|| {
-                links.toggle(link);
-                changes.push(link);
-            })
+            if links.has(link) != expected {
+                return None;
+            }
+            links.toggle(link);
+            changes.push(link);
+            Some(())
         };
         change(links, (node, last), false)?;
         while node != start {
@@ -118,8 +119,12 @@ impl Augmenter {
         }
         self.reached.push(start);
         let directions = self.directions();
-        let (mut to_unlinked, mut limit, mut searched) = (None, self.reach, 0);
-        while let Some(&node) = self.reached.get(searched).filter(|_| searched < limit) {
+        let mut to_unlinked = None;
+        let mut limit = self.reach;
+        let mut searched = 0;
+        while searched < limit
+            && let Some(&node) = self.reached.get(searched)
+        {
             budget.spend(1)?;
             if self.cells_left == 0 {
                 return Ok(None);
@@ -154,7 +159,7 @@ impl Augmenter {
     }
 }
 
-/// Whether `node` is in no loop, and is not a dead end that never could be.
+/// Whether `node` is in no loop but could be in one, which a leaf cannot.
 fn is_unlinked(links: &Links, node: Node) -> bool {
     links.degree(node) == 0 && links.graph.neighbours(node).count() >= 2
 }

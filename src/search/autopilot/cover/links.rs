@@ -57,7 +57,9 @@ impl<'a> Links<'a> {
     }
 
     pub fn toggle_all(&mut self, links: &[Link]) {
-        links.iter().for_each(|&link| self.toggle(link));
+        for &link in links {
+            self.toggle(link);
+        }
     }
 
     pub fn toggle_pin(&mut self, link: Link) {

@@ -60,7 +60,7 @@ pub fn merge(
             }
         }
     }
-    Ok(bridges.iter().filter_map(|bridge| bridge.1).collect())
+    Ok(bridges.iter().filter_map(|&(_, chosen)| chosen).collect())
 }
 
 /// Forces `bridge` into the loops: each end that is in a loop gives up another link, and an
@@ -88,7 +88,8 @@ fn make_way(
 ) -> Option<([Node; 2], Vec<Link>)> {
     let graph = links.graph;
     let mut changes = vec![bridge];
-    let mut gaps = [bridge.0, graph.step(bridge.0, bridge.1)?];
+    let (node, direction) = bridge;
+    let mut gaps = [node, graph.step(node, direction)?];
     for gap in gaps.iter_mut().filter(|end| links.degree(**end) == 2) {
         let mut ways = augmenter.directions().into_iter();
         let way = ways.find(|&way| links.is_removable((*gap, way)))?;

@@ -17,17 +17,18 @@ use crate::search::budget::{Budget, Cancelled, Found};
 use augment::Augmenter;
 use links::Links;
 
-/// How many cells may be searched beyond the few passes that any board takes: for a complete cycle,
-/// and for cycles that are built again and again.
+/// How many cells the search for a complete cycle may try, on top of a few passes over the board.
 const THOROUGH: usize = 400_000;
+/// The same for cycles that are built again and again.
 pub const BRIEF: usize = 20_000;
 
 /// A complete cycle that holds `body`, by a thorough search.
 pub fn complete(graph: &Graph, body: &Body, budget: &mut Budget) -> Found<Cycle> {
-    let has_door = |pockets: Pockets| pockets.inner_first.len() > 1;
-    if longest_possible(graph) + 1 < graph.room()
-        || !graph.is_open() && has_door(Pockets::find(graph, body.head(), budget)?)
-    {
+    if longest_possible(graph) + 1 < graph.room() {
+        return Ok(None);
+    }
+    // A second pocket means that the room has a door, and no cycle passes through one.
+    if !graph.is_open() && Pockets::find(graph, body.head(), budget)?.inner_first.len() > 1 {
         return Ok(None);
     }
     let cycle = around(graph, body, THOROUGH, budget)?;

@@ -14,7 +14,8 @@ use crate::{Edges, Position};
 /// The longest cycle of an open board: Hamiltonian, or short of the top left corner if both sides
 /// are odd and the edges solid. `None` with walls or a side of one.
 pub fn longest_cycle(graph: &Graph) -> Option<Cycle> {
-    let (rows, cols) = (graph.rows(), graph.cols());
+    let rows = graph.rows();
+    let cols = graph.cols();
     if !graph.is_open() || rows < 2 || cols < 2 {
         return None;
     }

@@ -114,7 +114,9 @@ impl Body {
         let mut vacated = Vec::new();
         let survives = path.all(|node| {
             let can_enter = self.can_enter(node);
-            vacated.extend(can_enter.then(|| self.advance(node)));
+            if can_enter {
+                vacated.push(self.advance(node));
+            }
             can_enter
         });
         while let Some(cell) = vacated.pop() {

@@ -75,8 +75,8 @@ impl Cycle {
     /// The cycle with `spare` in place of its [`swap_partner`](Self::swap_partner).
     pub fn swap_in(&self, graph: &Graph, spare: Node) -> Option<Self> {
         let swap_partner = self.swap_partner(graph, spare)?;
-        let traded = |node| if node == swap_partner { spare } else { node };
-        Self::through(graph, self.lap(swap_partner).map(traded).collect())
+        let swapped = |node| if node == swap_partner { spare } else { node };
+        Self::through(graph, self.lap(swap_partner).map(swapped).collect())
     }
 
     /// The swap partner of the cell that the cycle leaves out, if it leaves out just one.

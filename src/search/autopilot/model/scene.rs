@@ -1,20 +1,23 @@
 //! Everything that a planner is told.
 
 use super::body::Body;
+use crate::board::Tile;
 use crate::search::autopilot::sight::Sight;
 use crate::search::graph::Graph;
 use crate::search::node::{Node, NodeMap};
-use crate::{Cell, Food};
+use crate::{Board, Cell, Food};
 
 /// One position of a game: the room, the snake and the food.
 #[derive(Debug)]
 pub struct Scene<'a> {
     pub graph: &'a Graph,
     pub body: Body,
-    /// The food that walls do not cut off, in reading order.
+    /// The food within reach, in reading order. Once exits are open, they take its place here: an
+    /// open exit is planned for as a last food.
     pub foods: Vec<Node>,
-    /// The game is won after this many more foods, at the latest.
+    /// The game is won after this many more foods, at the latest. An exit counts as one.
     pub foods_to_win: usize,
+    pub food_rule: Food,
     /// The moves since the last meal, or since the pilot took over.
     pub hunger: usize,
     has_food: NodeMap<bool>,
@@ -23,19 +26,24 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn of(sight: &Sight, graph: &'a Graph) -> Self {
         let body = Body::of(sight, graph);
-        let all_foods = sight.board().positions_of(Cell::Food);
-        let mut foods: Vec<Node> = all_foods.map(|position| graph.node(position)).collect();
-        let to_finish = match sight.rules().food {
-            Food::Respawn => graph.room().saturating_sub(body.len()),
-            Food::Fixed => foods.len(),
+        let within_reach = |board: &Board, cell| -> Vec<Node> {
+            let nodes = board.positions_of(cell).map(|at| graph.node(at));
+            nodes.filter(|&node| graph.contains(node)).collect()
         };
-        let to_goal = |goal: u32| goal.saturating_sub(sight.score()) as usize;
-        let foods_to_win = sight.rules().goal.map_or(to_finish, to_goal).min(to_finish);
-
-        foods.retain(|&food| graph.contains(food));
-        Self::new(graph, body, foods, foods_to_win)
+        let foods = within_reach(sight.board(), Cell::Food);
+        let mut scene = Self::new(graph, body, foods, foods_to_win(sight));
+        scene.food_rule = sight.rules().food;
+        if sight.exits_are_open() {
+            // Food that a goal has left over is no longer sought, but `has_food` still knows it.
+            scene.foods = within_reach(sight.pieces(), Cell::Exit);
+            for &exit in &scene.foods {
+                scene.has_food[exit] = true;
+            }
+        }
+        scene
     }
 
+    /// A scene in which food respawns.
     pub fn new(graph: &'a Graph, body: Body, foods: Vec<Node>, foods_to_win: usize) -> Self {
         let mut has_food = graph.map(false);
         for &food in &foods {
@@ -46,13 +54,20 @@ impl<'a> Scene<'a> {
             body,
             foods,
             foods_to_win,
+            food_rule: Food::Respawn,
             hunger: 0,
             has_food,
         }
     }
 
+    /// Whether entering `node` is a meal, which ends a route.
     pub fn has_food(&self, node: Node) -> bool {
         self.has_food[node]
+    }
+
+    /// Whether `node` is one of [`Self::foods`].
+    pub fn is_sought(&self, node: Node) -> bool {
+        self.has_food(node) && self.foods.binary_search(&node).is_ok()
     }
 
     /// The length of the snake when it wins, at the most.
@@ -81,5 +96,21 @@ impl<'a> Scene<'a> {
             }
         }
         route
+    }
+}
+
+fn foods_to_win(sight: &Sight) -> usize {
+    let rules = sight.rules();
+    let to_goal = match rules.goal {
+        Some(goal) => goal.saturating_sub(sight.score()) as usize,
+        None => usize::MAX,
+    };
+    match rules.food {
+        Food::Respawn => to_goal.min(sight.room() - sight.length()),
+        Food::Fixed => {
+            let on_board = sight.board().positions_of(Cell::Food).count();
+            let has_exit = sight.pieces().count(Tile::Exit) > 0;
+            to_goal.min(on_board) + usize::from(has_exit)
+        }
     }
 }

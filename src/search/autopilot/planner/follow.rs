@@ -1,6 +1,6 @@
 //! Plans that keep to the refuge as it is, and so need no search.
 
-use crate::search::autopilot::model::{Cycle, Scene};
+use crate::search::autopilot::model::{Cycle, Node, Scene};
 use crate::search::autopilot::safety::{Ending, Plan, Refuge};
 
 /// Follows `refuge` for a stretch. The stretches start short, since a few moves often clear the
@@ -14,7 +14,8 @@ pub fn stretch(scene: &Scene, refuge: &Refuge) -> Plan {
     Plan::new(route, Ending::SameRefuge)
 }
 
-/// The cycle with a food in place of a free cell. On a complete cycle that always becomes possible.
+/// The cycle with a food's cell swapped in for a cell that is free. On a complete cycle this is
+/// possible at some point of every lap.
 pub fn swap_in(scene: &Scene, cycle: &Cycle) -> Option<Cycle> {
     let partner = |food| cycle.swap_partner(scene.graph, food);
     let can_swap = |&&food: &_| partner(food).is_some_and(|cell| !scene.body.covers(cell));
@@ -35,13 +36,14 @@ pub fn await_swap(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
 /// Every step goes forward on the cycle, so none can meet the body.
 pub fn shortcut(scene: &Scene, cycle: &Cycle) -> Option<Plan> {
     let head = scene.body.head();
-    let progress = |node| cycle.contains(node).then(|| cycle.distance(head, node));
-    let to_food = scene.foods.iter().copied().filter_map(progress).min()?;
-    let last_cut = Some(to_food.saturating_sub(scene.body.grown_len()));
-    let onward = |&node: &_| {
-        let is_cut = |&next: &_| progress(node) < progress(next) && progress(next) <= last_cut;
-        let cuts = scene.graph.neighbours(node).filter(is_cut);
-        let furthest = cuts.max_by_key(|&next| progress(next));
+    let ahead = |node| cycle.contains(node).then(|| cycle.distance(head, node));
+    let to_food = scene.foods.iter().copied().filter_map(ahead).min()?;
+    let last_cut = to_food.saturating_sub(scene.body.grown_len());
+    let onward = |&node: &Node| {
+        let cuts = ahead(node)? + 1..=last_cut;
+        let is_cut = |&next: &Node| ahead(next).is_some_and(|steps| cuts.contains(&steps));
+        let choices = scene.graph.neighbours(node).filter(is_cut);
+        let furthest = choices.max_by_key(|&next| ahead(next));
         Some(furthest.unwrap_or_else(|| cycle.next(node)))
     };
     let route = scene.until_food(std::iter::successors(Some(head), onward).skip(1));

@@ -1,10 +1,8 @@
-//! Ways to propose a route. None is trusted: see [`safety`](super::safety).
+//! A *planner* proposes a route to the food. None is trusted: see [`safety`](super::safety).
+//!
+//! These are the plain ones. The two that fill a board in few moves are in [`fill`](super::fill).
 
-pub mod anneal;
 pub mod direct;
 pub mod follow;
-pub mod streets;
+pub mod last_meals;
 pub mod unprotected;
-
-pub use anneal::Annealer;
-pub use streets::Streets;

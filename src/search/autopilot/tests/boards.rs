@@ -96,9 +96,12 @@ fn it_enters_a_dead_end_only_to_win() {
 /// The moves that the first `meals` take on an open board that is to be filled.
 fn moves_for(meals: u32, side: usize) -> u64 {
     let mut game = open(side, side, "", 1);
-    let until_fed = |_, game: &Game| match game.score() < meals {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
+    let until_fed = |_, game: &Game| {
+        if game.score() < meals {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     play(&mut game, until_fed, || true);
     assert_eq!(game.score(), meals);

@@ -61,8 +61,8 @@ fn thin_walls_and_pillars_leave_a_hamiltonian_cycle() {
 fn without_a_hamiltonian_cycle_only_what_must_be_is_left_out() {
     let two_light_pillars =
         "10000000 00000000 00300000 00000000 00000000 00000300 00000000 00000000";
-    let dead_end = "100033 000000 000033 000033";
-    for rows in [two_light_pillars, dead_end] {
+    let blind_alley = "100033 000000 000033 000033";
+    for rows in [two_light_pillars, blind_alley] {
         let game = game_on(rows, "");
         assert_eq!(first_cycle(&game).unwrap().len(), game.room() - 2, "{rows}");
     }

@@ -8,7 +8,8 @@ proptest! {
 
     #[test]
     fn it_names_no_fatal_move_however_it_is_interrupted(level in any_level(6, 4), seed: u64) {
-        let (mut game, mut rng) = (Game::new(&level), Rng::new(seed));
+        let mut game = Game::new(&level);
+        let mut rng = Rng::new(seed);
         let mut pilot = Autopilot::new();
         for _ in 0..60 {
             let advice = pilot.next_move(&Sight::of(&game));
@@ -78,8 +79,8 @@ fn can_last(game: &Game, moves: usize) -> bool {
 #[test]
 fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
     let mut tangles = 0;
-    for (rows, cols) in [(6, 6), (6, 7), (14, 14)] {
-        for seed in 0..if rows > 10 { 4 } else { 25 } {
+    for (rows, cols, seeds) in [(6, 6, 25), (6, 7, 25), (14, 14, 4)] {
+        for seed in 0..seeds {
             let mut game = open(rows, cols, "length: 12", seed);
             wander(&mut game, 20, &mut Rng::new(seed));
             if can_last(&game, game.length() + 2) {

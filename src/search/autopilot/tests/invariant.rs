@@ -11,7 +11,8 @@ proptest! {
 
     #[test]
     fn a_hamiltonian_cycle_is_kept_after_every_food_and_wins(level in any_level(6, 2)) {
-        let (mut game, budget) = (Game::new(&level), &mut Budget::unlimited());
+        let mut game = Game::new(&level);
+        let budget = &mut Budget::unlimited();
         let graph = graph_of(&game);
         let first = cover::complete(&graph, &Body::of(&Sight::of(&game), &graph), budget).unwrap();
         prop_assume!(first.is_some_and(|cycle| cycle.is_hamiltonian(&graph)));
@@ -42,7 +43,8 @@ proptest! {
     fn on_any_level_the_script_wins_or_stops_alive(level in any_level(7, 10), is_puzzle: bool) {
         let food = if is_puzzle { Food::Fixed } else { Food::Respawn };
         let level = level.clone().with_rules(Rules { food, ..level.rules() }).unwrap();
-        let (mut game, mut replay) = (Game::new(&level), Game::new(&level));
+        let mut game = Game::new(&level);
+        let mut replay = game.clone();
         let script = play_out(&mut game);
         prop_assert_eq!(replay.go_along(&script), script.len());
         prop_assert!(is_alive(&replay));
@@ -62,11 +64,11 @@ fn is_approved(route: &[usize], approach: &[usize]) -> bool {
     let game = game_on("1002 0000", "food: fixed\nlength: 3\nmoves: dd");
     let graph = graph_of(&game);
     let scene = Scene::of(&Sight::of(&game), &graph);
-    let [route, approach, order] = [route, approach, &[0, 1, 2, 3, 7, 6, 5, 4]]
-        .map(|cells| cells.iter().copied().map(Node::new).collect());
-    let cycle = Cycle::through(&graph, order).unwrap();
+    let nodes = |cells: &[usize]| cells.iter().copied().map(Node::new).collect();
+    let approach = nodes(approach);
+    let cycle = Cycle::through(&graph, nodes(&[0, 1, 2, 3, 7, 6, 5, 4])).unwrap();
     let ending = Ending::NewRefuge(Refuge { approach, cycle });
-    approve(&scene, Plan::new(route, ending), &mut None).is_some()
+    approve(&scene, Plan::new(nodes(route), ending), &mut None).is_some()
 }
 
 #[test]

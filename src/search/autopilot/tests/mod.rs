@@ -5,7 +5,9 @@ mod cycles;
 mod every_landing;
 mod handover;
 mod invariant;
+mod last_meals;
 mod model;
+mod pieces;
 mod planners;
 mod prospects;
 mod stops;
@@ -133,7 +135,8 @@ prop_compose! {
         let mut cells = vec![vec!['0'; cols]; rows];
         for (cell, count) in [('3', walls), ('2', foods), ('1', 1)] {
             for _ in 0..count {
-                let (row, col) = (rng.below(rows), rng.below(cols));
+                let row = rng.below(rows);
+                let col = rng.below(cols);
                 cells[row][col] = cell;
             }
         }

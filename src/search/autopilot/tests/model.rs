@@ -15,7 +15,8 @@ proptest! {
         for node in graph.nodes() {
             for direction in Direction::ALL {
                 let Some(next) = graph.step(node, direction) else { continue };
-                let expected = game.board().neighbour(graph.position(node), direction, game.rules().edges);
+                let position = graph.position(node);
+                let expected = game.board().neighbour(position, direction, game.rules().edges);
                 prop_assert_eq!(Some(graph.position(next)), expected);
                 prop_assert_eq!(graph.step(next, direction.opposite()), Some(node));
             }
@@ -24,7 +25,8 @@ proptest! {
 
     #[test]
     fn a_rehearsed_step_is_the_engines_step(level in any_level(6, 5), seed: u64) {
-        let (mut game, mut rng) = (Game::new(&level), Rng::new(seed));
+        let mut game = Game::new(&level);
+        let mut rng = Rng::new(seed);
         let graph = graph_of(&game);
         for _ in 0..60 {
             if game.status() != Status::Playing {
@@ -50,7 +52,8 @@ proptest! {
 
     #[test]
     fn cells_open_when_the_engine_frees_them(length in 1..9_u32, moves in 0..12_usize) {
-        let mut game = Game::new(&level(&format!("1{}", "0".repeat(30)), &format!("food: fixed\nlength: {length}")));
+        let corridor = format!("1{}", "0".repeat(30));
+        let mut game = game_on(&corridor, &format!("food: fixed\nlength: {length}"));
         game.go_along(&vec![Direction::Right; moves]);
         let graph = graph_of(&game);
         let openings: Vec<_> = Body::of(&Sight::of(&game), &graph).openings().collect();

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::search::autopilot::cover;
+use crate::search::autopilot::fill::{Annealer, Streets};
 use crate::search::autopilot::model::{Cycle, Scene};
-use crate::search::autopilot::planner::{Annealer, Streets, follow};
+use crate::search::autopilot::planner::follow;
 use crate::search::autopilot::safety::{Plan, Refuge, approve};
 
 /// Plays `game` to the end with no planner but `plan`, which must never fail.
@@ -26,13 +27,18 @@ proptest! {
 
     #[test]
     fn the_streets_alone_win(
-        rows in 2..5_usize, cols in 2..5_usize, foods in 0..3_usize, rules in any_rules(), seed: u64,
+        rows in 2..5_usize,
+        cols in 2..5_usize,
+        foods in 0..3_usize,
+        rules in any_rules(),
+        seed: u64,
     ) {
         let mut cells = vec!["0".repeat(2 * cols); 2 * rows];
         cells[0].replace_range(..foods, &"2".repeat(foods));
         cells[1].replace_range(..1, "1");
         let length = rules.length.min((4 * rows * cols) as u32);
-        let level = level(&cells.join(" "), "").with_rules(Rules { edges: Edges::Solid, length, ..rules });
+        let rules = Rules { edges: Edges::Solid, length, ..rules };
+        let level = level(&cells.join(" "), "").with_rules(rules);
         let mut game = Game::new(&level.unwrap().with_seed(seed).unwrap());
         let graph = graph_of(&game);
         let mut streets = Streets::new(&graph).unwrap();
@@ -45,7 +51,8 @@ proptest! {
         let game = Game::new(&level);
         let graph = graph_of(&game);
         prop_assume!(graph.rows().min(graph.cols()) > 1 && graph.area().is_multiple_of(2));
-        let (mut annealed, mut cut_short) = (game.clone(), game);
+        let mut annealed = game.clone();
+        let mut cut_short = game;
         let mut annealer = Annealer::new(&graph).unwrap();
         play_with(&mut annealed, &graph, |scene, cycle| annealer.plan(scene, cycle));
         play_with(&mut cut_short, &graph, follow::shortcut);

@@ -12,7 +12,9 @@ proptest! {
         let game = Game::new(&level);
         match prospect(&game, || true) {
             Prospect::Winnable => assert_wins(game),
-            Prospect::Unfillable(_) => prop_assert!(!has_hamiltonian_path(&graph_of(&game), |_| true)),
+            Prospect::Unfillable(_) => {
+                prop_assert!(!has_hamiltonian_path(&graph_of(&game), |_| true));
+            }
             Prospect::Unknown => {}
         }
     }
@@ -32,7 +34,7 @@ fn too_many_cells_of_one_colour_cannot_be_filled() {
 }
 
 #[test]
-fn three_dead_ends_cannot_be_filled_but_two_may() {
+fn three_leaves_cannot_be_filled_but_two_may() {
     let Prospect::Unfillable(obstacle) = prospect_of("303 010 333", "") else {
         panic!("three arms meet at the head");
     };
@@ -43,7 +45,7 @@ fn three_dead_ends_cannot_be_filled_but_two_may() {
 }
 
 #[test]
-fn a_room_behind_a_door_is_a_dead_end() {
+fn a_room_behind_a_door_is_a_leaf_block() {
     let three_rooms = "0033300 0001000 3330333 3330033 3330033";
     assert!(matches!(
         prospect_of(three_rooms, ""),

@@ -35,7 +35,7 @@ fn a_cancelled_pilot_does_not_say_that_there_is_no_way() {
 }
 
 #[test]
-fn cells_that_walls_cut_off_are_no_dead_ends() {
+fn leaves_that_walls_cut_off_are_not_listed() {
     let game = game_on("100030 003330", "");
     assert_eq!(dead_ends(&game), [Position::new(0, 3)]);
 }

@@ -57,7 +57,9 @@ proptest! {
     }
 
     #[test]
-    fn streets_of_one_cell_between_blocks_are_won(blocks in 3..6_usize, side in 1..4_usize, seed: u64) {
+    fn streets_of_one_cell_between_blocks_are_won(
+        blocks in 3..6_usize, side in 1..4_usize, seed: u64,
+    ) {
         let is_wall = |row, col| row % (side + 1) > 0 && col % (side + 1) > 0;
         let size = blocks * (side + 1) + 1;
         assert_wins(drawn((size, size), is_wall, "goal: 15", seed));

@@ -28,8 +28,8 @@ pub(super) struct Relaxation<'a> {
 }
 
 impl Relaxation<'_> {
-    /// The bounds where a goal lets the tour skip food and end after `meals` more. The legs to those
-    /// form a forest, and the lightest forest is the lightest part of the lightest tree.
+    /// The bounds where a goal lets the tour skip food and end after `meals` more. The legs to
+    /// those form a forest, and the lightest forest is the lightest part of the lightest tree.
     pub fn forest_bounds(
         &self,
         meals: usize,

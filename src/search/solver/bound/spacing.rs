@@ -9,8 +9,8 @@ use crate::search::solver::distances::NEVER;
 use crate::search::solver::food_map::FoodMap;
 
 /// Every meal is reached from the head or from another food, so it takes at least the distance to
-/// the nearest of those. The bound is the sum over the cheapest meals that win, and a move
-/// into an exit if the level has one.
+/// the nearest of those. The bound is the sum over the cheapest meals that win, and a move into an
+/// exit if the level has one.
 pub fn spacing_bound(
     graph: &Graph,
     food_map: &FoodMap,

@@ -41,8 +41,8 @@ pub struct TourBound<'a> {
     most_stages: usize,
     /// The food left in each stage.
     left: Vec<FoodSet>,
-    /// A row for each stage: for each stop of [`Legs`], a bound on the moves that follow if the snake
-    /// goes there next.
+    /// A row for each stage: for each stop of [`Legs`], a bound on the moves that follow if the
+    /// snake goes there next.
     onward: Vec<u32>,
     /// A row for each stage: the penalties of its tree bound, which the next stage starts from.
     penalties: Vec<i32>,

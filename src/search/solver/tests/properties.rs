@@ -171,7 +171,8 @@ proptest! {
         let outcome = exhaust(walker, &food_map, None, PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 
-        let tour = &mut TourBound::new(&graph, &food_map, head, usize::MAX, budget).unwrap().unwrap();
+        let tour = TourBound::new(&graph, &food_map, head, usize::MAX, budget).unwrap();
+        let tour = &mut tour.expect("little food on a small board");
         let outcome = exhaust(walker, &food_map, Some(tour), PLENTY, budget).unwrap();
         prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
 

@@ -1,14 +1,15 @@
 //! Plays games and writes down what each food cost.
 
-use crate::search::autopilot::model::{Node, Scene};
-use crate::search::autopilot::planner::{Streets, anneal, streets};
-use crate::search::autopilot::runner::PlanRunner;
-use crate::search::autopilot::sight::Sight;
-use crate::search::autopilot::value::FeatureExtractor;
-use crate::search::autopilot::value::features::{
+use crate::search::autopilot::fill::anneal::AnnealSettings;
+use crate::search::autopilot::fill::streets::{BeamSettings, Streets};
+use crate::search::autopilot::fill::value::features::{
     FEATURES, SHAPE, SUMMARIES, add_scaled, summaries,
 };
-use crate::search::autopilot::value::weights::Table;
+use crate::search::autopilot::fill::value::weights::Table;
+use crate::search::autopilot::fill::value::{FeatureExtractor, Retries};
+use crate::search::autopilot::model::{Node, Scene};
+use crate::search::autopilot::runner::PlanRunner;
+use crate::search::autopilot::sight::Sight;
 use crate::search::budget::Budget;
 use crate::{Game, Level, Status};
 
@@ -34,19 +35,12 @@ pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
     if table.planner == Streets::NAME {
         let planner = runner.strategy.streets.as_mut()?;
         planner.table = table.clone();
-        planner.settings = streets::BeamSettings {
-            slack: 32,
-            horizon: usize::MAX,
-            retries: [0, 1],
-        };
+        planner.settings = BeamSettings::new(32, usize::MAX, Retries::between(0, 1));
     } else {
         runner.strategy.streets = None;
         let planner = runner.strategy.annealer.as_mut()?;
         planner.table = table.clone();
-        planner.settings = anneal::AnnealSettings {
-            tries_per_cell: 40,
-            retries: [0, 1],
-        };
+        planner.settings = AnnealSettings::new(40, Retries::between(0, 1));
     }
 
     let mut meals = Vec::new();
@@ -56,7 +50,8 @@ pub fn play(level: &Level, table: &Table) -> Option<Vec<Sample>> {
             Some(streets) => observe(&mut streets.extractor, &scene),
             None => observe(&mut runner.strategy.annealer.as_mut()?.extractor, &scene),
         };
-        let (score, start) = (game.score(), game.moves());
+        let score = game.score();
+        let start = game.moves();
         while game.score() == score {
             game.go_ahead(runner.next_move(&Sight::of(&game), budget).ok()?);
         }

@@ -6,11 +6,11 @@ mod map;
 mod tree;
 
 use crate::board::Rng;
+use crate::search::autopilot::fill::value::weights::{Table, Weights};
+use crate::search::autopilot::fill::value::{BestRoute, CellCosts, FeatureExtractor, Retries};
 use crate::search::autopilot::model::{Graph, Node, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::safety::{self, Ending, Plan};
-use crate::search::autopilot::value::weights::{Table, Weights};
-use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
 use beam::{Beam, Scope, StreetSearch};
 use map::StreetMap;
 use tree::SpanningTree;
@@ -34,25 +34,28 @@ pub struct BeamSettings {
     pub slack: usize,
     /// Food further off than this gets only a direct search.
     pub horizon: usize,
-    /// Further searches, each with other random costs: at least and at most.
-    pub retries: [usize; 2],
+    /// How many further searches a food gets, each with other random costs.
+    pub retries: Retries,
 }
 
 impl BeamSettings {
     /// A larger board has more foods and costlier searches, so it gets fewer for each.
     fn on(graph: &Graph) -> Option<Self> {
-        let (slack, horizon, retries) = match graph.area().isqrt() {
-            0..=21 => (50, usize::MAX, [5, 24]),
-            22..=32 => (48, usize::MAX, [0, 7]),
-            33..=64 => (32, 300, [0, 1]),
-            65..=128 => (0, 0, [0, 0]),
-            _ => return None,
-        };
-        Some(Self {
+        match graph.area().isqrt() {
+            0..=21 => Some(Self::new(50, usize::MAX, Retries::between(5, 24))),
+            22..=32 => Some(Self::new(48, usize::MAX, Retries::between(0, 7))),
+            33..=64 => Some(Self::new(32, 300, Retries::between(0, 1))),
+            65..=128 => Some(Self::new(0, 0, Retries::NONE)),
+            _ => None,
+        }
+    }
+
+    pub fn new(slack: usize, horizon: usize, retries: Retries) -> Self {
+        Self {
             slack,
             horizon,
             retries,
-        })
+        }
     }
 }
 
@@ -62,7 +65,10 @@ impl Streets {
 
     /// The planner for `graph`, if that suits it and is not too large.
     pub fn new(graph: &Graph) -> Option<Self> {
-        let settings = BeamSettings::on(graph).filter(|_| map::suits(graph))?;
+        if !map::suits(graph) {
+            return None;
+        }
+        let settings = BeamSettings::on(graph)?;
         let map = StreetMap::new(graph);
         let extractor = FeatureExtractor::new(graph, map.transitions(graph));
         Some(Self {
@@ -80,8 +86,8 @@ impl Streets {
         let weights = self.table.at(body.len(), scene.graph.room());
         let search = self.prepare(scene, &body, &weights);
         let mut best_route = BestRoute::new(scene, &weights, &mut self.extractor);
-        let (estimate, detour) = (search.estimate, (DETOUR * self.extractor.side) as usize);
-
+        let estimate = search.estimate;
+        let detour = (DETOUR * self.extractor.side) as usize;
         let wide = Scope::within(estimate, detour);
 
         let mut walk = Vec::new();
@@ -104,9 +110,9 @@ impl Streets {
             retries += 1;
         }
 
-        // A walk far longer than the estimate tours a pocket that the tail will open before long,
-        // so the snake only begins it and then plans again. After a lap without food it walks the
-        // whole way, or it might never eat.
+        // A walk far longer than the estimate winds through cells that the body shuts in. The tail
+        // will open them before long, so the snake only begins the walk and then plans again. After
+        // a lap without food it walks the whole way, or it might never eat.
         let mut route = best_route.best?;
         if route == walk && walk.len() > estimate + 2 * detour && scene.hunger < scene.graph.room()
         {
@@ -135,7 +141,7 @@ impl Streets {
             weights,
             times,
             to_food: paths::steps_to(scene.graph, &scene.foods, |node| {
-                self.map.entries[node].into_iter()
+                self.map.predecessors[node].into_iter()
             }),
             earliest,
             estimate: soonest.max(earliest as usize),
@@ -145,9 +151,11 @@ impl Streets {
     /// Searches with ever later deadlines, since the flood can be far too hopeful, and tells
     /// whether it found a route before they passed `longest`.
     fn widen(&mut self, search: &StreetSearch, longest: usize, best_route: &mut BestRoute) -> bool {
-        let (mut expected, mut slack) = (search.estimate, self.settings.slack);
+        let mut expected = search.estimate;
+        let mut slack = self.settings.slack;
         while !self.search(search, Scope::within(expected, slack), None, best_route) {
-            (expected, slack) = (expected + slack, 2 * slack + 1);
+            expected += slack;
+            slack = 2 * slack + 1;
             if expected >= longest.min(self.settings.horizon) {
                 return false;
             }

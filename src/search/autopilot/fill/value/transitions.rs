@@ -16,7 +16,7 @@ pub struct Transition {
     /// The block that this step enters.
     pub block: Block,
     /// The cell by which the snake must have left that block, if it was there.
-    pub gate: Node,
+    pub left_by: Node,
 }
 
 /// The `N` steps out of each cell. Missing ones lead to [`Graph::nowhere`].
@@ -34,7 +34,7 @@ impl Transitions<4> {
         let transition = |to| Transition {
             to,
             block: NO_BLOCK,
-            gate: graph.nowhere(),
+            left_by: graph.nowhere(),
         };
         let mut from = graph.map([transition(graph.nowhere()); 4]);
         for node in graph.nodes() {

@@ -12,7 +12,7 @@ pub mod transitions;
 mod vacancy;
 pub mod weights;
 
-pub use best_route::BestRoute;
+pub use best_route::{BestRoute, Retries};
 pub use cell_costs::CellCosts;
 pub use features::FeatureExtractor;
 pub use geometry::Geometry;

@@ -66,9 +66,11 @@ mod tests {
 
     #[test]
     fn recovers_the_weights_of_a_linear_target() {
-        let (mut regression, mut rng) = (Regression::new(2), Rng::new(0));
+        let mut regression = Regression::new(2);
+        let mut rng = Rng::new(0);
         for _ in 0..1000 {
-            let [x, y] = [(); 2].map(|()| rng.below(21) as f32 - 10.0);
+            let x = rng.below(21) as f32 - 10.0;
+            let y = rng.below(21) as f32 - 10.0;
             regression.add(&[x, y], 3.0 * x - 2.0 * y, 1.0);
         }
         let weights = regression.solve(2);

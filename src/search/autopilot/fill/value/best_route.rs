@@ -4,8 +4,22 @@ use std::collections::BTreeSet;
 
 use super::features::{FeatureExtractor, dot};
 use super::weights::Weights;
-
 use crate::search::autopilot::model::{Node, Scene};
+
+/// How often a search may be repeated for one food.
+#[derive(Clone, Copy, Debug)]
+pub struct Retries {
+    least: usize,
+    most: usize,
+}
+
+impl Retries {
+    pub const NONE: Self = Self::between(0, 0);
+
+    pub const fn between(least: usize, most: usize) -> Self {
+        Self { least, most }
+    }
+}
 
 /// Keeps the route with the fewest moves, counting those expected after it.
 pub struct BestRoute<'a> {
@@ -38,11 +52,11 @@ impl<'a> BestRoute<'a> {
         }
     }
 
-    /// How many further searches a food `steps` away deserves, from `least` to `most`.
+    /// How many further searches a food `steps` away deserves.
     ///
-    /// Most of what more searching gains, it gains on the few foods whose best route so far is long
-    /// or leaves the snake worse off than it is.
-    pub fn retries(&self, steps: usize, [least, most]: [usize; 2]) -> usize {
+    /// More searching pays mostly on a few foods: those whose best route so far is long, or leaves
+    /// the snake worse off than it is.
+    pub fn retries(&self, steps: usize, Retries { least, most }: Retries) -> usize {
         let setback = (self.best_moves - self.usual_moves - steps as f32).max(0.0);
         let need = (setback + steps as f32 * 0.4) / (self.scene.graph.room() as f32).sqrt();
         (least + (need * need * most as f32 / 4.0).min(most as f32) as usize).min(most)
@@ -67,14 +81,13 @@ impl<'a> BestRoute<'a> {
         let is_best = moves < self.best_moves;
         if is_best {
             self.best_moves = moves;
-
             self.best = Some(route.to_vec());
         }
         is_best
     }
 }
 
-/// A hash to skip repeats by. A collision costs one candidate and no safety.
+/// A hash that tells a route seen before. A collision only makes the search miss one route.
 fn fingerprint(route: &[Node]) -> u64 {
     route.iter().fold(1, |hash: u64, node| {
         (hash.rotate_left(23) ^ node.index() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)

@@ -2,8 +2,8 @@
 
 use super::tour::{Splice, Tour};
 use crate::board::Rng;
+use crate::search::autopilot::fill::value::{CellCosts, Geometry};
 use crate::search::autopilot::model::{Node, NodeMap, Scene};
-use crate::search::autopilot::value::{CellCosts, Geometry};
 
 /// The inputs of a run, which do not change.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ pub struct Phase<'a> {
     /// The cells of the body that may not be rewired. The rest will be gone before the snake eats,
     /// so the tour is free to use their cells otherwise.
     fixed: usize,
-    /// The mean cost of a cell, which is taken off so that it favours no length.
+    /// The mean cost of a cell, which is subtracted so that the costs favour no length of route.
     usual_cost: f32,
     pub energy: f32,
 }
@@ -94,18 +94,16 @@ impl<'a> Phase<'a> {
         if *splice.span().start() > steps {
             return false;
         }
-        let holds = self.problem.holds_body(tour, new_steps, self.fixed);
-        match holds.then(|| self.energy_of(geometry, tour)).flatten() {
-            Some(energy) if energy < self.energy + tolerance => {
-                self.energy = energy;
-                self.fixed = self.fixed.max(self.problem.staying(new_steps));
-                true
-            }
-            _ => {
-                tour.undo(splice);
-                false
-            }
+        if self.problem.holds_body(tour, new_steps, self.fixed)
+            && let Some(energy) = self.energy_of(geometry, tour)
+            && energy < self.energy + tolerance
+        {
+            self.energy = energy;
+            self.fixed = self.fixed.max(self.problem.staying(new_steps));
+            return true;
         }
+        tour.undo(splice);
+        false
     }
 
     /// The route's length plus the cost of its shape; `None` if it would run into a cell before the
@@ -154,7 +152,8 @@ impl<'a> Phase<'a> {
         {
             return None;
         }
-        let (first, last) = (one.min(other) + 1, one.max(other));
+        let first = one.min(other) + 1;
+        let last = one.max(other);
 
         (0..TRIES_TO_REJOIN).find_map(|_| {
             let random = rng.next_u64();

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! → → → ↓      Even rows run right and odd rows left; even columns run up and
-//! ↑ ↓ ← ←      odd columns down. So each cell has two exits: one goes round its
+//! ↑ ↓ ← ←      odd columns down. So two steps leave each cell: one goes round its
 //! ↑ → → ↓      2x2 *square*, and the other crosses into the next square.
 //! ↑ ← ← ←
 //! ```
@@ -13,14 +13,16 @@
 //! block only across the side by which you last left it.** For squares that keeps the tree free of
 //! loops, and for gaps it keeps the tree in one piece.
 
+use crate::search::autopilot::fill::value::Geometry;
+use crate::search::autopilot::fill::value::transitions::{
+    Block, NO_BLOCK, Transition, Transitions,
+};
 use crate::search::autopilot::model::{Graph, Node, NodeMap};
-use crate::search::autopilot::value::Geometry;
-use crate::search::autopilot::value::transitions::{Block, NO_BLOCK, Transition, Transitions};
 use crate::{Edges, Position};
 
-/// The exit that goes round the cell's square, and so enters another gap.
+/// The step that goes round the cell's square, and so enters another gap.
 pub const ROUND: usize = 0;
-/// The exit that crosses into another square.
+/// The step that crosses into another square.
 pub const CROSS: usize = 1;
 
 /// The gap made of all cells on the edge.
@@ -36,30 +38,31 @@ pub fn suits(graph: &Graph) -> bool {
 /// The streets of a board that [`suits`] them.
 #[derive(Debug)]
 pub struct StreetMap {
-    /// Where each kind of exit leads.
-    pub exits: NodeMap<[Node; 2]>,
-    /// For each kind of exit, the cell whose exit of that kind leads here.
-    pub entries: NodeMap<[Node; 2]>,
-    /// For each kind of exit, the block that it enters when it leads here.
+    /// Where each kind of step leads.
+    pub successors: NodeMap<[Node; 2]>,
+    /// For each kind of step, the cell whose step of that kind leads here.
+    pub predecessors: NodeMap<[Node; 2]>,
+    /// For each kind of step, the block that it enters when it leads here.
     blocks: NodeMap<[Block; 2]>,
     pub block_count: usize,
 }
 
 impl StreetMap {
     pub fn new(graph: &Graph) -> Self {
-        let streets = Geometry::new(graph).streets;
-        let (mut exits, mut entries) = (streets.clone(), graph.map([graph.nowhere(); 2]));
+        let mut successors = Geometry::new(graph).streets;
+        let mut predecessors = graph.map([graph.nowhere(); 2]);
         let mut blocks = graph.map([NO_BLOCK; 2]);
-        let (rows, cols) = (graph.rows(), graph.cols());
+        let rows = graph.rows();
+        let cols = graph.cols();
         let squares = graph.area() / 4;
         let number = |row: usize, col: usize| 2 + row / 2 * (cols / 2) + col / 2;
         for node in graph.nodes() {
             let Position { row, col } = graph.position(node);
             if (row + col) % 2 == 1 {
-                exits[node].reverse();
+                successors[node].reverse();
             }
             for kind in [ROUND, CROSS] {
-                entries[exits[node][kind]][kind] = node;
+                predecessors[successors[node][kind]][kind] = node;
             }
             let on_edge = row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
             blocks[node][CROSS] = number(row, col) as Block;
@@ -69,10 +72,10 @@ impl StreetMap {
                 (squares + number(row + 1, col + 1)) as Block
             };
         }
-        entries[graph.nowhere()] = [graph.nowhere(); 2];
+        predecessors[graph.nowhere()] = [graph.nowhere(); 2];
         Self {
-            exits,
-            entries,
+            successors,
+            predecessors,
             blocks,
             block_count: 2 + 2 * squares,
         }
@@ -80,13 +83,13 @@ impl StreetMap {
 
     pub fn transitions(&self, graph: &Graph) -> Transitions<2> {
         let transition = |from: Node, kind: usize| {
-            let to = self.exits[from][kind];
-            let block =
-                Some(self.blocks[to][kind]).filter(|&block| block != self.blocks[from][kind]);
+            let to = self.successors[from][kind];
+            let block = self.blocks[to][kind];
+            let stays_in_block = block == self.blocks[from][kind];
             Transition {
                 to,
-                block: block.unwrap_or(NO_BLOCK),
-                gate: self.entries[to][1 - kind],
+                block: if stays_in_block { NO_BLOCK } else { block },
+                left_by: self.predecessors[to][1 - kind],
             }
         };
         let mut from = graph.map([transition(graph.nowhere(), ROUND); 2]);
@@ -102,12 +105,12 @@ impl StreetMap {
 
     /// Whether there is no square for `node` to cross into.
     pub fn faces_edge(&self, node: Node) -> bool {
-        self.blocks[self.exits[node][CROSS]][CROSS] == NO_BLOCK
+        self.blocks[self.successors[node][CROSS]][CROSS] == NO_BLOCK
     }
 
-    /// The blocks that an exit leads from and to: squares if it crosses, else gaps.
+    /// The blocks that a step leads from and to: squares if it crosses, else gaps.
     pub fn joined_by(&self, node: Node, kind: usize) -> [usize; 2] {
-        [node, self.exits[node][kind]].map(|cell| self.blocks[cell][kind] as usize)
+        [node, self.successors[node][kind]].map(|cell| self.blocks[cell][kind] as usize)
     }
 
     pub fn is_on_border(&self, node: Node) -> bool {
@@ -120,12 +123,10 @@ impl StreetMap {
         let mut newest: Vec<Option<usize>> = vec![None; self.block_count];
         for (behind, &cell) in body.iter().enumerate().rev() {
             if let Some(&from) = body.get(behind + 1) {
-                let violation = match transitions.from[from]
-                    .iter()
-                    .find(|transition| transition.to == cell)
-                {
+                let mut steps = transitions.from[from].iter();
+                let violation = match steps.find(|transition| transition.to == cell) {
                     Some(transition) => newest[transition.block as usize]
-                        .filter(|&left| body[left] != transition.gate),
+                        .filter(|&left| body[left] != transition.left_by),
                     None => Some(behind + 1),
                 };
                 valid = valid.min(violation.unwrap_or(valid));

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::search::autopilot::fill::value::Geometry;
 use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap};
-use crate::search::autopilot::value::Geometry;
 
 /// A cycle, listed from the head. Link `i` leads from place `i` to place `i + 1`.
 #[derive(Clone)]
@@ -89,21 +89,23 @@ impl Tour {
         Cycle::through(graph, self.route(self.len()).to_vec())
     }
 
-    /// The link that runs the other way beside the step `from` to `to`, on its left or right by
-    /// `turns` of 1 or 3, and the two cells that it joins.
+    /// Looks to one side of the step `from` to `to`: left for 1 of `turns`, and right for 3. Gives
+    /// the link that leaves the cell beside `to`, and the cell beside `from`. The link runs the
+    /// other way alongside the step if it leads to that cell.
     pub fn beside(
         &self,
         geometry: &Geometry,
         [from, to]: [Node; 2],
         turns: usize,
     ) -> Option<(usize, Node)> {
-        // A sum has no branch, and the processor could not predict one on a random heading.
+        // The heading is found by a sum, since a branch on a random heading is hard to predict.
         let headings = geometry.near[from][0].iter().enumerate();
         let heading: usize = headings
             .map(|(heading, &next)| heading * usize::from(next == to))
             .sum();
         let side = (heading + turns) % 4;
-        let (start, end) = (geometry.near[to][0][side], geometry.near[from][0][side]);
+        let start = geometry.near[to][0][side];
+        let end = geometry.near[from][0][side];
         let link = if start == self.order[0] {
             0
         } else {
@@ -113,7 +115,7 @@ impl Tour {
     }
 
     pub fn apply(&mut self, splice: Splice) {
-        let (first, last) = (splice.first, splice.last);
+        let Splice { first, last, .. } = splice;
         self.before.clear();
         self.before.extend_from_slice(&self.order[splice.span()]);
         self.order[first..=last].rotate_left(splice.seam + 1 - first);

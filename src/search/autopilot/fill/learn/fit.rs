@@ -2,8 +2,8 @@
 
 use super::regression::Regression;
 use super::selfplay::{INPUTS, Sample};
-use crate::search::autopilot::value::features::{FEATURES, SHAPE, add_scaled, dot};
-use crate::search::autopilot::value::weights::{FILLS, Table, nearest_fills};
+use crate::search::autopilot::fill::value::features::{FEATURES, SHAPE, add_scaled, dot};
+use crate::search::autopilot::fill::value::weights::{FILLS, Table, nearest_fills};
 
 /// How much each food counts, relative to the one before it.
 const DISCOUNT: f32 = 0.97;
@@ -66,7 +66,8 @@ fn add_returns(samples: &mut [Regression], game: &[Sample], fitted: &[[f32; INPU
         // A position is judged before its last food is eaten, at one cell less.
         let fills = nearest_fills(eaten, game.len() + 1);
         let target = sample.moves + DISCOUNT * future;
-        let (mut value, mut luck) = (0.0, 0.0);
+        let mut value = 0.0;
+        let mut luck = 0.0;
         for (fill, share) in fills {
             samples[fill].add(&sample.inputs, target, share);
             value += share * dot(&fitted[fill][..FEATURES], &sample.inputs);

@@ -4,10 +4,10 @@
 //! to keep it. Such a route may not eat until the tail has left the cell that it conflicts with.
 
 use super::map::{BORDER, StreetMap};
+use crate::search::autopilot::fill::value::transitions::{NO_BLOCK, Transition};
+use crate::search::autopilot::fill::value::weights::Weights;
+use crate::search::autopilot::fill::value::{CellCosts, FeatureExtractor, Vacancy};
 use crate::search::autopilot::model::{Node, NodeMap, Scene};
-use crate::search::autopilot::value::transitions::{NO_BLOCK, Transition};
-use crate::search::autopilot::value::weights::Weights;
-use crate::search::autopilot::value::{CellCosts, FeatureExtractor, Vacancy};
 
 /// Bounds the time and memory of a search with a far deadline on a large board.
 const MOST_TIPS: usize = 500_000;
@@ -29,12 +29,11 @@ pub struct Scope {
 impl Scope {
     /// Any route of up to `estimate + slack` steps.
     pub fn within(estimate: usize, slack: usize) -> Self {
-        let (expected, deadline) = (estimate as u32, (estimate + slack) as u32);
         Self {
             typical: estimate + slack / 4,
-            expected,
+            expected: estimate as u32,
             patience: u32::MAX,
-            deadline,
+            deadline: (estimate + slack) as u32,
             visits: u32::MAX,
         }
     }
@@ -83,9 +82,11 @@ struct Tip {
     cost: f32,
     /// The cost, with the moves that its wait will waste.
     rank: f32,
+    /// The route may not eat before this step.
     eats_from: u32,
-    /// The newest cell on the border, and the step that finds it left.
-    border: (Node, u32),
+    /// The snake's newest cell on the border, and the step by which the tail has left it.
+    border_cell: Node,
+    border_opens: u32,
 }
 
 /// The cells of one route, a bit for each.
@@ -107,7 +108,8 @@ impl Beam<'_> {
         let mut visits = scene.graph.map(0);
         let mut tips = vec![self.start()];
         let mut passed = inherit(&tips, &vec![0; words], words);
-        let (mut history, mut routes) = (Vec::new(), Vec::new());
+        let mut history = Vec::new();
+        let mut routes = Vec::new();
         let mut shortlist = Shortlist {
             tips: Vec::new(),
             slots: scene.graph.map(0),
@@ -115,12 +117,10 @@ impl Beam<'_> {
         let mut work = 0;
         for step in 1..=self.scope.deadline {
             for (parent, (tip, bits)) in tips.iter().zip(passed.chunks(words)).enumerate() {
-                for (kind, transition) in
-                    self.extractor.transitions.from[tip.node].iter().enumerate()
-                {
+                let transitions = &self.extractor.transitions.from[tip.node];
+                for (kind, transition) in transitions.iter().enumerate() {
                     if step <= latest[transition.to]
-                        && let Some(child) =
-                            self.extend(tip, Passed(bits), (kind, transition), step)
+                        && let Some(child) = self.extend(tip, Passed(bits), kind, transition, step)
                     {
                         shortlist.offer(Tip { parent, ..child });
                     }
@@ -148,24 +148,22 @@ impl Beam<'_> {
     fn start(&self) -> Tip {
         let body = &self.search.scene.body;
         let on_border = body.cells().find(|&cell| self.map.is_on_border(cell));
-        let border = (
-            on_border.unwrap_or(body.head()),
-            self.search.times.block(BORDER),
-        );
         Tip {
             node: body.head(),
             parent: 0,
             cost: 0.0,
             rank: 0.0,
             eats_from: self.search.earliest,
-            border,
+            border_cell: on_border.unwrap_or(body.head()),
+            border_opens: self.search.times.block(BORDER),
         }
     }
 
     /// For each cell, the last step at which it can lie on a route that is in time.
     fn latest_visits(&self) -> NodeMap<u32> {
         let StreetSearch { scene, times, .. } = self.search;
-        let (mut latest, mut queue) = (scene.graph.map(0), scene.foods.clone());
+        let mut latest = scene.graph.map(0);
+        let mut queue = scene.foods.clone();
         for &food in &queue {
             latest[food] = self.scope.deadline;
         }
@@ -173,7 +171,7 @@ impl Beam<'_> {
         while let Some(&node) = queue.get(done) {
             done += 1;
             let before = latest[node] - 1;
-            for from in self.map.entries[node] {
+            for from in self.map.predecessors[node] {
                 let is_new = latest[from] == 0 && from != scene.graph.nowhere();
                 if is_new && before >= times.cells[from].max(1) {
                     latest[from] = before;
@@ -189,7 +187,8 @@ impl Beam<'_> {
         &self,
         tip: &Tip,
         passed: Passed,
-        (kind, transition): (usize, &Transition),
+        kind: usize,
+        transition: &Transition,
         step: u32,
     ) -> Option<Tip> {
         let node = transition.to;
@@ -198,7 +197,8 @@ impl Beam<'_> {
         }
         let eats_from = tip.eats_from.max(self.wait(tip, passed, kind, transition)?);
         let eats = self.search.scene.has_food(node);
-        if eats_from > if eats { step } else { self.scope.deadline } {
+        let eats_by = if eats { step } else { self.scope.deadline };
+        if eats_from > eats_by {
             return None;
         }
         let wasted =
@@ -208,19 +208,18 @@ impl Beam<'_> {
         }
         let geometry = &self.extractor.geometry;
         let cost = tip.cost + self.costs.cost(geometry, node, |other| passed.has(other));
-        let border = if self.map.is_on_border(node) {
-            (node, step + self.search.scene.body.grown_len() as u32 + 1)
-        } else {
-            tip.border
-        };
-        Some(Tip {
+        let mut child = Tip {
             node,
-            parent: 0,
             cost,
             rank: cost + wasted as f32,
             eats_from,
-            border,
-        })
+            ..*tip
+        };
+        if self.map.is_on_border(node) {
+            child.border_cell = node;
+            child.border_opens = step + self.search.scene.body.grown_len() as u32 + 1;
+        }
+        Some(child)
     }
 
     /// The step before which taking `transition` forbids eating. `None` if the route would break
@@ -228,14 +227,14 @@ impl Beam<'_> {
     fn wait(&self, tip: &Tip, passed: Passed, kind: usize, transition: &Transition) -> Option<u32> {
         match transition.block {
             NO_BLOCK => Some(0),
-            BORDER if tip.border.0 == transition.gate => Some(0),
-            BORDER => Some(tip.border.1),
-            _ if passed.has(transition.gate) => Some(0),
+            BORDER if tip.border_cell == transition.left_by => Some(0),
+            BORDER => Some(tip.border_opens),
+            _ if passed.has(transition.left_by) => Some(0),
             block => {
-                let second = self.map.entries[transition.gate][1 - kind];
-                let third = self.map.entries[second][1 - kind];
+                let second = self.map.predecessors[transition.left_by][1 - kind];
+                let third = self.map.predecessors[second][1 - kind];
                 let opens = self.search.times.block(block);
-                let wait = if self.search.times.cells[transition.gate] == opens {
+                let wait = if self.search.times.cells[transition.left_by] == opens {
                     0
                 } else {
                     opens
@@ -269,7 +268,9 @@ impl Shortlist {
 
     /// The tips kept, which leaves the list empty for the next step.
     fn take(&mut self) -> Vec<Tip> {
-        self.tips.iter().for_each(|tip| self.slots[tip.node] = 0);
+        for tip in &self.tips {
+            self.slots[tip.node] = 0;
+        }
         let next = Vec::with_capacity(2 * self.tips.len());
         std::mem::replace(&mut self.tips, next)
     }

@@ -76,7 +76,7 @@ fn write(mut table: Table) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::autopilot::value::weights::parse;
+    use crate::search::autopilot::fill::value::weights::parse;
 
     #[test]
     fn training_writes_a_table_that_reads_back() {

@@ -5,14 +5,14 @@ use crate::search::autopilot::model::{Cycle, Graph, Node, NodeMap, Scene};
 use crate::search::autopilot::paths;
 use crate::search::autopilot::union_find::UnionFind;
 
-/// Which exit each cell takes, as far as that is settled.
+/// Which kind of step leaves each cell, as far as that is settled.
 ///
-/// Crossing joins two squares and going round joins two gaps. Neither may close a loop, and on a
-/// plane the two never both would: so however the choices are made, they can be carried on to a
-/// Hamiltonian cycle.
+/// Crossing joins two squares, and going round joins two gaps. A step that would close a loop of
+/// squares or of gaps is not allowed. On a plane, one of a cell's two steps is always allowed, so
+/// any choices can be carried on to a Hamiltonian cycle.
 pub struct SpanningTree<'a> {
     map: &'a StreetMap,
-    exits: NodeMap<Option<u8>>,
+    kinds: NodeMap<Option<u8>>,
     blocks: UnionFind,
 }
 
@@ -21,17 +21,17 @@ impl<'a> SpanningTree<'a> {
     pub fn under(map: &'a StreetMap, graph: &Graph, body: &[Node]) -> Self {
         let mut tree = Self {
             map,
-            exits: graph.map(None),
+            kinds: graph.map(None),
             blocks: UnionFind::new(map.block_count),
         };
         for pair in body.windows(2) {
-            let crosses = map.exits[pair[1]][CROSS] == pair[0];
+            let crosses = map.successors[pair[1]][CROSS] == pair[0];
             tree.take(pair[1], if crosses { CROSS } else { ROUND });
         }
         tree
     }
 
-    /// Settles all other exits, which gives a Hamiltonian cycle.
+    /// Settles all other steps, which gives a Hamiltonian cycle.
     pub fn complete(mut self, graph: &Graph) -> Option<Cycle> {
         let order =
             std::iter::successors(Some(Node::new(0)), |&node| Some(self.leave(node, CROSS)));
@@ -43,21 +43,21 @@ impl<'a> SpanningTree<'a> {
     pub fn walk_to_food(mut self, scene: &Scene) -> Vec<Node> {
         let map = self.map;
         let steps = paths::steps_to(scene.graph, &scene.foods, |node| {
-            let entries = [ROUND, CROSS].map(|kind| {
-                let from = map.entries[node][kind];
+            let predecessors = [ROUND, CROSS].map(|kind| {
+                let from = map.predecessors[node][kind];
                 (from != scene.graph.nowhere() && self.allows(from, kind)).then_some(from)
             });
-            entries.into_iter().flatten()
+            predecessors.into_iter().flatten()
         });
         let onward = |&node: &Node| {
-            let [round, cross] = map.exits[node].map(|next| steps[next]);
+            let [round, cross] = map.successors[node].map(|next| steps[next]);
             Some(self.leave(node, if cross < round { CROSS } else { ROUND }))
         };
         let walk = std::iter::successors(Some(scene.body.head()), onward);
         scene.until_food(walk.skip(1).take(scene.graph.room()))
     }
 
-    /// Leaves `node` by the `wanted` exit if it may, and else by the other.
+    /// Leaves `node` by the `wanted` step if it may, and else by the other.
     fn leave(&mut self, node: Node, wanted: usize) -> Node {
         let kind = if self.allows(node, wanted) {
             wanted
@@ -65,11 +65,11 @@ impl<'a> SpanningTree<'a> {
             1 - wanted
         };
         self.take(node, kind);
-        self.map.exits[node][kind]
+        self.map.successors[node][kind]
     }
 
     fn allows(&mut self, node: Node, kind: usize) -> bool {
-        if let Some(settled) = self.exits[node] {
+        if let Some(settled) = self.kinds[node] {
             return usize::from(settled) == kind;
         }
         if self.map.faces_edge(node) {
@@ -83,8 +83,8 @@ impl<'a> SpanningTree<'a> {
         let [here, there] = self.map.joined_by(node, kind);
         self.blocks.join(here, there);
         // Two cells face each other across a side, and both cross or neither does.
-        let facing = self.map.entries[self.map.exits[node][ROUND]][CROSS];
-        self.exits[node] = Some(kind as u8);
-        self.exits[facing] = Some(kind as u8);
+        let facing = self.map.predecessors[self.map.successors[node][ROUND]][CROSS];
+        self.kinds[node] = Some(kind as u8);
+        self.kinds[facing] = Some(kind as u8);
     }
 }

@@ -60,10 +60,10 @@ impl Flood {
             self.resume(step);
             let mut reached = 0;
             let mut done = 0;
-            while let Some(&visit) = self.now.get(done) {
+            while let Some(&(node, arrival)) = self.now.get(done) {
                 done += 1;
-                reached += u32::from(times.cells[visit.0] <= skip + 1);
-                self.spread(transitions, times, visit, step, skip);
+                reached += u32::from(times.cells[node] <= skip + 1);
+                self.spread(transitions, times, (node, arrival), step, skip);
             }
             self.histogram.push(reached);
             unreached = unreached.saturating_sub(reached);
@@ -97,8 +97,9 @@ impl Flood {
     fn resume(&mut self, step: u32) {
         let mut link = *self.first_later.get(step as usize).unwrap_or(&END_OF_LIST);
         while let Some(&(visit, rest)) = self.later.get(link as usize) {
-            if self.eats_at[visit.0] == UNREACHED {
-                self.eats_at[visit.0] = step;
+            let (node, _) = visit;
+            if self.eats_at[node] == UNREACHED {
+                self.eats_at[node] = step;
                 self.now.push(visit);
             }
             link = rest;
@@ -121,8 +122,8 @@ impl Flood {
             let mut eats_at = arrival;
             let block_opens = times.block(transition.block);
             if block_opens > step + skip
-                && times.cells[transition.gate] != block_opens
-                && self.eats_at[transition.gate] == UNREACHED
+                && times.cells[transition.left_by] != block_opens
+                && self.eats_at[transition.left_by] == UNREACHED
             {
                 eats_at = eats_at.max(block_opens - skip);
             }

@@ -63,14 +63,12 @@ pub struct FeatureExtractor<const N: usize> {
 
 impl<const N: usize> FeatureExtractor<N> {
     pub fn new(graph: &Graph, transitions: Transitions<N>) -> Self {
-        let (geometry, side) = (Geometry::new(graph), (graph.room() as f32).sqrt());
-        let (times, flood) = (Vacancy::new(graph, &transitions), Flood::new(graph));
         Self {
-            geometry,
+            geometry: Geometry::new(graph),
+            side: (graph.room() as f32).sqrt(),
+            times: Vacancy::new(graph, &transitions),
+            flood: Flood::new(graph),
             transitions,
-            side,
-            times,
-            flood,
         }
     }
 
@@ -104,10 +102,20 @@ impl<const N: usize> FeatureExtractor<N> {
             let life = self.times.cells[cell];
             let is_newer = |&other: &Node| u8::from(self.times.cells[other] > life);
             let newer = |near: &[Node; 4]| f32::from(near.iter().map(is_newer).sum::<u8>());
-            let [a, b, c, d] = self.geometry.near[cell].each_ref().map(newer);
+            let [beside, corner, two_apart, three_apart] =
+                self.geometry.near[cell].each_ref().map(newer);
             let [wall, near_wall, remote] = self.geometry.exposure[cell];
             let wrong_way = ahead.is_some_and(|ahead| self.geometry.is_wrong_way(cell, ahead));
-            let counts = [a, b, c, d, wall, near_wall, remote, wrong_way.into()];
+            let counts = [
+                beside,
+                corner,
+                two_apart,
+                three_apart,
+                wall,
+                near_wall,
+                remote,
+                wrong_way.into(),
+            ];
             for (sum, weight) in sums.iter_mut().zip(span_shares(life, body.len())) {
                 add_scaled(sum, &counts, weight);
             }

@@ -40,7 +40,9 @@ impl CellCosts {
         let openings = scene.body.openings();
         for (cell, opens) in openings.take_while(|&(_, opens)| opens > steps) {
             for (near, cost) in geometry.near[cell].iter().zip(costs(opens + 1 - steps)) {
-                near.iter().for_each(|&node| cells[node] += cost);
+                for &node in near {
+                    cells[node] += cost;
+                }
             }
         }
         Self {
@@ -51,10 +53,11 @@ impl CellCosts {
     }
 
     /// Adds a random slope across the board, and scales the costs at random. Costs of single cells
-    /// cannot show that a route closes off a pocket, so this lets a retry go round the other way.
+    /// cannot show that a route shuts free cells in, so this lets a retry go round the other way.
     pub fn randomise(&mut self, graph: &Graph, geometry: &Geometry, rng: &mut Rng) {
         let mut up_to = |limit: f32| limit * (rng.below(2001) as f32 / 1000.0 - 1.0);
-        let (slope, scale) = ([up_to(2.5), up_to(2.5)], 1.0 + up_to(0.7));
+        let slope = [up_to(2.5), up_to(2.5)];
+        let scale = 1.0 + up_to(0.7);
         for node in graph.nodes() {
             self.cells[node] = scale * self.cells[node] + dot(&slope, &geometry.offsets[node]);
         }

@@ -5,11 +5,11 @@ mod phase;
 mod tour;
 
 use crate::board::Rng;
+use crate::search::autopilot::fill::value::transitions::Transitions;
+use crate::search::autopilot::fill::value::weights::{Table, Weights};
+use crate::search::autopilot::fill::value::{BestRoute, CellCosts, FeatureExtractor, Retries};
 use crate::search::autopilot::model::{Cycle, Graph, Node, Scene};
 use crate::search::autopilot::safety::{Ending, Plan};
-use crate::search::autopilot::value::transitions::Transitions;
-use crate::search::autopilot::value::weights::{Table, Weights};
-use crate::search::autopilot::value::{BestRoute, CellCosts, FeatureExtractor};
 use phase::{Phase, Problem};
 use tour::Tour;
 
@@ -32,25 +32,28 @@ pub struct Annealer {
 pub struct AnnealSettings {
     /// The splices tried in one run, for each cell that can be rewired.
     pub tries_per_cell: usize,
-    /// Further runs: at least and at most.
-    pub retries: [usize; 2],
+    /// How many further runs a food gets.
+    pub retries: Retries,
 }
 
 impl AnnealSettings {
     /// A larger board has more foods and costlier splices, so it gets fewer tries for each.
     fn on(graph: &Graph) -> Option<Self> {
-        let (tries_per_cell, retries) = match graph.area().isqrt() {
-            0..=7 => (25, [1, 3]),
-            8..=12 => (40, [7, 15]),
-            13..=21 => (140, [0, 3]),
-            22..=32 => (24, [0, 0]),
-            33..=48 => (8, [0, 0]),
-            _ => return None,
-        };
-        Some(Self {
+        match graph.area().isqrt() {
+            0..=7 => Some(Self::new(25, Retries::between(1, 3))),
+            8..=12 => Some(Self::new(40, Retries::between(7, 15))),
+            13..=21 => Some(Self::new(140, Retries::between(0, 3))),
+            22..=32 => Some(Self::new(24, Retries::NONE)),
+            33..=48 => Some(Self::new(8, Retries::NONE)),
+            _ => None,
+        }
+    }
+
+    pub fn new(tries_per_cell: usize, retries: Retries) -> Self {
+        Self {
             tries_per_cell,
             retries,
-        })
+        }
     }
 }
 
@@ -82,11 +85,11 @@ impl Annealer {
 
     /// A route to a food on `cycle`, ending on a cycle through the same cells.
     pub fn plan(&mut self, scene: &Scene, cycle: &Cycle) -> Option<Plan> {
-        let (graph, grown_len) = (scene.graph, scene.body.grown_len());
+        let graph = scene.graph;
         let body: Vec<Node> = scene.body.cells().collect();
         let weights = &self.table.at(body.len(), graph.room());
 
-        let flood = self.extractor.flood(&body, grown_len);
+        let flood = self.extractor.flood(&body, scene.body.grown_len());
         let on_cycle = scene.foods.iter().filter(|&&food| cycle.contains(food));
         let (soonest, food) = flood.soonest(on_cycle.copied())?;
         let times = self.extractor.times.clone();
@@ -125,9 +128,11 @@ impl AnnealSearch<'_> {
     /// Anneals `tour`, and offers each route that is the best of its phase so far.
     fn run(&mut self, mut tour: Tour, tries: usize) {
         let problem = self.problem;
-        let (mut temperature, mut freed) = (HOTTEST, 0);
+        let mut temperature = HOTTEST;
+        let mut freed = 0;
         for number in 0..PHASES {
-            // Freeing the tail's cells early would lock a long route in, so it is done by degrees.
+            // A route that uses cells which the tail leaves late can no longer get shorter. So each
+            // phase frees only a few more of them.
             let steps = tour.place(problem.food);
             let wanted = self.soonest + steps.saturating_sub(self.soonest) * number / (PHASES - 2);
             freed = wanted.max(freed).min(steps);
