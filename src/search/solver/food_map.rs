@@ -134,14 +134,13 @@ impl FoodMap {
     /// pocket is still full.
     pub fn is_trap(&self, food: Node, meal: usize) -> bool {
         let pocket = self.pocket_around(food);
-        self.is_trap_with(pocket, meal, pocket.food.len() - 1)
+        self.is_dead_end(pocket, meal) && !self.can_win_inside(pocket, meal, pocket.food.len() - 1)
     }
 
-    /// Whether taking the `meal`-th in `pocket` shuts the snake in with no way to win, if it leaves
-    /// `food_left` there.
-    pub fn is_trap_with(&self, pocket: &FoodPocket, meal: usize, food_left: usize) -> bool {
-        let can_win_inside = pocket.can_end_inside && meal + food_left >= self.needed;
-        self.is_dead_end(pocket, meal) && !can_win_inside
+    /// Whether a snake that takes its `meal`-th in `pocket`, and leaves `food_left` there, may win
+    /// without coming out.
+    pub fn can_win_inside(&self, pocket: &FoodPocket, meal: usize, food_left: usize) -> bool {
+        pocket.can_end_inside && meal + food_left >= self.needed
     }
 
     /// No win takes fewer moves: one for each meal, and one into an exit.

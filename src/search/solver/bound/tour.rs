@@ -118,9 +118,12 @@ impl<'a> TourBound<'a> {
     /// Whether eating at `node`, which leaves `left`, shuts the snake in with no way to win.
     fn is_trap(&self, node: Node, left: FoodSet) -> bool {
         let pocket = self.food_map.pocket_around(node);
+        let meal = self.meals(left);
+        if !self.food_map.is_dead_end(pocket, meal) {
+            return false;
+        }
         let food_left = left.within(&pocket.food).len();
-        self.food_map
-            .is_trap_with(pocket, self.meals(left), food_left)
+        !self.food_map.can_win_inside(pocket, meal, food_left)
     }
 
     /// The food that a tour of all that is `left` can end on. It ends in every pocket that the
