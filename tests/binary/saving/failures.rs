@@ -1,9 +1,23 @@
 //! Saving on file systems that lack an operation or fail, as `strace` makes this one seem to.
 
 use super::{moves_in, save_as_person};
-use crate::sandbox::{Ran, SNAKE, Sandbox, feed, is_installed};
+use crate::sandbox::{Ran, SNAKE, Sandbox, feed, is_installed, pass_over};
 
 const PLAIN_RENAME: &str = "?rename,?renameat";
+
+/// Whether `strace` is there and may trace, which some containers forbid.
+fn can_trace() -> bool {
+    if !is_installed("strace") {
+        return false;
+    }
+    let sandbox = Sandbox::new();
+    let strace = sandbox.program("strace", ["--follow-forks", "true"]);
+    let can_trace = feed(strace, "").code == Some(0);
+    if !can_trace {
+        pass_over("strace cannot trace here");
+    }
+    can_trace
+}
 
 /// Plays the move `a` with `--save g`, while system calls fail as `faults` say.
 fn save_despite(sandbox: &Sandbox, faults: &[&str]) -> Ran {
@@ -17,7 +31,7 @@ fn save_despite(sandbox: &Sandbox, faults: &[&str]) -> Ran {
 
 #[test]
 fn a_game_and_its_backup_are_saved_on_a_network_share() {
-    if !is_installed("strace") {
+    if !can_trace() {
         return;
     }
     let share = ["fsync,renameat2,linkat,fchown,fchmod:error=EOPNOTSUPP"];
@@ -34,7 +48,7 @@ fn a_game_and_its_backup_are_saved_on_a_network_share() {
 
 #[test]
 fn a_step_that_would_fail_the_save_is_found_before_the_game() {
-    if !is_installed("strace") {
+    if !can_trace() {
         return;
     }
     let no_rename = format!("{PLAIN_RENAME},renameat2,linkat:error=EIO");
@@ -54,7 +68,7 @@ fn a_step_that_would_fail_the_save_is_found_before_the_game() {
 
 #[test]
 fn a_persons_game_stays_if_its_backup_cannot_be_written() {
-    if !is_installed("strace") {
+    if !can_trace() {
         return;
     }
     let sandbox = Sandbox::new();

@@ -41,7 +41,7 @@ fn set_mode(sandbox: &Sandbox, name: &str, mode: u32) {
 /// A folder that every user may write, with a person's game `g` that has `access`.
 fn shared_folder(access: Access) -> Option<Sandbox> {
     let sandbox = Sandbox::new();
-    if Access::of(&sandbox, "").owner != 0 {
+    if chown(sandbox.path(""), None, Some(PLAYER)).is_err() {
         pass_over("only root can act as other users");
         return None;
     }

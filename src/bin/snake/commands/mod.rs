@@ -67,7 +67,7 @@ enum Task {
     Levels(levels::Args),
     /// Play full-screen, in real time or key by key
     Live(live::Args),
-    /// Show a saved game move by move
+    /// Show a saved game, or your best win, move by move
     Replay(replay::Args),
     /// Let a bot play levels over many seeds, and mark it
     Run(run::Args),

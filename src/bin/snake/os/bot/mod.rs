@@ -1,8 +1,9 @@
 //! A bot's process, with pipes that it cannot block and a time limit on each move.
 //!
 //! This file holds the limits. Each platform supplies a `Process`, which starts and kills the bot
-//! and moves bytes without blocking. There are two because Windows needs a thread for each pipe,
-//! which on Unix would slow every move.
+//! and moves bytes without blocking. Windows needs a thread for each pipe. Unix polls all three
+//! from the game's thread, which spares each move a switch of threads and keeps what the bot
+//! writes to standard error in step with its moves.
 
 #[cfg(unix)]
 mod orphans;
