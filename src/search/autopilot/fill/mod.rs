@@ -1,6 +1,6 @@
 //! Fills a board in few moves. Nothing else needs this folder read: it only proposes plans, which
-//! [`safety`](super::safety) checks like any other. Without it the pilot would follow its cycle,
-//! and win the same games in several times the moves.
+//! [`safety`](super::safety) checks like any other. Without it the pilot would be as safe, but
+//! would take several times the moves.
 //!
 //! [`Streets`] and [`Annealer`] are two planners that collect many routes to the food. Both take
 //! the route that [`value`] expects to cost the fewest moves, with weights that `learn` finds by
