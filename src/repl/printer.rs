@@ -22,7 +22,7 @@ struct Shown {
 }
 
 impl Shown {
-    /// Whether only the snake's ends differ from `before`. So it is after a move or an undo that
+    /// Whether only the snake's ends differ from `before`. That holds after a move or an undo that
     /// involves no food, and that neither opens nor closes the gates.
     fn is_one_step_from(self, before: Self) -> bool {
         self.score == before.score
@@ -47,29 +47,35 @@ impl BoardPrinter {
             gates_are_open: game.gates_are_open(),
         };
         match self.shown.replace(now) {
-            Some(before) if now.is_one_step_from(before) => {
-                let line_length = 2 * game.board().cols();
-                let mut paint = |at: Position, symbol: char| {
-                    if let Some(byte) = self.text.get_mut(at.row * line_length + 2 * at.col) {
-                        *byte = symbol as u8;
-                    }
-                };
-                for end in [before.head, before.tail, now.tail] {
-                    match game.board().get(end) {
-                        Some(Cell::Gate) if now.gates_are_open => {
-                            paint(end, Game::OPEN_GATE_SYMBOL)
-                        }
-                        Some(cell) => paint(end, cell.symbol()),
-                        None => {}
-                    }
-                }
-                paint(now.head, Game::HEAD_SYMBOL);
-            }
+            Some(before) if now.is_one_step_from(before) => self.repaint_ends(game, before, now),
             _ => {
                 self.text.clear();
                 write!(self.text, "{game}score: {}\n\n", now.score)?;
             }
         }
         out.write_all(&self.text)
+    }
+
+    fn repaint_ends(&mut self, game: &Game, before: Shown, now: Shown) {
+        let line_length = 2 * game.board().cols();
+        let mut paint = |at: Position, symbol: char| {
+            if let Some(byte) = self.text.get_mut(at.row * line_length + 2 * at.col) {
+                *byte = symbol as u8;
+            }
+        };
+        // A move frees the old tail's cell, and an undo covers the new one's.
+        let tail = if now.moves > before.moves {
+            before.tail
+        } else {
+            now.tail
+        };
+        for end in [before.head, tail] {
+            match game.board().get(end) {
+                Some(Cell::Gate) if now.gates_are_open => paint(end, Game::OPEN_GATE_SYMBOL),
+                Some(cell) => paint(end, cell.symbol()),
+                None => {}
+            }
+        }
+        paint(now.head, Game::HEAD_SYMBOL);
     }
 }
