@@ -106,6 +106,42 @@ fn another_notation_is_played_as_before_and_draws_one_warning() {
 }
 
 #[test]
+fn a_script_that_dies_before_its_first_foreign_word_is_still_warned() {
+    for (script, moves, place, advice) in [
+        ("W W N\n", 1, "column 5: `N`", "`w` means up"),
+        (
+            "D D D D D D D D U R\n",
+            7,
+            "column 17: `U`",
+            "`d` means right",
+        ),
+        ("['W',\n 'S',\n 'E']\n", 1, "line 3", "`w` means up"),
+    ] {
+        for flags in ["--json", "--json --strict"] {
+            let ran = play(flags, script).exits(0).reports(place).reports(advice);
+            assert_eq!(ran.err.lines().count(), 1, "{script}: {}", ran.err);
+            assert_eq!(ran.json().len(), moves + 1, "{script}");
+        }
+    }
+    assert_eq!(play("--quiet", "N W W E\n").err.lines().count(), 1);
+}
+
+#[test]
+fn no_other_word_after_the_end_draws_a_warning() {
+    // The last `r` may be the start of a `right` that has not arrived yet.
+    for script in [
+        "w oops\n",
+        "w 3\n",
+        "w quit N\n",
+        "w # N\n",
+        "dddss N\n",
+        "w r",
+    ] {
+        assert_eq!(play("--strict", script).exits(0).err, "", "{script}");
+    }
+}
+
+#[test]
 fn a_notation_is_named_however_many_warnings_came_before() {
     play("--quiet", &format!("{} R", "oops ".repeat(20)))
         .reports("UDLR")

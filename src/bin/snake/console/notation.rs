@@ -1,7 +1,7 @@
 //! Other ways to write moves, which a script is warned about and never read in.
 //!
-//! They cannot be read, because they share letters with `wasd`: `D` is down in one of them and
-//! right here.
+//! The commonest cannot be read, because they share letters with `wasd`: `D` is down in one of
+//! them and right here.
 
 use snake::Direction;
 
@@ -56,6 +56,11 @@ impl Notation {
         } else {
             None
         }
+    }
+
+    /// Whether one of its letters is played here as another move.
+    pub fn is_misread(self) -> bool {
+        matches!(self, Self::Initials | Self::CompassLetters)
     }
 
     /// What the notation is, and what to write in its place.

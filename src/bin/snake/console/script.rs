@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Read, Write};
 
 use snake::repl::{self, BoardPrinter, Command, Host};
-use snake::{Direction, Game};
+use snake::{Direction, Game, Status};
 
 use super::json::{JsonLines, JsonStyle};
 use super::notation::Notation;
@@ -53,7 +53,8 @@ impl Script {
     ) -> Result<(), Failure> {
         let mut host = ScriptHost::start(self, play, input, out)?;
         let played = repl::run(&mut host);
-        if let more @ 1.. = host.warnings.saturating_sub(MOST_WARNINGS) {
+        if host.warnings > MOST_WARNINGS {
+            let more = host.warnings - MOST_WARNINGS;
             tell(format_args!(
                 "warning: {more} more like these are not shown"
             ));
@@ -98,7 +99,7 @@ struct ScriptHost<'a, R, W: Write> {
     warnings: u64,
     /// The other notations that have had their one warning.
     notations: Vec<Notation>,
-    has_quit: bool,
+    has_stopped: bool,
 }
 
 impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
@@ -109,6 +110,11 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn read(&mut self, text: &mut String) -> Result<bool, Failure> {
+        if self.has_ended() {
+            // The input has not ended, so a word that the last piece cut in two stays unread.
+            self.has_stopped = true;
+            return Ok(true);
+        }
         // A program on the other end waits for its answer before it sends more.
         self.out.flush()?;
         self.input.read_piece(text).map_err(Failure::Read)
@@ -126,6 +132,10 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
+        if self.has_ended() {
+            self.has_stopped = true;
+            return Ok(self.explain_death(command)?);
+        }
         let keeps_going = self.script.keep_going;
         let keyword = Keyword::of(&command.word);
         let steers_run = matches!(
@@ -153,7 +163,7 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
             Keyword::Hint => self.play.apply(Action::Hint),
             Keyword::Help => Reply::Said(HELP.to_owned()),
             Keyword::Quit => {
-                self.has_quit = true;
+                self.has_stopped = true;
                 return Ok(());
             }
             _ => return Ok(self.skip(command)?),
@@ -171,12 +181,17 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
         !self.play.attempt.is_over() && self.moves_left() > 0
     }
 
+    /// The game's end does not stop the loop at once. It passes over the moves that have already
+    /// arrived, because the word after them may show that the script is in another notation.
     fn is_finished(&mut self) -> bool {
-        self.has_quit || signals::caught() || !(self.script.keep_going || self.takes_moves())
+        self.has_stopped || signals::caught()
     }
 
     fn refuse_move(&mut self) -> Result<(), Failure> {
-        Ok(self.warn(GAME_HAS_ENDED.to_owned())?)
+        if self.script.keep_going {
+            self.warn(GAME_HAS_ENDED.to_owned())?;
+        }
+        Ok(())
     }
 
     fn takes_rest_of_line(&self, word: &str) -> bool {
@@ -207,10 +222,28 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
             last_message: None,
             warnings: 0,
             notations: Vec::new(),
-            has_quit: false,
+            has_stopped: false,
         };
         host.show(None)?;
         Ok(host)
+    }
+
+    /// Whether nothing more will be played.
+    fn has_ended(&mut self) -> bool {
+        !self.script.keep_going && !self.takes_moves()
+    }
+
+    /// Warns if `unplayed` shows that the moves which killed the snake meant something else, as
+    /// the `N` of `W W N` does.
+    fn explain_death(&mut self, unplayed: &Command) -> io::Result<()> {
+        if matches!(self.play.game().status(), Status::Dead(_))
+            && let Some(notation) = Notation::of(&unplayed.word)
+            && notation.is_misread()
+        {
+            let message = format!("{}; {}", not_a_move(unplayed), notation.advice());
+            self.warn_once(notation, &unplayed.locate(message))?;
+        }
+        Ok(())
     }
 
     /// The seed after `new`, or without one the next. A comment may follow it.
@@ -271,13 +304,17 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         match notation {
             None if command.is_punctuation() => {}
             None => return self.warn(message),
-            Some(notation) if self.notations.contains(&notation) => {}
-            Some(notation) => {
-                self.notations.push(notation);
-                self.print_warning(&message)?;
-            }
+            Some(notation) => self.warn_once(notation, &message)?,
         }
         self.show(Some(message))
+    }
+
+    fn warn_once(&mut self, notation: Notation, message: &str) -> io::Result<()> {
+        if self.notations.contains(&notation) {
+            return Ok(());
+        }
+        self.notations.push(notation);
+        self.print_warning(message)
     }
 
     fn warn(&mut self, message: String) -> io::Result<()> {
