@@ -169,7 +169,9 @@ fn a_command_that_cannot_start_gets_its_cause_and_cure() {
         ("./bot.py", "name its interpreter"),
         ("./bots", "it is a folder"),
         ("no-such-bot", "no program of that name is on the PATH"),
-        ("./no-such-bot", "cannot start `./no-such-bot`"),
+        ("./no-such-bot", "`./no-such-bot`: there is no such file"),
+        ("./no such bot", "`./no such bot`: there is no such file"),
+        ("./bot.py --fast", "leave out the quotes"),
     ] {
         let child = sandbox
             .program(SNAKE, ["run", "short", "--", command])

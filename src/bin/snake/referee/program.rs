@@ -86,15 +86,17 @@ impl Program {
                 "it is no program on the PATH; {}",
                 self.with_interpreter()
             ))
-        } else if name.contains(' ') {
+        } else if is_command_line(&name) {
             Some(format!(
                 "no program has that name, and no shell splits it into words; \
                  leave out the quotes, as in `-- {name}`"
             ))
-        } else if error.kind() == ErrorKind::NotFound && !has_folder(path) {
-            Some("no program of that name is on the PATH".to_owned())
-        } else {
+        } else if error.kind() != ErrorKind::NotFound {
             None
+        } else if has_folder(path) {
+            Some("there is no such file".to_owned())
+        } else {
+            Some("no program of that name is on the PATH".to_owned())
         }
     }
 
@@ -110,8 +112,10 @@ impl Program {
             return Some(fault);
         }
         let line = first_line(file)?;
+        if cfg!(windows) {
+            return Some(format!("it is no program; {}", self.with_interpreter()));
+        }
         match line.strip_prefix("#!") {
-            _ if cfg!(windows) => Some(format!("it is no program; {}", self.with_interpreter())),
             Some(interpreter) if error.kind() == ErrorKind::NotFound => Some(format!(
                 "its `#!` line names `{}`, which is not there; correct that line, or {}",
                 interpreter.trim(),
@@ -133,6 +137,15 @@ impl Program {
         let script = quoted(&self.name);
         format!("name its interpreter, as in `-- {PYTHON} {script}`")
     }
+}
+
+/// Whether `name` seems to be a program and its arguments, and not a path with a space in it.
+fn is_command_line(name: &str) -> bool {
+    let Some((first_word, _)) = name.split_once(' ') else {
+        return false;
+    };
+    let program = Path::new(first_word);
+    !has_folder(program) || program.is_file()
 }
 
 fn has_folder(name: &Path) -> bool {
