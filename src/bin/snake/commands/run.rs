@@ -132,26 +132,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } else {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let jobs = games().take(args.jobs.map_or(cores, usize::from)).count();
-        play_all(
-            &referee,
-            games(),
-            jobs,
-            None,
-            |pairing, report, progress| {
-                if recorder.may_print() {
-                    progress.wipe();
-                }
-                recorder.record(pairing, report)
-            },
-        )?;
+        let record = |pairing, report, progress: &ProgressLine| {
+            if recorder.may_print() {
+                progress.wipe();
+            }
+            recorder.record(pairing, report)
+        };
+        play_all(&referee, games(), jobs, None, record)?;
     }
 
     sum_up(args, &recorder)?;
     // There may be too many games to count, so this asks only whether they outnumber the wins.
     let has_won_all = games().nth(recorder.marks.wins() as usize).is_none();
-    Ok(recorder
-        .outcome
-        .max(Outcome::no_if(args.must_win && !has_won_all)))
+    let answer = Outcome::no_if(args.must_win && !has_won_all);
+    Ok(recorder.outcome.max(answer))
 }
 
 /// Every level is loaded before the first game, so that a fault cannot end a long run.
@@ -243,11 +237,13 @@ fn sum_up(args: &Args, recorder: &Recorder<'_>) -> Result<()> {
 
 /// There is none for a game in par, which leaves nothing to learn, or for one whose save failed.
 fn command_to_see(args: &Args, worst: &WorstGame<'_>) -> Option<String> {
+    if worst.rank == Rank::WonInPar {
+        return None;
+    }
     match &worst.save {
-        _ if worst.rank == Rank::WonInPar => None,
         Save::Failed => None,
         Save::Written(path) if worst.moves > 0 => Some(format!("snake replay {}", quoted(path))),
-        Save::Written(_) | Save::NotAsked => Some(watch_command(args, worst.pairing)),
+        Save::Written(_) | Save::NotTried => Some(watch_command(args, worst.pairing)),
     }
 }
 

@@ -8,6 +8,8 @@ use super::script::Format;
 
 /// The moves on a line of text.
 const LINE: usize = 80;
+/// How many moves the JSON holds back so that `result` can come first.
+const MOST_HELD: usize = 64 << 20;
 
 /// Prints moves as they are found, since a large board takes more than memory would hold.
 pub struct MovePrinter {
@@ -17,19 +19,17 @@ pub struct MovePrinter {
     pending: Vec<u8>,
     pub count: u64,
     /// Whether the JSON has begun with `moves`, as they were too many to hold back.
-    json_begun: bool,
+    has_begun_json: bool,
 }
 
 impl MovePrinter {
-    const MOST_HELD: usize = 64 << 20;
-
     pub fn new(format: Format) -> Self {
         Self {
             format,
             out: BufWriter::new(io::stdout().lock()),
             pending: Vec::new(),
             count: 0,
-            json_begun: false,
+            has_begun_json: false,
         }
     }
 
@@ -42,15 +42,22 @@ impl MovePrinter {
         self.pending.push(direction.letter() as u8);
         self.count += 1;
         match self.format {
-            Format::Text if self.pending.len() == LINE => self.pending.push(b'\n'),
-            Format::Json if self.pending.len() == Self::MOST_HELD => {
-                if !self.json_begun {
-                    self.json_begun = true;
+            Format::Text if self.pending.len() == LINE => {
+                self.pending.push(b'\n');
+                self.write_pending()
+            }
+            Format::Json if self.pending.len() == MOST_HELD => {
+                if !self.has_begun_json {
+                    self.has_begun_json = true;
                     self.out.write_all(br#"{"moves":""#)?;
                 }
+                self.write_pending()
             }
-            _ => return Ok(()),
+            _ => Ok(()),
         }
+    }
+
+    fn write_pending(&mut self) -> io::Result<()> {
         self.out.write_all(&self.pending)?;
         self.pending.clear();
         Ok(())
@@ -64,7 +71,7 @@ impl MovePrinter {
         match self.format {
             Format::Text if moves.is_empty() => {}
             Format::Text => writeln!(self.out, "{moves}")?,
-            Format::Json if self.json_begun => {
+            Format::Json if self.has_begun_json => {
                 writeln!(self.out, r#"{moves}","result":"{result}",{numbers}}}"#)?
             }
             Format::Json => writeln!(

@@ -41,7 +41,7 @@ pub struct ErrorLog {
     kept: VecDeque<u8>,
     /// How many bytes came before those that are kept.
     dropped: u64,
-    /// How many bytes had been written when each moment began to write, the earliest first.
+    /// Each moment at which the bot wrote, with the offset of its first byte, the earliest first.
     starts: VecDeque<(u64, Moment)>,
 }
 

@@ -22,7 +22,7 @@ use crate::os::signals;
 use crate::os::text_stream::TextStream;
 use crate::text::counted;
 
-/// What the first move gets on top, for the bot to start.
+/// The extra time for the first move, in which the bot starts.
 const START_TIME: Duration = Duration::from_secs(5);
 /// The moves that a bot may make without a meal, by default, for each cell of the board.
 const HUNGER_PER_CELL: u64 = 4;
@@ -51,7 +51,7 @@ pub struct GameResult {
     pub message: Option<String>,
 }
 
-/// What someone who watches is told.
+/// What `--watch` is told as the games are played.
 #[derive(Debug)]
 pub enum Broadcast {
     Begin(String, Box<Level>),
@@ -69,7 +69,7 @@ pub struct Referee {
     pub is_brief: bool,
     pub keeps_lost_games: bool,
     pub shows_errors: bool,
-    /// Ends every game, as a signal does.
+    /// Once it is set, every game ends as it does after a signal.
     pub is_stopped: AtomicBool,
 }
 

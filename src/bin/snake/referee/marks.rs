@@ -65,11 +65,8 @@ pub enum Rank {
 
 impl Rank {
     pub fn of(pairing: Pairing<'_>, result: &GameResult) -> Self {
-        let is_in_par = pairing
-            .named
-            .level
-            .par()
-            .is_some_and(|par| result.moves <= par);
+        let par = pairing.named.level.par();
+        let is_in_par = par.is_some_and(|par| result.moves <= par);
         let moves = Reverse(result.moves);
         match result.verdict.end {
             End::Won if is_in_par => Self::WonInPar,
@@ -186,7 +183,7 @@ impl Sums {
         self.ends.get(&End::Won).copied().unwrap_or(0)
     }
 
-    /// It compares with the mean moves of a win only if every win had a par.
+    /// `None` unless every win had a par, since it stands beside the mean moves of all the wins.
     fn mean_par_of_wins(&self) -> Option<f64> {
         let is_comparable = self.wins() > 0 && self.wins_without_par == 0;
         is_comparable.then(|| self.pars_of_wins / self.wins() as f64)

@@ -33,7 +33,8 @@ pub struct WorstGame<'a> {
 
 /// Whether a game went to the folder of `--save-lost`.
 pub enum Save {
-    NotAsked,
+    /// The game was won, or there is no such folder.
+    NotTried,
     Written(PathBuf),
     Failed,
 }
@@ -76,11 +77,11 @@ impl<'a> Recorder<'a> {
 
     fn save(&mut self, pairing: Pairing<'_>, result: &GameResult) -> Save {
         let Some(lost_games) = &mut self.lost_games else {
-            return Save::NotAsked;
+            return Save::NotTried;
         };
         match lost_games.keep(pairing, result) {
             Ok(Some(path)) => Save::Written(path),
-            Ok(None) => Save::NotAsked,
+            Ok(None) => Save::NotTried,
             Err(error) => {
                 self.outcome = Outcome::report(error);
                 Save::Failed

@@ -34,7 +34,7 @@ impl FromStr for Seeds {
     }
 }
 
-/// A level under the argument that names it.
+/// A level, and the name that it has in the results.
 #[derive(Debug)]
 pub struct NamedLevel {
     pub name: String,

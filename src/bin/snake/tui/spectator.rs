@@ -18,7 +18,7 @@ use crate::playthrough::{Player, Playthrough};
 use crate::referee::Broadcast;
 
 /// How long a game's end stays on the screen before the next game begins.
-const INTERVAL: Duration = Duration::from_millis(1500);
+const PAUSE_BETWEEN_GAMES: Duration = Duration::from_millis(1500);
 /// How many moves are taken in ahead of the one that is shown.
 const MOVES_AHEAD: usize = 4096;
 
@@ -99,7 +99,7 @@ impl Spectator {
         if self.upcoming.is_none() || self.is_holding || !self.page.shows_game() {
             return None;
         }
-        Some(self.ended_at? + INTERVAL)
+        Some(self.ended_at? + PAUSE_BETWEEN_GAMES)
     }
 
     /// Goes on to the next game if it is due. To skip the last game is to jump to its end.
