@@ -34,6 +34,22 @@ fn a_built_in_level_is_copied_to_a_file_that_is_not_there_yet() {
 }
 
 #[test]
+fn any_other_name_is_the_name_of_the_new_file() {
+    for (arguments, file) in [
+        ("5x9", "5x9"),
+        ("knot.txt", "knot.txt"),
+        ("./knot", "knot"),
+        ("knot --size 7x9", "knot"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut pty = sandbox.at_terminal(&format!("edit {arguments}"));
+        pty.shows("This is a new level.");
+        assert!(pty.press(CTRL_S).press("q").exit().success());
+        assert!(sandbox.read(file).starts_with("7 9\n"), "{arguments}");
+    }
+}
+
+#[test]
 fn unsaved_work_is_never_dropped_or_overwritten_unasked() {
     let sandbox = Sandbox::with("level", "1 3\n0 1 2\nfood: fixed\n");
     let mut pty = edit(&sandbox, "");
@@ -120,7 +136,7 @@ fn a_file_in_windows_1252_says_so_and_keeps_its_bytes() {
     pty.shows("This file is not UTF-8");
     pty.press("o")
         .shows("Some bytes of this text are not UTF-8");
-    pty.press(&format!("\r Noir\ro{CTRL_S}q")).exit();
+    save(pty.press("\r Noir\r"), &sandbox);
     assert_eq!(
         fs::read(sandbox.path("level")).unwrap(),
         b"# d\xe9j\xe0 vu\n1 3\n1 0 2\ntitle: Caf\xe9 Noir\n"
@@ -132,7 +148,7 @@ fn utf_8_is_never_written_beside_windows_1252() {
     let converted = "# déjà vu\n1 3\n1 0 2\ntitle: Café";
     let sandbox = Sandbox::with("level", WINDOWS_1252);
     let mut pty = edit(&sandbox, "");
-    pty.press(&format!("o\r crème\ro{CTRL_S}"))
+    pty.press(&format!("o\r crème\r{CTRL_S}"))
         .shows("y converts all of it");
     assert_eq!(fs::read(sandbox.path("level")).unwrap(), WINDOWS_1252);
     pty.press("y").shows("Saved");
@@ -158,9 +174,7 @@ fn the_editor_and_fix_change_no_byte_of_a_comment() {
         let bytes = || fs::read(sandbox.path("level")).unwrap();
         sandbox.run("check --fix level").exits(0);
         assert_eq!(bytes(), encode(&with_par(1)));
-        edit(&sandbox, "")
-            .press(&format!("o{UP}7\ro{CTRL_S}q"))
-            .exit();
+        save(edit(&sandbox, "").press(&format!("o{UP}7\r")), &sandbox);
         assert_eq!(bytes(), encode(&with_par(7)));
     }
 }

@@ -24,6 +24,7 @@ const BACKSPACE: &str = "\x7f";
 const CTRL_C: &str = "\x03";
 const CTRL_S: &str = "\x13";
 const CTRL_U: &str = "\x15";
+const CTRL_Y: &str = "\x19";
 const CTRL_Z: &str = "\x1a";
 
 /// The numbers that a terminal reports for the mouse's buttons.
@@ -38,10 +39,24 @@ fn edit(sandbox: &Sandbox, flags: &str) -> Pty {
     pty
 }
 
-/// Saves and quits, and gives the text of the file `level`.
+/// Leaves the list of options. It waits, because a key right after Esc would be read as Alt and
+/// that key.
+#[track_caller]
+fn close_form(pty: &mut Pty) -> &mut Pty {
+    pty.shows("back to the board").press(ESC).shows("? help")
+}
+
+/// Saves and ends the editor, from the board or from the list of options.
+#[track_caller]
+fn save(pty: &mut Pty, sandbox: &Sandbox) {
+    assert!(pty.press(CTRL_S).press(CTRL_C).exit().success());
+    assert!(!sandbox.path("level.recovered").exists(), "not saved");
+}
+
+/// Saves, and gives the text of the file `level`.
 #[track_caller]
 fn saved(pty: &mut Pty, sandbox: &Sandbox) -> String {
-    assert!(pty.press(CTRL_S).press("q").exit().success());
+    save(pty, sandbox);
     sandbox.read("level")
 }
 

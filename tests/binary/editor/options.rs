@@ -17,7 +17,7 @@ fn rows_columns_and_options_are_changed_and_all_of_it_is_undone_and_redone() {
         .press(&format!("{}\r", DOWN.repeat(5)))
         .press(&format!("{DOWN}\rx\r"))
         .shows("bad value `x`");
-    pty.press(&format!("{CTRL_U}1\ro"))
+    close_form(pty.press(&format!("{CTRL_U}1\r")))
         .shows("fewest moves 3")
         .press(CTRL_S)
         .shows("Saved");
@@ -49,29 +49,36 @@ fn the_hint_and_the_chapter_are_explained_and_edited() {
         .shows("first asks for help");
     pty.press("\rGo right.\t").shows("opens a chapter");
     assert_eq!(
-        saved(pty.press("\rFirst steps\ro"), &sandbox),
+        saved(pty.press("\rFirst steps\r"), &sandbox),
         format!("{ARENA}chapter: First steps\nhint: Go right.\n")
     );
 }
 
 #[test]
 fn text_that_is_typed_without_enter_goes_into_the_option() {
-    let text = edited(ARENA, "oCorner - 3 rooms\ro");
-    assert_eq!(text, format!("{ARENA}title: Corner - 3 rooms\n"));
+    for title in ["Corner - 3 rooms", "quiet - 3 rooms", "one - 3 rooms"] {
+        let text = edited(ARENA, &format!("o{title}\r"));
+        assert_eq!(text, format!("{ARENA}title: {title}\n"));
+    }
+}
+
+#[test]
+fn a_word_that_is_typed_on_a_choice_runs_no_command() {
+    assert_eq!(edited(ARENA, &format!("o{}not", DOWN.repeat(7))), ARENA);
 }
 
 #[test]
 fn a_note_keeps_its_lines_when_it_is_amended() {
     let level = format!("{ARENA}note: One.\nnote: Two\n");
-    let text = edited(&level, &format!("o{DOWN}{DOWN}\r.\ro"));
+    let text = edited(&level, &format!("o{DOWN}{DOWN}\r.\r"));
     assert_eq!(text, format!("{ARENA}note: One.\nnote: Two.\n"));
 }
 
 #[test]
 fn ctrl_z_undoes_on_the_board_in_a_field_and_in_a_trial() {
     assert_eq!(edited(ARENA, &format!("{RIGHT}3{CTRL_Z}")), ARENA);
-    assert_eq!(edited(ARENA, &format!("oOops{CTRL_Z}o")), ARENA);
-    let redone = edited(ARENA, &format!("oKept{CTRL_Z}oy"));
+    assert_eq!(edited(ARENA, &format!("oOops{CTRL_Z}")), ARENA);
+    let redone = edited(ARENA, &format!("oKept{CTRL_Z}{CTRL_Y}"));
     assert_eq!(redone, format!("{ARENA}title: Kept\n"));
 
     let sandbox = Sandbox::with("level", "@ _ $\nfood: fixed");

@@ -19,7 +19,7 @@ fn add_wall(pty: &mut Pty) -> &mut Pty {
 #[test]
 fn a_generous_par_stays() {
     let (sandbox, mut pty) = open("par: 14 # generous\n");
-    pty.press("oMine\ro")
+    close_form(pty.press("oMine\r"))
         .press(CTRL_S)
         .shows("Saved, with par 14. The fewest moves are 2.");
     assert!(saved(add_wall(&mut pty), &sandbox).contains("par: 14 # generous\n"));
@@ -52,10 +52,10 @@ fn a_par_that_is_too_low_is_replaced_and_undo_brings_it_back() {
 #[test]
 fn a_typed_par_stays_until_it_is_cleared() {
     let (sandbox, mut pty) = open("");
-    add_wall(&mut pty).press(&format!("o{UP}4\ro"));
+    close_form(add_wall(&mut pty).press(&format!("o{UP}4\r")));
     pty.press("0").shows("fewest moves 2");
     pty.press(CTRL_S).shows("Saved, with par 4.");
-    pty.press(&format!("o{UP}{BACKSPACE}o"));
+    pty.press(&format!("o{UP}{BACKSPACE}"));
     assert!(saved(&mut pty, &sandbox).ends_with("par: 2\n"));
 }
 
@@ -71,4 +71,15 @@ fn a_save_on_the_way_out_still_says_that_the_par_changed() {
     assert!(add_wall(&mut pty).press("qy").exit().success());
     assert!(pty.is_put_back());
     pty.shows("Saved, with par 4 in place of 2.");
+}
+
+#[test]
+fn a_recovery_file_has_the_authors_par_but_not_the_solvers_for_another_board() {
+    for (par, is_kept) in [("par: 2\n", false), ("par: 14\n", true)] {
+        let (sandbox, mut pty) = open(par);
+        // A save waits until it is known whose par it is.
+        pty.press(CTRL_S).shows("Saved");
+        add_wall(&mut pty).press(CTRL_C).exit();
+        assert_eq!(sandbox.read("level.recovered").contains(par), is_kept);
+    }
 }

@@ -7,14 +7,34 @@ const PROSE: &str = "Go round.\nDo not rush - the corner can wait.\n";
 
 #[test]
 fn a_paste_goes_into_the_open_field() {
-    let into_note = format!("o{DOWN}{DOWN}\r{}\ro", paste(PROSE));
+    let into_note = format!("o{DOWN}{DOWN}\r{}\r", paste(PROSE));
     assert_eq!(
         edited(LEVEL, &into_note),
         format!("{LEVEL}note: Go round.\nnote: Do not rush - the corner can wait.\n")
     );
     // A title has one line, and no option takes a control character.
-    let into_title = format!("o\r{}\ro", paste(":\ta\x07\nb\x1b[2J"));
+    let into_title = format!("o\r{}\r", paste(":\ta\x07\nb\x1b[2J"));
     assert!(edited(LEVEL, &into_title).ends_with("title: Mine: a b[2J\n"));
+}
+
+#[test]
+fn pastes_into_a_note_keep_the_line_ends_between_them() {
+    let pastes = [paste("One.\n"), paste("Two."), paste("\nThree.")].concat();
+    assert_eq!(
+        edited(LEVEL, &format!("o{DOWN}{DOWN}\r{pastes}\r")),
+        format!("{LEVEL}note: One.\nnote: Two.\nnote: Three.\n")
+    );
+}
+
+#[test]
+fn a_paste_that_changes_the_rules_says_so() {
+    for (text, message) in [
+        ("@ _ E\n", "so the food is now fixed"),
+        ("@ _ $\nedges: wrap\n", "with its own rules and par"),
+    ] {
+        let sandbox = Sandbox::with("level", LEVEL);
+        edit(&sandbox, "").press(&paste(text)).shows(message);
+    }
 }
 
 #[test]
@@ -47,6 +67,7 @@ fn any_other_paste_is_refused_in_a_line() {
         ("", &huge, "The paste is ignored: it is larger than 1 MiB."),
         ("", LEVEL, "the one that is there already"),
         ("o", PROSE, "no field is open"),
+        ("o", "100", "no field is open"),
         ("p", "qq", "Pasted text is ignored here."),
     ] {
         let sandbox = Sandbox::with("level", LEVEL);

@@ -86,10 +86,11 @@ fn the_mouse_drags_the_body_out_of_the_head() {
 }
 
 #[test]
-fn an_edit_that_cuts_the_body_says_so() {
+fn an_edit_that_cuts_or_stretches_the_body_says_so() {
     let level = "> > > @ $\n";
     let sandbox = Sandbox::with("level", level);
     let mut pty = edit(&sandbox, "");
     pty.press(&format!("{RIGHT}3")).shows("That cut the body.");
+    pty.press("zc").shows("That made the body longer.");
     assert_eq!(saved(pty.press("z"), &sandbox), level);
 }

@@ -36,6 +36,10 @@ fn the_route_can_stay_on_and_follow_the_edits() {
     let mut pty = edit(&sandbox, "");
     pty.shows("fewest moves 2").press(&format!("s\r{RIGHT}3"));
     pty.shows("solution: sddw").shows("│> > ^ │");
+    // The arrows are not as faint as the dots that they replace.
+    let arrow = pty.screen().cell(3, 1).unwrap();
+    assert_eq!(arrow.contents(), ">");
+    assert_eq!(arrow.fgcolor(), vt100::Color::Default);
 }
 
 #[test]

@@ -10,9 +10,9 @@ use crate::tui::{self, Editor, LevelFile, ScreenFlags};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Keys: the arrows move; 0, 1, 2 and 3 paint an empty cell, the head, food and a wall, and so does
-the mouse; E, P and G paint an exit, a plate and a gate; b draws a body; Ctrl-S saves; q quits.
-The screen lists the rest.
+Keys: the arrows move; 0, 1, 2 and 3 paint an empty cell, the head, food and a
+wall, and so does the mouse; E, P and G paint an exit, a plate and a gate; b
+draws a body; Ctrl-S saves; q quits. The screen lists the rest.
 
 Examples:
   snake edit mine.txt --size 6x8

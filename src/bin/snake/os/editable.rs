@@ -43,12 +43,16 @@ impl EditableFile {
         Some(self.format().decode(self.bytes.as_ref()?))
     }
 
-    /// Whether something else has written the file since.
+    /// Whether something else has written the file since it was last read or written here. A file
+    /// that was deleted has nothing to lose, and one that cannot be read may have.
     pub fn has_changed(&self) -> bool {
-        !Self::open(&self.path).is_ok_and(|now| now.bytes.is_none() || now.bytes == self.bytes)
+        match Self::open(&self.path) {
+            Ok(now) => now.exists() && now.bytes != self.bytes,
+            Err(_) => true,
+        }
     }
 
-    /// Whether the file is neither UTF-8 nor UTF-16, as one in Windows-1252 is not.
+    /// Whether the file is neither UTF-8 nor UTF-16, but for example Windows-1252.
     pub fn has_other_encoding(&self) -> bool {
         self.format() == Format::Utf8 && str::from_utf8(self.contents()).is_err()
     }
@@ -103,8 +107,8 @@ impl EditableFile {
     }
 }
 
-/// `text` with U+FFFD for each stand-in. It is for showing a file's text, and for taking in text
-/// from elsewhere, which must not turn into stray bytes.
+/// `text` with U+FFFD for each stand-in. Text that is shown needs this, and so does text that is
+/// typed or pasted, where such a character would otherwise be saved as a stray byte.
 pub fn without_stand_ins(text: &str) -> String {
     text.replace(|symbol| byte_of(symbol).is_some(), "\u{fffd}")
 }

@@ -78,7 +78,7 @@ impl Editor {
     }
 }
 
-/// The direction in which `to` is furthest from `from`.
+/// The step from `from` towards `to`, along the axis on which they are further apart.
 fn towards(from: Position, to: Position) -> Direction {
     let is_vertical = from.row.abs_diff(to.row) > from.col.abs_diff(to.col);
     if is_vertical && to.row < from.row {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use snake::level::Key;
-use snake::{Level, LevelBuilder};
+use snake::{Food, Level, LevelBuilder};
 
 use super::recovery;
 use crate::catalog::document::Document;
@@ -31,14 +31,11 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
-    /// Opens the level at `argument`. Where there is no such file, a built-in level of that name
-    /// is copied, and anything else begins a new puzzle.
+    /// Opens the level at `argument`. Where there is no such file, it begins a new puzzle, or
+    /// copies the built-in level of that name if there is one and no `size` is given.
     pub fn open(argument: &Path, size: Option<(usize, usize)>) -> Result<Self> {
         let mut file = match (Source::find(argument), size) {
             (Ok(source @ Source::BuiltIn { .. }), None) => Self::copy_of(&source)?,
-            (Ok(Source::Size { name, rows, cols }), None) => {
-                Self::new_puzzle(open_disk(&unused_path(&name))?, (rows, cols))?
-            }
             _ => Self::at(argument, size)?,
         };
         if let Some(path) = recovery::latest(&file.disk.path) {
@@ -68,7 +65,7 @@ impl LevelFile {
 
     fn new_puzzle(disk: EditableFile, (rows, cols): (usize, usize)) -> Result<Self> {
         let mut puzzle = LevelBuilder::new(rows, cols)?;
-        puzzle.set_option(Key::Food, "fixed")?;
+        puzzle.set_option(Key::Food, Food::Fixed.name())?;
         let notice = format!(
             "This is a new level. Ctrl-S writes it to {}.",
             disk.path.display()
@@ -97,6 +94,7 @@ impl LevelFile {
         let as_played = without_stand_ins(text.trim_start_matches('\u{feff}'));
         let document = Document::new(name.clone(), as_played, None);
         let mut notices = document.load(&RuleFlags::default())?.into_entry().notices;
+        // There is room for only one of them below the board.
         notices.truncate(1);
         if disk.has_other_encoding() {
             notices.push(
@@ -123,6 +121,7 @@ impl LevelFile {
     pub fn text_of(&self, level: &Level, origins: &[Option<usize>]) -> String {
         match Level::load(&self.original) {
             Ok(loaded) => loaded.rewrite_with_rows(level, origins),
+            // A new file has no text yet.
             Err(_) => level.to_string(),
         }
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use snake::level::Key;
 
-use super::review::Verdict;
+use super::review::VerdictLine;
 use super::state::{Editor, Focus, Question};
 use crate::audit::{About, Concern};
 use crate::catalog::diagnostic::Severity;
@@ -17,25 +17,25 @@ const FIRST_STEPS: &str = "First give the snake an aim: move with the arrows, an
                            will say whether it can be won.";
 const LEADING: &str =
     "Drawing the body: the arrows lead the tail away from the head. Enter ends it.";
-const OVERFLOW: &str = "There is more: `snake check --explain` shows it all.";
+const OVERFLOW: &str = "There is more. After a save, `snake check --explain` shows it all.";
 
 impl Editor {
     /// The lines that fit in `room`, with the most urgent first.
     pub(super) fn footer(&self, room: Size) -> Vec<Line<'static>> {
         let Size { width, height } = room;
         let height = usize::from(height);
-        let mut lines = self.dialogue(width);
-        let mut verdict = match self.review.verdict() {
-            Verdict::Blank if matches!(self.focus, Focus::Board) => {
+        let dialogue = self.dialogue(width);
+        let mut lines = match self.review.verdict() {
+            VerdictLine::Blank if matches!(self.focus, Focus::Board) => {
                 paragraph(FIRST_STEPS, style::PLAIN, width)
             }
-            Verdict::Blank => Vec::new(),
-            Verdict::Good(verdict) => verdict_lines(&verdict, style::HEADING, width),
-            Verdict::Bad(verdict) => verdict_lines(&verdict, style::ALERT, width),
+            VerdictLine::Blank => Vec::new(),
+            VerdictLine::Good(verdict) => verdict_lines(&verdict, style::HEADING, width),
+            VerdictLine::Bad(verdict) => verdict_lines(&verdict, style::ALERT, width),
         };
         // The verdict stands on top, but gives way to what the author has to answer or type.
-        verdict.truncate(height.saturating_sub(lines.len()));
-        lines.splice(..0, verdict);
+        lines.truncate(height.saturating_sub(dialogue.len()));
+        lines.extend(dialogue);
 
         let findings = self.findings(width);
         let room_left = height.saturating_sub(lines.len());
@@ -87,7 +87,8 @@ impl Editor {
         lines
     }
 
-    /// What `snake check` would say after a save, which replaces a par that the solver chose.
+    /// What `snake check` would say after a save. Nothing is said of a par that the solver chose,
+    /// because a save corrects it.
     pub(super) fn concerns(&self) -> impl Iterator<Item = &Concern> {
         let source = &self.draft.par_source;
         let par_may_stay = !source.is_solver() && !source.is_pending();

@@ -1,7 +1,7 @@
 //! The page that lists all the editor's keys.
 
 use ratatui::buffer::Buffer;
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::playthrough::briefing::{EXIT_RULE, GATE_RULE};
@@ -11,7 +11,7 @@ use crate::tui::style;
 const NAME_WIDTH: usize = 14;
 
 #[rustfmt::skip]
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 16] = [
     ("arrows",       "move the cursor; Home, End, Page Up and Page Down by a screen"),
     ("0 1 2 3",      "paint an empty cell, the head, food, a wall; so do _ @ $ X"),
     ("E P G",        "paint an exit, a plate, a gate"),
@@ -27,25 +27,37 @@ const KEYS: [(&str, &str); 19] = [
     ("o",            "the title, author, note, hint, chapter, rules and par"),
     ("z y",          "undo, redo; so do Ctrl-Z and Ctrl-Y"),
     ("s h p",        "step through the solution; offer the hardest change; play"),
-    ("Ctrl-S, q",    "save, with the fewest moves as the par; quit"),
-    ("",             ""),
-    ("ways",         "how many different wins take the fewest moves"),
-    ("!",            "marks the cell that a line below the board is about"),
+    ("Ctrl-S, q",    "save, with the fewest moves as the par unless you set one; quit"),
+];
+
+#[rustfmt::skip]
+const TERMS: [(&str, &str); 4] = [
+    ("ways",        "how many different wins take the fewest moves"),
+    ("!",           "marks the cell that a line below the board is about"),
+    ("exit",        EXIT_RULE),
+    ("plate, gate", GATE_RULE),
 ];
 
 pub fn draw(frame: &mut Buffer) {
     let width = frame.area.width;
     let mut lines = style::paragraph("The editor. Any key goes back.", style::HEADING, width);
-    let rules = [("exit", EXIT_RULE), ("plate, gate", GATE_RULE)];
-    for (mut name, effect) in KEYS.into_iter().chain(rules) {
-        let room = usize::from(width).saturating_sub(NAME_WIDTH);
-        let mut parts = wrapped(effect, room.max(NAME_WIDTH));
-        parts.resize(parts.len().max(1), String::new());
-        for part in parts {
-            let label = Span::styled(format!("{name:<NAME_WIDTH$}"), style::SNAKE);
+    lines.extend(table(&KEYS, width));
+    lines.push(Line::default());
+    lines.extend(table(&TERMS, width));
+    Text::from(lines).render(frame.area, frame);
+}
+
+/// Each name, with its meaning wrapped beside it.
+fn table(rows: &[(&str, &str)], width: u16) -> Vec<Line<'static>> {
+    let room = usize::from(width).saturating_sub(NAME_WIDTH);
+    let mut lines = Vec::new();
+    for &(name, meaning) in rows {
+        let parts = wrapped(meaning, room.max(NAME_WIDTH));
+        for (index, part) in parts.into_iter().enumerate() {
+            let label = if index == 0 { name } else { "" };
+            let label = Span::styled(format!("{label:<NAME_WIDTH$}"), style::SNAKE);
             lines.push(label + Span::raw(part));
-            name = "";
         }
     }
-    Text::from(lines).render(frame.area, frame);
+    lines
 }

@@ -173,6 +173,7 @@ impl Editor {
     }
 
     fn paint(&mut self, brush: Brush) {
+        // This comes first, so that a warning about the edit takes its place.
         if let Some(rule) = brush.rule() {
             self.say(rule);
         }
@@ -191,7 +192,7 @@ impl Editor {
                 self.focus = Focus::Body;
             }
             Key::Enter | Key::Esc | Key::Char('b' | 'B' | ' ') => {}
-            // The cursor is on the tail, which the author does not mean to paint over.
+            // A brush's key only picks it, because painting would cut off the tail.
             _ => match Brush::for_key(key) {
                 Some(brush) => self.pick(brush),
                 None => self.press_on_drawing(key),
@@ -237,14 +238,11 @@ impl Editor {
     }
 
     fn press_in_form(&mut self, mut form: OptionForm, key: Key) {
-        let response = form.press(key, &self.draft.level);
+        let mut response = form.press(key, &self.draft.level);
         if response == Response::FinishTyping {
-            // A value that is refused stays in its field, to be corrected.
-            if form.typed_edit().is_none_or(|edit| self.edit(edit)) {
-                form.close_field();
-                if key != Key::Enter {
-                    return self.press_in_form(form, key);
-                }
+            self.finish_typing(&mut form);
+            if !form.is_typing() && key != Key::Enter {
+                response = form.press(key, &self.draft.level);
             }
         }
         self.focus = Focus::Options(form);
@@ -253,6 +251,17 @@ impl Editor {
             Response::Set(option, text) => _ = self.edit(Edit::Set(option, text)),
             Response::Command => self.run_command(key),
             Response::Close => self.focus = Focus::Board,
+        }
+    }
+
+    /// Takes the value in the open field. One that is refused stays there, to be corrected.
+    fn finish_typing(&mut self, form: &mut OptionForm) {
+        let is_accepted = match form.typed() {
+            Some((option, text)) => self.edit(Edit::Set(option, text)),
+            None => true,
+        };
+        if is_accepted {
+            form.close_field();
         }
     }
 

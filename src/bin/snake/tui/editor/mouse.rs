@@ -16,7 +16,7 @@ impl Editor {
         match mouse.kind {
             MouseEventKind::ScrollUp => self.move_cursor(-ROWS_PER_NOTCH, 0),
             MouseEventKind::ScrollDown => self.move_cursor(ROWS_PER_NOTCH, 0),
-            MouseEventKind::Down(button) => {
+            MouseEventKind::Down(button @ (MouseButton::Left | MouseButton::Right)) => {
                 self.message = None;
                 self.hardest.cancel();
                 self.stroke = None;
@@ -27,11 +27,15 @@ impl Editor {
                     self.take_up(tool);
                 }
             }
-            MouseEventKind::Drag(_) => match (cell, self.stroke) {
-                (Some(to), Some(stroke)) => self.drag(stroke, to),
-                (None, Some(Stroke::Paint(cell, _))) => self.stroke = Some(Stroke::Outside(cell)),
-                _ => {}
-            },
+            MouseEventKind::Drag(MouseButton::Left | MouseButton::Right) => {
+                match (cell, self.stroke) {
+                    (Some(to), Some(stroke)) => self.drag(stroke, to),
+                    (None, Some(Stroke::Paint(cell, _))) => {
+                        self.stroke = Some(Stroke::Outside(cell))
+                    }
+                    _ => {}
+                }
+            }
             _ => {}
         }
     }
@@ -52,7 +56,7 @@ impl Editor {
         let is_on_snake = self.draft.level.board().get(at) == Some(Cell::Snake);
         self.is_cursor_from_mouse = true;
         self.cursor = at;
-        if button != MouseButton::Left {
+        if button == MouseButton::Right {
             self.drag(Stroke::Paint(Cell::Empty, at), at);
         } else if self.draft.level.start() == Some(at) || (is_leading && is_on_snake) {
             self.say("Drag from here to draw the body.");

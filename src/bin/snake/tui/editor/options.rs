@@ -4,7 +4,6 @@ use ratatui::text::Line;
 use snake::level::Key as OptionKey;
 use snake::{Direction, Edges, Food, LevelBuilder, Tail};
 
-use super::draft::Edit;
 use super::field::Field;
 use super::file::TEXT_OPTIONS;
 use crate::os::editable::without_stand_ins;
@@ -38,7 +37,7 @@ pub enum Response {
     Stay,
     /// An option gets this value, or its default if the text is blank.
     Set(OptionKey, String),
-    /// The key ends the typing, and is to be pressed again once the value has been taken in.
+    /// The key ends the typing. Unless it is Enter, it then does what it does in the list.
     FinishTyping,
     /// The key means the same as on the board.
     Command,
@@ -80,13 +79,13 @@ impl OptionForm {
             }
             Key::Backspace | Key::Delete => return Response::Set(option, String::new()),
             Key::Ctrl('s' | 'z' | 'y') | Key::F1 => return Response::Command,
-            Key::Esc | Key::Char('o' | 'q') => return Response::Close,
+            // No letter closes the form, or the rest of a word would run as commands on the board.
+            Key::Esc => return Response::Close,
             _ => match (next_choice(option, &value), key) {
                 (Some(choice), Key::Enter | Key::Char(' ') | Key::Arrow(_)) => {
                     return Response::Set(option, choice.to_owned());
                 }
                 (None, Key::Enter | Key::Char(' ')) => _ = self.open_field(value),
-                // Text that is typed without Enter first must not run as commands.
                 (None, Key::Char(_)) => self.open_field(value).press(key),
                 _ => {}
             },
@@ -94,7 +93,7 @@ impl OptionForm {
         Response::Stay
     }
 
-    /// A text is there to be amended, and a number to be replaced.
+    /// A text's field opens on its value, to be amended. A number's opens empty, to be replaced.
     fn open_field(&mut self, value: String) -> &mut Field {
         let field = if self.holds_text() {
             Field::new(value)
@@ -114,10 +113,9 @@ impl OptionForm {
 
     /// Puts `text` into the open field. Only a note and a hint can have several lines.
     pub fn paste(&mut self, text: &str) {
-        let text = text.trim_matches('\n');
         let text = match self.option() {
             OptionKey::Note | OptionKey::Hint => text.to_owned(),
-            _ => text.replace('\n', " "),
+            _ => text.trim_matches('\n').replace('\n', " "),
         };
         if let Some(field) = &mut self.field {
             field.insert(&text);
@@ -129,11 +127,6 @@ impl OptionForm {
         let text = self.field.as_ref()?.text();
         let is_given = self.holds_text() || !text.trim().is_empty();
         is_given.then_some((self.option(), text))
-    }
-
-    pub fn typed_edit(&self) -> Option<Edit> {
-        let (option, text) = self.typed()?;
-        Some(Edit::Set(option, text))
     }
 
     fn option(&self) -> OptionKey {

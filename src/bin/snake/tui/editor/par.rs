@@ -15,8 +15,8 @@ use crate::os::deadline::Deadline;
 pub enum ParSource {
     Author,
     Solver,
-    /// It came with a level that was opened or pasted. It counts as the solver's once a search in
-    /// the background has found that it was that level's fewest moves, and has put `true` here.
+    /// It came with a level that was opened or pasted. A search in the background records here
+    /// whether it was that level's fewest moves. If so, it counts as the solver's.
     Loaded(Arc<OnceLock<bool>>),
 }
 
@@ -34,6 +34,7 @@ impl ParSource {
         let result = Arc::clone(&was_fewest);
         let search = move || {
             let deadline = Deadline::after(SEARCH_TIME);
+            // Once the editor has dropped its references, nobody can read the result.
             let is_wanted = || Arc::strong_count(&result) > 1;
             let solution = solve(&Game::new(&puzzle), |_| {
                 is_wanted() && !deadline.has_passed()
@@ -57,7 +58,7 @@ impl ParSource {
         matches!(self, Self::Loaded(was_fewest) if was_fewest.get().is_none())
     }
 
-    /// In doubt the par is the author's, since that one is never changed without need.
+    /// While that is not known it is `false`, because keeping a par is the safer mistake.
     pub fn is_solver(&self) -> bool {
         match self {
             Self::Author => false,

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use snake::level::{Fault, Key, LoadError};
-use snake::{Food, Level, LevelBuilder};
+use snake::{Food, Level};
 
 use super::draft::{Edit, copy_options};
 use super::file::TEXT_OPTIONS;
@@ -22,30 +22,18 @@ impl Editor {
         self.stroke = None;
         self.hardest.cancel();
         match &mut self.focus {
-            Focus::Options(form) if form.is_typing() => return form.paste(text),
-            Focus::Question(_) | Focus::Walkthrough => return self.warn(PASTE_REFUSED),
-            Focus::Options(_) => {}
-            _ => self.focus = Focus::Board,
-        }
-        match self.replacement(&without_stand_ins(text)) {
-            Ok((level, _)) if level == self.draft.level => {
-                self.say("The pasted board is the one that is there already.");
-            }
-            Ok((level, par_source)) => {
-                let board = level.board();
-                self.say(&format!(
-                    "Pasted a board of {}x{}. Ctrl-Z takes it back.",
-                    board.rows(),
-                    board.cols()
-                ));
-                self.edit(Edit::Replace(Box::new(level), par_source));
-            }
-            Err(_) if matches!(self.focus, Focus::Options(_)) => {
+            Focus::Options(form) if form.is_typing() => form.paste(text),
+            // A number that was meant for an option, such as 100, would also load as a board.
+            Focus::Options(_) => {
                 self.warn("The paste is ignored: no field is open. Enter opens one.");
             }
-            Err(reason) => {
-                let reason = clipped(&reason.to_string(), ROOM_FOR_REASON);
-                self.warn(&format!("The paste is ignored: {reason}"));
+            Focus::Question(_) | Focus::Walkthrough => self.warn(PASTE_REFUSED),
+            _ => {
+                self.focus = Focus::Board;
+                if let Err(reason) = self.paste_drawing(&without_stand_ins(text)) {
+                    let reason = clipped(&reason.to_string(), ROOM_FOR_REASON);
+                    self.warn(&format!("The paste is ignored: {reason}"));
+                }
             }
         }
     }
@@ -57,9 +45,9 @@ impl Editor {
         ));
     }
 
-    /// The draft with `text` in its place. A bare board takes the draft's options. A level brings
+    /// Puts `text` in the draft's place. A bare board takes the draft's options. A level brings
     /// its own, and takes only the texts that it lacks.
-    fn replacement(&self, text: &str) -> Result<(LevelBuilder, ParSource)> {
+    fn paste_drawing(&mut self, text: &str) -> Result<()> {
         let loaded = Level::load(text).map_err(|error| reason_of(&error))?;
         let mut pasted = loaded.level.to_builder();
         pasted.clear_option(Key::Moves);
@@ -67,20 +55,40 @@ impl Editor {
 
         let old = &self.draft.level;
         let is_given = |&key: &Key| loaded.place_of_option(key).is_some();
-        if !Key::ALL.iter().any(is_given) {
+        let has_options = Key::ALL.iter().any(is_given);
+        if has_options {
+            for key in TEXT_OPTIONS {
+                if !is_given(&key) {
+                    pasted.set_option(key, &old.option(key).unwrap_or_default())?;
+                }
+            }
+        } else {
             copy_options(old, &mut pasted)?;
+            // Without options, only a piece makes the food fixed.
             if loaded.level.rules().food == Food::Fixed {
                 pasted.set_option(Key::Food, Food::Fixed.name())?;
             }
-            return Ok((pasted, self.draft.par_source.clone()));
         }
-        for key in TEXT_OPTIONS {
-            if !is_given(&key) {
-                pasted.set_option(key, &old.option(key).unwrap_or_default())?;
-            }
+        if pasted == *old {
+            self.say("The pasted board is the one that is there already.");
+            return Ok(());
         }
-        let par_source = ParSource::of_loaded(&pasted);
-        Ok((pasted, par_source))
+
+        let what = if has_options {
+            "a level, with its own rules and par"
+        } else if pasted.rules().food != old.rules().food {
+            "a board with a piece, so the food is now fixed"
+        } else {
+            "a board"
+        };
+        let par_source = if has_options {
+            ParSource::of_loaded(&pasted)
+        } else {
+            self.draft.par_source.clone()
+        };
+        self.say(&format!("Pasted {what}. Ctrl-Z takes it back."));
+        self.edit(Edit::Replace(Box::new(pasted), par_source));
+        Ok(())
     }
 }
 

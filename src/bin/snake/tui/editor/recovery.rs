@@ -5,10 +5,11 @@ use std::{env, io};
 
 use anyhow::{Result, anyhow};
 use snake::level::{Key, LevelError};
-use snake::{Cell, Level, LevelBuilder, Position};
+use snake::{Cell, Edges, Food, Level, LevelBuilder, Position};
 
 use super::draft::Draft;
 use super::file::LevelFile;
+use super::par::ParChoice;
 use crate::os::editable::{converted_from_windows_1252, without_stand_ins};
 use crate::os::files::numbered_names;
 use crate::os::streams::tell;
@@ -27,8 +28,11 @@ pub fn latest(path: &Path) -> Option<PathBuf> {
 /// Writes `draft` to a new file beside `file`, or else in the folder for temporary files, and says
 /// where. `comment` is a last line for it.
 pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<()> {
-    let mut repairs = Vec::new();
-    let level = repaired(draft.level.clone(), &mut repairs)?;
+    // The solver's par for an earlier board would pass for the author's when the file is opened.
+    let par = ParChoice::new(&draft.level, &draft.par_source, &file.saved, None).par;
+    let mut level = draft.level.clone();
+    level.set_par(par);
+    let (level, repairs) = repaired(level)?;
     let mut text = file.text_of(&level, draft.origins.rows());
     if let Some(comment) = comment {
         text += &format!("\n# {comment}\n");
@@ -67,11 +71,12 @@ fn write_beside(path: &Path, file: &LevelFile, text: &str) -> io::Result<PathBuf
 }
 
 /// The editor opens only a file that loads, so a draft that is not yet a level is made one.
-/// `repairs` gets the words for each change.
-fn repaired(mut draft: LevelBuilder, repairs: &mut Vec<&str>) -> Result<Level> {
+/// It comes with the words for each change.
+fn repaired(mut draft: LevelBuilder) -> Result<(Level, Vec<&'static str>)> {
+    let mut repairs = Vec::new();
     loop {
         let repair = match draft.build() {
-            Ok(level) => return Ok(level),
+            Ok(level) => return Ok((level, repairs)),
             Err(LevelError::NoHead) => {
                 draft.set_start(spare_cell(&draft))?;
                 "a head was added"
@@ -85,11 +90,11 @@ fn repaired(mut draft: LevelBuilder, repairs: &mut Vec<&str>) -> Result<Level> {
                 "the length was cleared"
             }
             Err(LevelError::BodyAcrossEdge) => {
-                draft.set_option(Key::Edges, "wrap")?;
+                draft.set_option(Key::Edges, Edges::Wrap.name())?;
                 "the edges were set to wrap"
             }
             Err(LevelError::RespawnWithPieces) => {
-                draft.set_option(Key::Food, "fixed")?;
+                draft.set_option(Key::Food, Food::Fixed.name())?;
                 "the food was set to fixed"
             }
             Err(error) => return Err(error.into()),
@@ -98,8 +103,8 @@ fn repaired(mut draft: LevelBuilder, repairs: &mut Vec<&str>) -> Result<Level> {
     }
 }
 
-/// The cell whose loss matters least. Where a plate is needed there is a gate, so that is never
-/// the head's cell.
+/// The cell that is best given up for a head or a plate. The corner is the last resort for a head
+/// only, since a board that lacks a plate has a gate to give up.
 fn spare_cell(draft: &LevelBuilder) -> Position {
     let kinds = [Cell::Empty, Cell::Wall, Cell::Food, Cell::Gate];
     let first_of = |cell| draft.board().positions_of(cell).next();

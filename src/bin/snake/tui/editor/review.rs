@@ -24,8 +24,8 @@ enum Update {
 }
 
 /// The first line below the board.
-pub enum Verdict {
-    /// A puzzle has nothing to win by yet.
+pub enum VerdictLine {
+    /// The puzzle has neither food nor an exit yet.
     Blank,
     Good(String),
     Bad(String),
@@ -106,14 +106,15 @@ impl Review {
         });
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> VerdictLine {
         if let Some(fault) = &self.fault {
-            return Verdict::Bad(fault.clone());
-        } else if self.is_blank {
-            return Verdict::Blank;
+            return VerdictLine::Bad(fault.clone());
+        }
+        if self.is_blank {
+            return VerdictLine::Blank;
         }
         let Some(audit) = &self.audit else {
-            return Verdict::Good("working...".to_owned());
+            return VerdictLine::Good("working...".to_owned());
         };
         let mut line = format!("{}: {}", audit.objective, audit.answer);
         match &self.figures {
@@ -122,8 +123,8 @@ impl Review {
             None => {}
         }
         match audit.answer {
-            Answer::Unwinnable => Verdict::Bad(line),
-            _ => Verdict::Good(line),
+            Answer::Unwinnable => VerdictLine::Bad(line),
+            _ => VerdictLine::Good(line),
         }
     }
 

@@ -37,7 +37,7 @@ impl Editor {
         self.say(&announcement);
         if request.then_quits {
             self.has_quit = true;
-            self.last_words = Some(announcement);
+            self.closing_message = Some(announcement);
         }
         self.file.saved = level;
         self.draft.settle_par(choice.par, choice.source);
@@ -66,11 +66,11 @@ impl Editor {
         }
     }
 
-    /// Ends the editor, once the screen is back. If it was stopped with unsaved work, be that only
-    /// the text in a field, the work is kept in a recovery file.
+    /// Ends the editor, once the screen is back. If it was stopped with unsaved work, even just
+    /// the text in a field, that work is kept in a recovery file.
     pub fn close(mut self) -> Result<()> {
-        if let Some(words) = &self.last_words {
-            tell(words);
+        if let Some(message) = &self.closing_message {
+            tell(message);
         }
         if self.has_quit {
             return Ok(());
@@ -79,6 +79,7 @@ impl Editor {
             Focus::Options(form) => form.typed(),
             _ => None,
         };
+        // A value that its option refuses is kept as a comment.
         let mut refused = None;
         if let Some((option, text)) = typed
             && !self.edit(Edit::Set(option, text.clone()))

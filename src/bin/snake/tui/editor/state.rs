@@ -96,7 +96,7 @@ pub struct Editor {
     pub(super) last_tick: Instant,
     pub(super) has_quit: bool,
     /// What a save on the way out said, which may be that the par has changed.
-    pub(super) last_words: Option<String>,
+    pub(super) closing_message: Option<String>,
     keymap: Keymap,
 }
 
@@ -122,7 +122,7 @@ impl Editor {
             message: None,
             last_tick: Instant::now(),
             has_quit: false,
-            last_words: None,
+            closing_message: None,
             keymap,
         };
         editor.say(&notices);
@@ -160,46 +160,54 @@ impl Editor {
         let may_have_side_effects = matches!(edit, Edit::Paint(..) | Edit::Reshape(_));
         let old_length = self.draft.level.body().len();
         let old_food = self.draft.level.rules().food;
-        let changed = self.draft.edit(edit, self.gesture);
-        if let Ok(true) = changed {
-            self.gesture = Step::Continued;
+        match self.draft.edit(edit, self.gesture) {
+            Ok(true) => {}
+            Ok(false) => return true,
+            Err(error) => {
+                self.warn(&error.to_string());
+                return false;
+            }
         }
-        if may_have_side_effects && self.draft.level.rules().food != old_food {
+        self.gesture = Step::Continued;
+        self.follow_change();
+        if may_have_side_effects {
+            self.warn_of_side_effects(old_length, old_food);
+        }
+        true
+    }
+
+    /// Says what an edit changed besides the cells that it was aimed at.
+    fn warn_of_side_effects(&mut self, old_length: usize, old_food: Food) {
+        let length = self.draft.level.body().len();
+        if self.draft.level.rules().food != old_food {
             self.warn("A piece makes the level a puzzle, so its food is now fixed.");
-        } else if may_have_side_effects && self.draft.level.body().len() < old_length {
+        } else if length < old_length {
             self.warn("That cut the body. z takes it back, and b draws the body again.");
+        } else if length > old_length {
+            self.warn("That made the body longer. z takes it back, and b can shorten it.");
         }
-        self.take_note_of(changed).is_some()
     }
 
     pub(super) fn undo(&mut self) {
-        let changed = self.draft.undo();
-        if self.take_note_of(changed) == Some(false) {
-            self.warn("There are no more steps to undo.");
+        match self.draft.undo() {
+            Ok(true) => self.follow_change(),
+            Ok(false) => self.warn("There are no more steps to undo."),
+            Err(error) => self.warn(&error.to_string()),
         }
     }
 
     pub(super) fn redo(&mut self) {
-        let changed = self.draft.redo();
-        if self.take_note_of(changed) == Some(false) {
-            self.warn("There are no more steps to redo.");
+        match self.draft.redo() {
+            Ok(true) => self.follow_change(),
+            Ok(false) => self.warn("There are no more steps to redo."),
+            Err(error) => self.warn(&error.to_string()),
         }
     }
 
-    /// Follows up an attempt to change the draft. It gives whether that changed anything, or
-    /// `None` if it failed.
-    fn take_note_of(&mut self, changed: Result<bool>) -> Option<bool> {
-        self.move_cursor(0, 0);
-        match changed {
-            Ok(has_changed) => {
-                self.is_review_stale |= has_changed;
-                Some(has_changed)
-            }
-            Err(error) => {
-                self.warn(&error.to_string());
-                None
-            }
-        }
+    /// Asks for a new review, and keeps the cursor on a board that may have shrunk.
+    fn follow_change(&mut self) {
+        self.is_review_stale = true;
+        self.put_cursor(self.cursor.row, self.cursor.col);
     }
 
     /// Mirrors, turns or shifts the board. The cursor stays on its cell.
@@ -221,9 +229,14 @@ impl Editor {
     }
 
     pub(super) fn move_cursor(&mut self, down: isize, right: isize) {
-        let board = self.draft.level.board();
         let row = self.cursor.row.saturating_add_signed(down);
         let col = self.cursor.col.saturating_add_signed(right);
+        self.put_cursor(row, col);
+    }
+
+    /// Puts the cursor on this cell, or on the nearest one of the board.
+    fn put_cursor(&mut self, row: usize, col: usize) {
+        let board = self.draft.level.board();
         self.cursor = Position::new(row.min(board.rows() - 1), col.min(board.cols() - 1));
     }
 
@@ -239,7 +252,7 @@ impl Editor {
         draft.set_par(self.choose_par().par);
         for key in TEXT_OPTIONS {
             let text = without_stand_ins(&draft.option(key).unwrap_or_default());
-            // Any text is a valid value.
+            // This cannot fail, because these options take any text.
             _ = draft.set_option(key, &text);
         }
         let level = match draft.build() {

@@ -69,12 +69,11 @@ impl Editor {
             name += " (new)";
         }
         let board = self.draft.level.board();
-        let state = format!(
-            "   {}x{}   {}",
-            board.rows(),
-            board.cols(),
-            in_words(self.cursor)
-        );
+        let mut state = format!("   {}x{}", board.rows(), board.cols());
+        // A walkthrough has no cursor.
+        if !matches!(self.focus, Focus::Walkthrough) {
+            state += &format!("   {}", in_words(self.cursor));
+        }
         (Span::styled(name, style::HEADING) + Span::raw(state)).render(area, frame);
         if let Focus::Board = self.focus {
             let help = Span::styled(" ?", style::SNAKE) + Span::styled(" help", style::FAINT);

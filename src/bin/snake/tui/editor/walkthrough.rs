@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use snake::{Direction, Game, Level, Position};
 
@@ -11,6 +11,9 @@ use crate::audit::route::Route;
 use crate::text::{clipped, width_of};
 use crate::tui::board::BoardView;
 use crate::tui::{glyphs, style};
+
+/// An arrow sets its colour, or it would keep the grey of the dot that it is drawn over.
+const ARROW: Style = style::PLAIN.fg(Color::Reset);
 
 struct Move {
     direction: Direction,
@@ -52,7 +55,7 @@ impl Walkthrough {
         self.game.moves() as usize
     }
 
-    /// Goes to where `played` moves have been made, or else to the win.
+    /// Goes to where `played` moves have been made, but no further than the win.
     pub fn go_to(&mut self, played: usize) {
         while self.played() > played && self.game.undo().is_ok() {}
         for next in self.moves.iter().take(played).skip(self.played()) {
@@ -89,6 +92,7 @@ impl Walkthrough {
         let mut numbers = HashMap::new();
         for (number, time) in (1..).zip(self.meal_times()) {
             if time > self.played() {
+                // A cell has room for two digits.
                 numbers.insert(self.moves[time - 1].to, number % 100);
             }
         }
@@ -104,7 +108,7 @@ impl Walkthrough {
                 (None, Some(piece)) => {
                     board.put(at, format!("{:.1}{arrow}", piece.text), piece.style, frame);
                 }
-                (None, None) => board.put(at, arrow, style::PLAIN, frame),
+                (None, None) => board.put(at, arrow, ARROW, frame),
             }
         }
     }

@@ -20,7 +20,7 @@ pub enum Edit {
     /// Lays the body, from the neck to the tail, on cells that hold nothing else.
     Body(Vec<Position>),
     Reshape(Reshape),
-    /// With the text of the value, which is blank for the default.
+    /// Sets an option from its text. Blank text gives it its default.
     Set(Key, String),
     /// Puts another level in the place of this one.
     Replace(Box<LevelBuilder>, ParSource),
@@ -188,6 +188,7 @@ impl Draft {
             },
             Edit::Body(_) => restores.push(snake()),
             Edit::Reshape(reshape) => {
+                // The snake is taken off first, or the change back could stretch it over other cells.
                 restores.push(Restore::Snake(Vec::new()));
                 restores.push(Restore::Shape(reshape.inverse()));
                 for at in reshape.removed_cells(level.board()) {
@@ -209,7 +210,7 @@ impl Draft {
                 restores.extend([level, origins(), par()]);
             }
         }
-        // They come last, because painting a piece fixes the food, also while it is restored.
+        // The rules come last, because putting a piece back sets the food to fixed.
         restores.push(Restore::Rules(level.rules()));
         restores
     }
