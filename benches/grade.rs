@@ -5,23 +5,30 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use snake::generate::{Request, generate};
-use snake::grade::{Grade, analyse, hardest_change};
+use snake::generate::{Piece, Request, generate};
+use snake::grade::{Grade, Solved, analyse, seek_hardest_change};
 use snake::solver::solve;
 use snake::{Cell, Food, Game, Level, Position};
 
 /// An edit that takes longer than this is stopped, and counts with this time.
 const LIMIT: Duration = Duration::from_secs(1);
 
+/// The time within which a puzzle with pieces is wanted.
+const LIMIT_WITH_PIECES: Duration = Duration::from_secs(3);
+
+/// The search's constants were chosen on seeds below 100.
+const FIRST_SEED: u64 = 1000;
+
 fn main() {
     let chosen: Vec<_> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 3] = [
+    let parts: [(&str, fn()); 4] = [
         ("edits", edits),
         ("changes", changes),
         ("generate", generating),
+        ("pieces", generating_with_pieces),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
@@ -30,9 +37,10 @@ fn main() {
     }
 }
 
-/// Every change of one cell in every built-in puzzle.
+/// Every change of one cell in every numbered puzzle.
 fn edits() {
-    let (mut solving, mut grading) = (Vec::new(), Vec::new());
+    let mut solving = Vec::new();
+    let mut grading = Vec::new();
     for (_, level) in puzzles() {
         for game in edits_of(&level).map(|level| Game::new(&level)) {
             solving.push(timed(|start| solve(&game, |_| start.elapsed() < LIMIT)).0);
@@ -46,13 +54,20 @@ fn edits() {
 
 fn changes() {
     let mut times = Vec::new();
+    let mut first_offers = Vec::new();
     for (name, level) in puzzles() {
-        let (time, change) = timed(|_| hardest_change(&level, || true));
+        let mut first_offer = None;
+        let (time, change) = timed(|start| {
+            let on_harder = |_: &_| _ = first_offer.get_or_insert(start.elapsed());
+            seek_hardest_change(&level, on_harder, || true)
+        });
         let undecided = change.map_or(0, |change| change.undecided);
         println!("{name:28} {time:8.1?}  {undecided} undecided");
         times.push(time);
+        first_offers.push(first_offer.unwrap_or(time));
     }
     println!("the hardest change   {}", spread(times));
+    println!("its first offer      {}", spread(first_offers));
 }
 
 /// Each row is a size, a grade, rules, and how many seeds to try.
@@ -68,23 +83,53 @@ fn generating() {
     ];
     for ((height, width), grade, rules, seeds) in rows {
         let mut request = Request::new(height, width);
-        (request.grade, request.rules) = (Some(grade), rules.parse().unwrap());
-        let mut times = Vec::new();
-        // The search's constants were chosen on seeds below 100.
-        for seed in 1000..1000 + seeds {
-            request.seed = seed;
-            if let (time, Ok(level)) = timed(|_| generate(&request, || true)) {
-                assert_eq!(analyse(&Game::new(&level), || true).grade, Some(grade));
-                times.push(time);
-            }
-        }
-        let (found, quick) = (
-            times.len(),
-            times.iter().filter(|&&time| time < LIMIT).count(),
-        );
-        print!("{height}x{width} {grade:6} {rules:26} {found} of {seeds} found, ");
-        println!("{quick} within {LIMIT:?}; {}", spread(times));
+        request.grade = Some(grade);
+        request.rules = rules.parse().unwrap();
+        print!("{height}x{width} {grade:6} {rules:26} ");
+        time_seeds(request, seeds, LIMIT);
     }
+}
+
+fn generating_with_pieces() {
+    let all = &[Piece::Body, Piece::Exit, Piece::Gate][..];
+    for pieces in [all, &[Piece::Body], &[Piece::Exit], &[Piece::Gate]] {
+        for grade in [
+            None,
+            Some(Grade::Hard),
+            Some(Grade::Medium),
+            Some(Grade::Easy),
+        ] {
+            let mut request = Request::new(6, 8);
+            request.pieces = pieces.to_vec();
+            request.grade = grade;
+            let names: Vec<&str> = pieces.iter().copied().map(Piece::name).collect();
+            let grade = grade.map_or("any", Grade::name);
+            print!("6x8 {grade:6} with {:15} ", names.join(","));
+            time_seeds(request, 20, LIMIT_WITH_PIECES);
+        }
+    }
+}
+
+/// Makes a puzzle for each seed, checks it with the solver, and prints the times.
+fn time_seeds(mut request: Request, seeds: u64, limit: Duration) {
+    let mut times = Vec::new();
+    for seed in FIRST_SEED..FIRST_SEED + seeds {
+        request.seed = seed;
+        let (time, Ok(level)) = timed(|_| generate(&request, || true)) else {
+            continue;
+        };
+        let solved = Solved::new(&level, |_| true);
+        if request.grade.is_some() {
+            assert_eq!(solved.analyse(|| true).grade, request.grade);
+        }
+        if !request.pieces.is_empty() {
+            assert!(solved.idle_parts(|| true).is_empty());
+        }
+        times.push(time);
+    }
+    let quick = times.iter().filter(|&&time| time < limit).count();
+    print!("{} of {seeds} found, ", times.len());
+    println!("{quick} within {limit:?}; {}", spread(times));
 }
 
 fn puzzles() -> Vec<(String, Level)> {
@@ -110,7 +155,8 @@ fn edits_of(level: &Level) -> impl Iterator<Item = Level> {
         builder
             .set_cell(Position::new(index / cols, index % cols), cell)
             .ok()?;
-        builder.build().ok().filter(|edited| edited != level)
+        let edited = builder.build().ok()?;
+        (edited != *level).then_some(edited)
     };
     let cells = [Cell::Empty, Cell::Snake, Cell::Food, Cell::Wall];
     (0..level.board().rows() * cols)

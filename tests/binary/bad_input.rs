@@ -21,7 +21,8 @@ bad.txt:3:4: error: this row is too short with 2 cells; expected 3, as the heade
  3 | 0 0
    |    ^
 ";
-    assert_eq!((&*ran.out, &*ran.err), ("", expected));
+    assert_eq!(ran.out, "");
+    assert_eq!(ran.err, expected);
 }
 
 #[test]

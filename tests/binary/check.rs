@@ -27,9 +27,22 @@ fn a_sound_level_gets_one_line_and_no_complaint() {
             "3 3\n100\n000\n000\ngoal: 4",
             "f: 3x3, reach a score of 4: winnable\n",
         ),
+        (
+            "> @ _ E",
+            "f: 1x4, reach the exit: winnable, fewest moves 2\n",
+        ),
+        (
+            "@ E $\n_ _ _",
+            "f: 2x3, eat 1 food, then reach the exit: winnable, fewest moves 5\n",
+        ),
+        (
+            "E $ @ $ E\ngoal: 1",
+            "f: 1x5, eat 1 of 2 foods, then reach an exit: winnable, fewest moves 2\n",
+        ),
     ] {
         let ran = check(level).exits(0);
-        assert_eq!((&*ran.out, &*ran.err), (line, ""));
+        assert_eq!(ran.out, line);
+        assert_eq!(ran.err, "");
     }
 }
 
@@ -71,6 +84,26 @@ fn each_error_has_its_place() {
             "f:3:8: error: the game cannot be won after these moves",
             ": unwinnable",
         ),
+        (
+            "@ $ _ X _\n_ _ _ G E\n_ P _ X _",
+            "f:2:7: error: this puzzle cannot be won: the snake can never be long enough to open",
+            ": unwinnable",
+        ),
+        (
+            "@ $ X E",
+            "f:1:7: error: this puzzle cannot be won: the exit is walled off",
+            ": unwinnable",
+        ),
+        (
+            "P X @ G E",
+            "f:1:1: error: this puzzle cannot be won: a plate is out of",
+            ": unwinnable",
+        ),
+        (
+            "@ $ E\ngoal: 2",
+            "f:2:7: error: the goal of 2 is above 1, the food within reach, so it never opens an exit",
+            ": winnable",
+        ),
     ] {
         check(level).exits(1).reports(error).prints(answer);
     }
@@ -100,6 +133,14 @@ fn a_warning_fails_only_when_strict() {
             "f:3:2: warning: this cell is a dead end",
         ),
         ("1 2\n1 2\nfod: fixed", "f:3:1: warning: unknown option"),
+        ("@ P E", "f:1:3: warning: a plate with no gate"),
+        (
+            "P _ @ G\nX X E X",
+            "f:1:7: warning: this gate can never open",
+        ),
+        ("E @ X E", "f:1:7: warning: this exit is walled off"),
+        ("E @ G X P", "f:1:9: warning: this plate is walled off"),
+        ("@ _ E\nPEG", "f:2:1: warning: this line is read as text"),
     ] {
         let sandbox = Sandbox::with("f", level);
         sandbox.run("check f").exits(0).reports(warning);
@@ -173,31 +214,6 @@ fn a_size_has_no_text_to_point_at() {
 }
 
 #[test]
-fn explain_draws_a_shortest_win_and_names_idle_rules() {
-    let level = "2 3\n1 3 2\n2 0 0\nfood: fixed\nedges: solid\ntail: vacates";
-    let expected = "\
--: 2x3, eat 2 foods: winnable, fewest moves 4
-  grade: easy; heading for the nearest food always wins
-  ways: 1; only one sequence of moves wins in 4 moves
-
-    @   X   2
-    v       ^
-    1 > . > .
-
-  solution: s ddw
-  the par does not depend on `tail`
-";
-    assert_eq!(snake("check - --explain", level).exits(0).out, expected);
-    let hopeless = "1 3\n2 1 2\nfood: fixed";
-    snake("check - --explain", hopeless)
-        .exits(1)
-        .prints("\n  at most 1 food can be eaten\n");
-    snake("check 4x4 --explain", "")
-        .exits(0)
-        .prints("only a puzzle has a grade");
-}
-
-#[test]
 fn json_has_a_line_for_each_level_in_place_of_all_text() {
     let hard =
         "6 8\n00003000\n20220300\n30330303\n00030022\n33003202\n21033030\nfood: fixed\npar: 50";
@@ -208,7 +224,8 @@ fn json_has_a_line_for_each_level_in_place_of_all_text() {
     let lines = ran.json();
     let warning = json!({"severity": "warning", "line": 9, "column": 6, "message": "par 50 can be beaten: there is a win in 45 moves"});
     let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "findings": [warning]});
-    assert_eq!((&lines[0], &*ran.err), (&figures, ""));
+    assert_eq!(lines[0], figures);
+    assert_eq!(ran.err, "");
     for (line, verdict) in lines[1..].iter().zip(["invalid", "unwinnable", "winnable"]) {
         assert_eq!(line["verdict"], verdict);
         assert!(
@@ -218,15 +235,13 @@ fn json_has_a_line_for_each_level_in_place_of_all_text() {
         );
     }
     assert_eq!(lines[1]["findings"][0]["column"], 3);
-    assert_eq!(
-        (&lines[4]["ways"], &lines[4]["grade"]),
-        (&json!(141), &json!("medium"))
-    );
+    assert_eq!(lines[4]["ways"], 141);
+    assert_eq!(lines[4]["grade"], "medium");
 }
 
 #[test]
 fn fix_writes_the_proven_par_and_changes_no_other_byte() {
-    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let files = |par: &str| {
         let text = format!("\u{feff}Höhle\r\n1,3\r\n1,0,2\r\nPar = {par} # old\r\nfood: fixed");
         let latin1 = [
@@ -274,4 +289,104 @@ fn a_puzzle_without_fixed_food_gets_one_message_that_asks_for_it() {
         let ran = check(&format!("{board}\npar: 9")).reports("is `food: fixed` missing?");
         assert_eq!(ran.err.lines().count(), 3, "{}", ran.err);
     }
+}
+
+#[test]
+fn a_fault_of_the_text_is_reported_once_and_in_its_place() {
+    for (level, error) in [
+        (
+            "3 6\n1 0 0 0\n0 0 2 0\n0 0 0 0",
+            "f:1:1: error: the header does not fit",
+        ),
+        (
+            "3 6\n1 0 0 0\n0 0 2 0\n0 0 0 0",
+            "expected the header `3 4`",
+        ),
+        ("2 2\n1 0 0\n0 0 2", "expected the header `2 3`"),
+        ("< @ E", "f:1:1: error: this arrow"),
+        ("> @ <\n_ E _", "error: two arrows point into one cell"),
+        ("@ G E", "f:1:3: error: a gate with no plate"),
+        ("@ _ E\nfood: respawn", "f:2:7: error: a level with an exit"),
+    ] {
+        let ran = check(level).exits(1).reports(error);
+        assert_eq!(ran.err.matches(": error: ").count(), 1, "{}", ran.err);
+    }
+}
+
+#[test]
+fn text_beside_a_drawn_board_is_blamed_on_its_rows() {
+    let ran = check("@ _ _   start here\n_ X _   a wall\n_ _ $   the food")
+        .exits(1)
+        .reports("f:1:9: error: text beside a row");
+    assert!(!ran.err.contains("no header"), "{}", ran.err);
+}
+
+#[test]
+fn a_printed_puzzle_is_offered_fixed_food_and_no_far_fetched_option() {
+    for number in [1, 5, 13, 20] {
+        let printed = snake(&number.to_string(), "").out;
+        let ran = check(&printed).reports("add `food: fixed`");
+        assert!(!ran.err.contains("nearest"), "{}", ran.err);
+    }
+    let no_food = check("3 3\n303\n010\n303").reports("give it a `goal`");
+    assert!(!no_food.err.contains("fixed"));
+}
+
+#[test]
+fn a_level_that_its_own_moves_win_gets_a_note_unless_it_is_a_saved_game() {
+    let level = "@ _ $\nfood: fixed\n";
+    check(&format!("{level}moves: dd"))
+        .exits(0)
+        .reports("f:3:8: note: these moves win");
+    assert_eq!(check(&format!("{level}moves: d")).err, "");
+    let sandbox = Sandbox::with("f", level);
+    sandbox.play("f --save game", "dd").exits(0);
+    assert_eq!(sandbox.run("check game").exits(0).err, "");
+}
+
+#[test]
+fn a_file_that_cannot_be_fixed_still_gets_its_line() {
+    let level = "@ _ $\nfood: fixed\n";
+    let sandbox = Sandbox::with("f", level);
+    let mut permissions = std::fs::metadata(sandbox.path("f")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path("f"), permissions).unwrap();
+    let error = "cannot write the par into f: it is read-only";
+
+    let lines = sandbox
+        .run("check --fix --json f 1")
+        .exits(2)
+        .reports(error)
+        .json();
+    assert_eq!(lines.len(), 2);
+    assert_eq!(lines[0]["fewest"], 2);
+    assert_eq!(lines[0]["findings"][0]["severity"], "error");
+    assert_eq!(lines[0]["findings"][0]["message"], error);
+    let ran = sandbox
+        .run("check --fix f")
+        .exits(2)
+        .prints("fewest moves 2");
+    assert_eq!(ran.err, format!("error: {error}\n"));
+    assert_eq!(sandbox.read("f"), level);
+}
+
+#[test]
+fn a_level_that_the_flags_do_not_fit_still_gets_its_line() {
+    let lines = snake("check - --json --food respawn", "@ _ E")
+        .exits(2)
+        .json();
+    assert_eq!(lines[0]["verdict"], "invalid");
+    assert_eq!(lines[0]["findings"][0]["severity"], "error");
+}
+
+#[test]
+fn a_folder_of_levels_wins_over_the_built_in_level_of_its_name() {
+    Sandbox::with("classic/a.txt", "@ E")
+        .run("check classic")
+        .exits(0)
+        .prints("a.txt: 1x2, reach the exit");
+    Sandbox::with("classic/notes.md", "nothing to play")
+        .run("check classic")
+        .exits(0)
+        .prints("classic: 6x7");
 }

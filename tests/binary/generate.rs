@@ -53,6 +53,15 @@ fn a_request_that_cannot_be_met_says_why() {
     snake("new 1 2 --puzzle", "")
         .exits(2)
         .reports("takes thought");
+    snake("new 2 2 --puzzle --with body,exit,gate", "")
+        .exits(2)
+        .reports("the board has 4");
+    snake("new 6 8 --puzzle --with door", "")
+        .exits(2)
+        .reports("body, exit, gate");
+    snake("new 6 8 --with exit", "")
+        .exits(2)
+        .reports("--puzzle");
     snake("new 5 5 --puzzle --food respawn", "")
         .exits(2)
         .reports("--puzzle cannot go with");
@@ -109,4 +118,24 @@ fn a_puzzle_of_a_grade_has_that_grade_and_few_ways() {
     snake("new 6 6 --puzzle --grade hard --goal 1", "")
         .exits(2)
         .reports("always easy");
+}
+
+#[test]
+fn a_puzzle_with_pieces_has_none_that_is_idle_and_its_comment_makes_it_again() {
+    let command = "new 6 8 --puzzle --grade hard --with gate,body,exit --seed 1";
+    let level = snake(command, "")
+        .exits(0)
+        .prints(&format!("# Made by: snake {command}\n"))
+        .out;
+    assert_eq!(snake(command, "").out, level);
+    let board: String = level.lines().skip(1).take(6).collect();
+    assert!(
+        ["E", "P", "G"].iter().all(|piece| board.contains(piece)),
+        "{level}"
+    );
+    assert!(board.contains(['^', 'v', '<', '>']), "{level}");
+    let ran = snake("check - --strict --explain", &level)
+        .exits(0)
+        .prints("grade: hard");
+    assert!(!ran.out.contains("matter"), "{}", ran.out);
 }

@@ -1,7 +1,5 @@
 //! `snake solve` and `hint`.
 
-use serde_json::json;
-
 use crate::sandbox::{Sandbox, snake};
 
 /// The food on the left lies in a dead end, so it must come last.
@@ -17,10 +15,9 @@ fn a_puzzle_gets_its_shortest_win_from_the_start_or_from_a_saved_game() {
     sandbox.play("trap --must-win", &ran.out).exits(0);
     sandbox.play("trap --save game", "ddds").exits(0);
     let answer = &sandbox.run("solve game --json").exits(0).json()[0];
-    assert_eq!(
-        (&answer["result"], &answer["count"], &answer["seed"]),
-        (&json!("shortest"), &json!(5), &json!(0))
-    );
+    assert_eq!(answer["result"], "shortest");
+    assert_eq!(answer["count"], 5);
+    assert_eq!(answer["seed"], 0);
     sandbox
         .play("game --must-win", answer["moves"].as_str().unwrap())
         .exits(0);
@@ -136,7 +133,9 @@ fn an_arena_that_cannot_be_filled_is_unsolvable_and_still_gets_its_best_try() {
 fn the_autopilot_names_the_dead_end_that_stops_it() {
     let level = "4 7\n1000333\n0000000\n0000333\n0000333\ngoal: 12";
     let verdicts = (1..=10).map(|seed| snake(&format!("solve - --seed {seed}"), level).err);
-    let stuck = Vec::from_iter(verdicts.filter(|verdict| verdict.contains("dead end")));
+    let stuck: Vec<String> = verdicts
+        .filter(|verdict| verdict.contains("dead end"))
+        .collect();
     assert!(!stuck.is_empty());
     assert!(
         stuck
@@ -144,4 +143,26 @@ fn the_autopilot_names_the_dead_end_that_stops_it() {
             .all(|verdict| verdict.contains("(row 2, column ")),
         "{stuck:?}"
     );
+}
+
+#[test]
+fn a_puzzle_with_pieces_is_won_or_gets_the_cell_to_blame() {
+    let sandbox = Sandbox::with("f", "@ $ _ X _\n_ _ _ G E\n$ P _ X _");
+    let ran = sandbox.run("solve f").exits(0).reports("shortest: 9 moves");
+    sandbox.play("f --must-win", &ran.out).exits(0);
+    snake("solve -", "@ $ _ X _\n_ _ _ G E\n_ P _ X _")
+        .exits(1)
+        .reports(
+            "unsolvable: the snake can never be long enough to open the gate (row 2, column 4)",
+        );
+    snake("solve -", "@ $ X E")
+        .exits(1)
+        .reports("unsolvable: the exit is walled off from the snake (row 1, column 4)");
+}
+
+#[test]
+fn an_arena_is_won_on_the_food_that_is_already_there() {
+    let level = "2 3\n1 2 2\n2 3 2\ngoal: 2\nlength: 2\nseed: 993";
+    assert_eq!(snake("solve -", level).exits(0).out, "dd\n");
+    snake("check -", level).exits(0).prints(": winnable");
 }

@@ -1,6 +1,7 @@
 //! Holds the grader against a plain search and against known values.
 
 mod generated;
+mod pieces;
 mod plain;
 
 use std::cmp::Reverse;
@@ -10,7 +11,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use snake::grade::{Analysis, Grade, analyse, hardest_change, idle_rules, most_food};
+use snake::grade::{
+    Analysis, Grade, analyse, hardest_change, idle_rules, most_food, seek_hardest_change,
+};
 use snake::level::Key;
 use snake::solver::Verdict;
 use snake::{Cell, Game, Level, Position};
@@ -40,10 +43,9 @@ fn assert_agrees(game: &Game, plain: &Plain) {
         expected.map(|((grade, detours), (par, ways))| (grade, detours, par, Reverse(ways)));
     assert_eq!(figures(&analysis), expected);
     if expected.is_none() {
-        assert_eq!(
-            (analysis.ways, analysis.grade, analysis.detours),
-            (None, None, None)
-        );
+        assert_eq!(analysis.ways, None);
+        assert_eq!(analysis.grade, None);
+        assert_eq!(analysis.detours, None);
     }
     assert_eq!(most_food(game, || true), plain.most_food());
 }
@@ -74,7 +76,22 @@ fn changes_of_a_hard_puzzle_agree_with_the_plain_search_and_the_hardest_is_offer
         }
     }
     let change = hardest_change(&level, || true).unwrap();
-    assert_eq!((figures(&change.analysis), change.undecided), (hardest, 0));
+    assert_eq!(figures(&change.analysis), hardest);
+    assert_eq!(change.undecided, 0);
+}
+
+#[test]
+fn each_change_that_is_offered_on_the_way_is_harder_than_the_last() {
+    let level: Level = "@ _ _ _\n_ X _ $\n$ _ _ _\nfood: fixed".parse().unwrap();
+    let mut offers = Vec::new();
+    let hardest = seek_hardest_change(&level, |change| offers.push(change.clone()), || true);
+    let mut last = figures(&analyse(&Game::new(&level), || true));
+    for offer in &offers {
+        assert!(figures(&offer.analysis) > last);
+        last = figures(&offer.analysis);
+    }
+    assert!(offers.len() > 1 && offers[0].undecided > 0);
+    assert_eq!(figures(&hardest.unwrap().analysis), last);
 }
 
 #[test]
@@ -108,10 +125,8 @@ fn a_search_that_is_stopped_at_any_point_gives_the_true_figure_or_none() {
 #[test]
 fn a_snake_too_long_to_store_is_solved_but_not_graded() {
     let analysis = analyse(&game(&format!("@{}\nfood: fixed", "$".repeat(70))), || true);
-    assert_eq!(
-        (analysis.solution.verdict, analysis.grade),
-        (Verdict::Shortest, None)
-    );
+    assert_eq!(analysis.solution.verdict, Verdict::Shortest);
+    assert_eq!(analysis.grade, None);
 }
 
 #[test]
@@ -121,6 +136,26 @@ fn a_rule_is_idle_if_the_par_stays_without_it() {
         idle_rules(&level.parse().unwrap(), || true),
         [Key::Tail, Key::Length]
     );
+}
+
+/// `game` after a safe move for each of `choices`, as far as there is one.
+fn after(choices: &[Index], mut game: Game) -> Game {
+    for choice in choices {
+        let safe: Vec<_> = game.safe_moves().collect();
+        if !safe.is_empty() {
+            game.go_ahead(*choice.get(&safe));
+        }
+    }
+    game
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 prop_compose! {
@@ -138,17 +173,11 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn every_figure_agrees_with_the_plain_search(text in puzzle(), opening in vec(any::<Index>(), 0..4)) {
-        let mut game = game(&text);
-        for choice in opening {
-            let safe: Vec<_> = game.safe_moves().collect();
-            if !safe.is_empty() {
-                game.go_ahead(*choice.get(&safe));
-            }
-        }
+        let game = after(&opening, game(&text));
         let plain = Plain::new(&game, 4000);
         prop_assume!(plain.is_some());
         assert_agrees(&game, &plain.unwrap());

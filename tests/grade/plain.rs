@@ -1,13 +1,20 @@
 //! The figures as their definitions state them, on the whole graph of states.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use snake::grade::Grade;
-use snake::{Direction, Game, Position, Status};
+use snake::{Cell, Direction, Game, Level, Position, Status};
 
 pub struct Plain {
     games: Vec<Game>,
     successors: Vec<Vec<usize>>,
+}
+
+/// The end of a leg: food is eaten, or an open exit is entered.
+struct Meal {
+    end: usize,
+    cell: Position,
+    moves: usize,
 }
 
 /// One way to eat next: the state after the meal, and what kind of leg leads there.
@@ -20,21 +27,18 @@ struct Leg {
 impl Plain {
     /// `None` if the puzzle has more than `most` states.
     pub fn new(game: &Game, most: usize) -> Option<Self> {
-        let (mut games, mut successors) = (vec![game.clone()], Vec::new());
+        let mut games = vec![game.clone()];
+        let mut successors = Vec::new();
         let mut numbers = HashMap::from([(game.key(), 0)]);
         while let Some(game) = games.get(successors.len()).cloned() {
             let mut next = Vec::new();
-            for direction in Direction::ALL
-                .into_iter()
-                .filter(|_| game.status() == Status::Playing)
-            {
+            for direction in game.safe_moves() {
                 let mut game = game.clone();
-                if !matches!(game.go_ahead(direction), Status::Dead(_)) {
-                    next.push(*numbers.entry(game.key()).or_insert_with(|| {
-                        games.push(game);
-                        games.len() - 1
-                    }));
-                }
+                game.go_ahead(direction);
+                next.push(*numbers.entry(game.key()).or_insert_with(|| {
+                    games.push(game);
+                    games.len() - 1
+                }));
             }
             successors.push(next);
             if games.len() > most {
@@ -69,29 +73,62 @@ impl Plain {
         })
     }
 
-    fn legs(&self, start: usize) -> Vec<Leg> {
-        let (mut queue, mut seen) = (vec![(start, 0)], HashSet::from([start]));
-        let mut meals: Vec<(usize, Position, usize)> = Vec::new();
-        let mut done = 0;
-        while let Some(&(state, moves)) = queue.get(done) {
-            for &next in self.successors[state]
-                .iter()
-                .filter(|&&next| seen.insert(next))
-            {
-                if self.games[next].score() > self.games[start].score() {
-                    meals.push((next, self.games[next].head(), moves + 1));
+    /// Whether some win of `par` moves has its exits open after `moves`.
+    pub fn opens_exits_in(&self, moves: usize, par: usize) -> bool {
+        let mut layer = HashSet::from([0]);
+        for played in 0..par {
+            if played == moves {
+                layer.retain(|&state| self.games[state].exits_are_open());
+            }
+            let next = layer.iter().flat_map(|&state| &self.successors[state]);
+            layer = next.copied().collect();
+        }
+        moves < par && layer.iter().any(|&state| self.is_won(state))
+    }
+
+    /// Every state that ends a leg from `start`, with the fewest moves that reach it.
+    fn meals(&self, start: usize) -> Vec<Meal> {
+        let mut queue = VecDeque::from([(start, 0)]);
+        let mut seen = HashSet::from([start]);
+        let mut meals = Vec::new();
+        while let Some((state, moves)) = queue.pop_front() {
+            for &next in &self.successors[state] {
+                if !seen.insert(next) {
+                    continue;
+                }
+                if self.games[next].score() > self.games[start].score() || self.is_won(next) {
+                    meals.push(Meal {
+                        end: next,
+                        cell: self.games[next].head(),
+                        moves: moves + 1,
+                    });
                 } else {
-                    queue.push((next, moves + 1));
+                    queue.push_back((next, moves + 1));
                 }
             }
-            done += 1;
         }
-        let leg = |&(end, food, moves): &(usize, Position, usize)| Leg {
-            end,
-            is_direct: !meals.iter().any(|other| other.1 == food && other.2 < moves),
-            is_greedy: !meals.iter().any(|other| other.2 < moves),
-        };
-        meals.iter().map(leg).collect()
+        meals
+    }
+
+    fn legs(&self, start: usize) -> Vec<Leg> {
+        let game = &self.games[start];
+        let meals = self.meals(start);
+        let distances = distances_around_walls(game);
+        let has_pieces = has_pieces(game.level());
+        let mut legs = Vec::new();
+        for meal in &meals {
+            let mut quicker = meals.iter().filter(|other| other.moves < meal.moves);
+            legs.push(Leg {
+                end: meal.end,
+                is_greedy: quicker.clone().next().is_none(),
+                is_direct: if has_pieces {
+                    meal.moves == distances[&meal.cell]
+                } else {
+                    quicker.all(|other| other.cell != meal.cell)
+                },
+            });
+        }
+        legs
     }
 
     /// Whether greed always wins from `start`, and the fewest detours of a win from there.
@@ -106,7 +143,8 @@ impl Plain {
             return answer;
         }
         let legs = self.legs(start);
-        let (mut greed_wins, mut detours) = (!legs.is_empty(), Vec::new());
+        let mut greed_wins = !legs.is_empty();
+        let mut detours = Vec::new();
         for leg in legs {
             let (wins_after, detours_after) = self.judge(leg.end, known);
             greed_wins &= wins_after || !leg.is_greedy;
@@ -120,10 +158,34 @@ impl Plain {
     pub fn grade_and_detours(&self) -> Option<(Grade, u32)> {
         let (greed_wins, detours) = self.judge(0, &mut HashMap::new());
         let grade = match detours? {
-            _ if greed_wins => Grade::Easy,
+            0 if greed_wins => Grade::Easy,
             0 => Grade::Medium,
             _ => Grade::Hard,
         };
         Some((grade, detours?))
     }
+}
+
+fn has_pieces(level: &Level) -> bool {
+    let has = |cell| level.board().positions_of(cell).next().is_some();
+    !level.body().is_empty() || has(Cell::Exit) || has(Cell::Plate) || has(Cell::Gate)
+}
+
+/// The moves from the head to each cell, if only walls were in the way.
+fn distances_around_walls(game: &Game) -> HashMap<Position, usize> {
+    let board = game.board();
+    let mut distances = HashMap::from([(game.head(), 0)]);
+    let mut queue = VecDeque::from([game.head()]);
+    while let Some(from) = queue.pop_front() {
+        for direction in Direction::ALL {
+            if let Some(to) = board.neighbour(from, direction, game.rules().edges)
+                && board.get(to) != Some(Cell::Wall)
+                && !distances.contains_key(&to)
+            {
+                distances.insert(to, distances[&from] + 1);
+                queue.push_back(to);
+            }
+        }
+    }
+    distances
 }

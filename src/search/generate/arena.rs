@@ -37,7 +37,7 @@ pub(super) fn scatter_without_dead_ends(
         {
             budget.spend(1)?;
             let free = free_around(sketch, cell);
-            let walls = with_its_dead_ends(free);
+            let walls = with_its_leaves(free);
             let cols = sketch.board.cols();
             let cell_at = |bit| cell.index() + bit / 8 * cols + bit % 8 - RADIUS * (cols + 1);
             let cells = bits(walls).map(|bit| Node::new(cell_at(bit as usize)));
@@ -65,15 +65,19 @@ fn free_around(sketch: &Sketch, cell: Node) -> Window {
 }
 
 /// The centre, and the cells that a wall there would leave with fewer than two ways out.
-fn with_its_dead_ends(free: Window) -> Window {
+fn with_its_leaves(free: Window) -> Window {
     let mut walls = CENTRE;
     loop {
-        let left = free & !walls;
-        let [a, b, c, d] = [left << 1, left >> 1, left << 8, left >> 8];
-        let two_ways_out = a & b | c & d | (a | b) & (c | d);
-        match left & INNER & !two_ways_out {
+        let rest = free & !walls;
+        // The cells whose neighbour on that side is free.
+        let west = rest << 1;
+        let east = rest >> 1;
+        let north = rest << 8;
+        let south = rest >> 8;
+        let two_ways_out = (west & east) | (north & south) | ((west | east) & (north | south));
+        match rest & INNER & !two_ways_out {
             0 => return walls,
-            dead_ends => walls |= dead_ends,
+            leaves => walls |= leaves,
         }
     }
 }
@@ -81,17 +85,18 @@ fn with_its_dead_ends(free: Window) -> Window {
 /// Whether the cells beside `walls` stay joined without them and any one other cell. If so, the
 /// walls make no articulation point anywhere on the board.
 fn stays_biconnected(walls: Window, free: Window) -> bool {
-    let left = free & !walls;
-    let beside = spread(walls) & left;
-    let stay_joined = |lost: Window| are_joined(beside & !lost, left & !lost);
-    left & RING == RING
-        || (beside.count_ones() >= 2
-            && stay_joined(0)
-            && bits(left).all(|bit| stay_joined(1 << bit)))
+    let rest = free & !walls;
+    if rest & RING == RING {
+        return true;
+    }
+    let beside = spread(walls) & rest;
+    let stay_joined = |lost: Window| are_joined(beside & !lost, rest & !lost);
+    beside.count_ones() >= 2 && stay_joined(0) && bits(rest).all(|bit| stay_joined(1 << bit))
 }
 
 /// Whether paths over `free` join all of `cells`.
 fn are_joined(cells: Window, free: Window) -> bool {
+    // The flood starts from the cell of the lowest bit.
     let mut reached = cells & cells.wrapping_neg();
     while cells & !reached != 0 {
         let further = spread(reached) & free;

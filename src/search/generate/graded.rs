@@ -1,13 +1,16 @@
-//! Designs a puzzle of a given grade by simulated annealing: small random changes, each kept if
-//! it makes the puzzle better, and now and then if it makes it a little worse.
+//! Designs a puzzle of a given grade, or with given pieces, by simulated annealing: small random
+//! changes, each kept if it makes the puzzle better, and now and then if it makes it a little worse.
 
 use super::layout::lay_out;
-use super::request::{GenerateError, Request, Spec};
+use super::mutation::mutated;
+use super::pieces::add_pieces;
+use super::request::{GenerateError, Request, Spec, cells_for};
+use super::tuning::Tuning;
 use crate::board::Rng;
 use crate::search::budget::Budget;
-use crate::search::grade::{Figures, Grade, measure};
+use crate::search::grade::{Figures, Grade, Part, failed_tests, fits_grade, measure};
 use crate::search::solver::Limit;
-use crate::{Cell, Direction, Game, Level, Position};
+use crate::{Cell, Game, Level};
 
 const MOST_CELLS: usize = 1024;
 const MOST_WAYS: u64 = 4;
@@ -15,16 +18,20 @@ const MOST_WAYS: u64 = 4;
 /// A longer par makes a puzzle more tiring, not better.
 const LONG_PAR: usize = 45;
 
+/// What a board's score loses for each test that a piece fails.
+const FAILED_TEST_COST: i64 = 20;
+
+/// Until all its pieces matter, a board gains nothing by a longer par than this. A long and tight
+/// solution would leave them no room to move.
+const MODEST_PAR: usize = 20;
+
 /// The first board of a run has no more free cells than this, so that it has few states.
 const FIRST_ROOM: usize = 36;
 
-/// The search goes on for this much work to improve a puzzle, and for this much to find one.
-const WANTED_WORK: u64 = 40_000_000;
+/// The search gives up after this much work.
 const MOST_WORK: u64 = 800_000_000;
 
-/// A board with more states than this is dropped during the search, because many small boards
-/// are worth more than one large one. The limit doubles whenever a first board exceeds it.
-const FIRST_CAPACITY: usize = 1000;
+/// The most states of any board that is judged.
 const MOST_CAPACITY: usize = 200_000;
 
 /// Removing walls can open a board so far that each check is slow. After this much work, only
@@ -34,20 +41,17 @@ const THOROUGH_WORK: u64 = 200_000_000;
 /// A run starts afresh after this many changes without a new best score.
 const PATIENCE: usize = 1500;
 
-/// A change that loses this many points is kept half of the time.
-const TEMPERATURE: i64 = 2;
-
 pub(super) fn design(
     request: &Request,
     mut spec: Spec,
-    grade: Grade,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Level, GenerateError> {
     let cells = spec.rows * spec.cols;
     if cells > MOST_CELLS {
         return Err(GenerateError::TooLargeToGrade { most: MOST_CELLS });
-    } else if grade != Grade::Easy && (spec.food == 1 || spec.rules.goal == Some(1)) {
+    }
+    if request.pieces.is_empty() && request.grade != Some(Grade::Easy) && spec.takes_one_meal() {
         return Err(GenerateError::AlwaysEasy);
     }
     let mut adjustable = vec![Cell::Empty];
@@ -57,13 +61,20 @@ pub(super) fn design(
     }
     if request.wall_cells.is_none() {
         adjustable.push(Cell::Wall);
-        let spare = cells - spec.food - 1;
+        let spare = cells - spec.food - 1 - cells_for(&request.pieces);
         spec.walls = (spare * 4 / 9).max(spare.saturating_sub(FIRST_ROOM));
     }
+    let tuning = Tuning::of(request);
     let mut designer = Designer {
-        grade,
+        grade: request.grade,
         adjustable,
-        capacity: FIRST_CAPACITY,
+        least_food: spec
+            .rules
+            .goal
+            .map_or(spec.food.min(1), |goal| goal as usize),
+        capacity: tuning.first_capacity,
+        drops_in_a_row: 0,
+        tuning,
         best: None,
         too_open: 0,
         rng,
@@ -71,21 +82,35 @@ pub(super) fn design(
     };
     while !designer.is_done() {
         let level = lay_out(&spec, designer.rng, designer.budget)?;
-        designer.anneal(level)?;
+        if let Some(level) = add_pieces(&level, &request.pieces, &designer.tuning, designer.rng) {
+            designer.anneal(level)?;
+        }
     }
-    let is_too_open = designer.too_open > 0;
-    let not_found = GenerateError::GradeNotFound { grade, is_too_open };
-    let (level, figures) = designer.best.take().ok_or(not_found)?;
+    let Some((level, figures)) = designer.best.take() else {
+        return Err(match request.grade {
+            Some(grade) if request.pieces.is_empty() => GenerateError::GradeNotFound {
+                grade,
+                is_too_open: designer.too_open > 0,
+            },
+            _ => GenerateError::PiecesNotFound,
+        });
+    };
     let level = designer.simplify(level, figures)?;
     Ok(level.with_par(figures.par as u64))
 }
 
 struct Designer<'a, 'b> {
-    grade: Grade,
+    /// Without one, any grade will do, and a harder one is better.
+    grade: Option<Grade>,
     /// The kinds of cell whose number may change.
     adjustable: Vec<Cell>,
+    least_food: usize,
+    tuning: Tuning,
+    /// The most states of a board that is judged now.
     capacity: usize,
-    /// The best puzzle so far that has the grade and few ways.
+    /// How many of the latest starting boards had more.
+    drops_in_a_row: u32,
+    /// The best puzzle so far that has the grade, few ways and no idle piece.
     best: Option<(Level, Figures)>,
     /// The boards that had too many states, less those that did not.
     too_open: i64,
@@ -93,134 +118,161 @@ struct Designer<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
+/// What a search of all of a board's states shows.
+#[derive(PartialEq, Eq)]
+enum Trial {
+    Winnable(Figures),
+    /// It cannot be won, has a cell walled off, lacks food, or is harder than is wanted.
+    Faulty,
+    TooManyStates,
+}
+
 impl Designer<'_, '_> {
     fn is_done(&self) -> bool {
-        self.budget.work()
-            >= if self.best.is_some() {
-                WANTED_WORK
-            } else {
-                MOST_WORK
-            }
+        match self.best {
+            Some(_) => self.budget.work() >= self.tuning.wanted_work,
+            None => self.budget.work() >= MOST_WORK,
+        }
     }
 
+    /// One run of the search, which starts from `level`.
     fn anneal(&mut self, mut level: Level) -> Result<(), GenerateError> {
-        let Some(first) = self.judge(&level)? else {
-            self.capacity = (2 * self.capacity).min(MOST_CAPACITY);
-            return Ok(());
+        let first = match self.try_out(&level)? {
+            Trial::Winnable(figures) => figures,
+            Trial::Faulty => return Ok(()),
+            Trial::TooManyStates => {
+                self.note_drop();
+                return Ok(());
+            }
         };
-        let mut score = self.score(first);
-        let (mut highest, mut since_highest) = (score, 0);
+        self.drops_in_a_row = 0;
+        let mut failed = self.test_pieces(&level, first)?;
+        let mut score = self.score(first, &failed);
+        let mut highest = score;
+        let mut since_highest = 0;
         while since_highest < PATIENCE && !self.is_done() {
             since_highest += 1;
-            let Some(changed) = self.change(&level) else {
+            let Some(changed) = mutated(&level, &self.adjustable, &failed, &self.tuning, self.rng)
+            else {
                 continue;
             };
-            let Some(figures) = self.judge(&changed)? else {
+            let Trial::Winnable(figures) = self.try_out(&changed)? else {
                 continue;
             };
-            let new_score = self.score(figures);
-            let is_best = self
-                .best
-                .as_ref()
-                .is_none_or(|&(_, best)| new_score > self.score(best));
-            if figures.grade == self.grade && figures.ways <= MOST_WAYS && is_best {
+            // Whole numbers keep a seed's puzzle the same on every platform.
+            let slack = self.tuning.temperature * i64::from(self.rng.next_u64().trailing_zeros());
+            let beats_best = self.beats_best(figures);
+            // Testing the pieces takes several more searches, and can only lower the score.
+            if !beats_best && self.score(figures, &[]) + slack < score {
+                continue;
+            }
+            let now_failed = self.test_pieces(&changed, figures)?;
+            if beats_best && now_failed.is_empty() {
                 self.best = Some((changed.clone(), figures));
             }
-            // Whole numbers keep a seed's puzzle the same on every platform.
-            let slack = TEMPERATURE * i64::from(self.rng.next_u64().trailing_zeros());
+            let new_score = self.score(figures, &now_failed);
             if new_score + slack >= score {
-                (level, score) = (changed, new_score);
+                level = changed;
+                score = new_score;
+                failed = now_failed;
             }
             if score > highest {
-                (highest, since_highest) = (score, 0);
+                highest = score;
+                since_highest = 0;
             }
         }
         Ok(())
     }
 
-    fn score(&self, figures: Figures) -> i64 {
-        let miss = (figures.grade as i64 - self.grade as i64).abs();
+    /// Counts a starting board that had too many states, and allows more if that keeps happening.
+    fn note_drop(&mut self) {
+        self.drops_in_a_row += 1;
+        if self.drops_in_a_row == self.tuning.drops_to_double {
+            self.drops_in_a_row = 0;
+            self.capacity = (2 * self.capacity).min(MOST_CAPACITY);
+        }
+    }
+
+    /// Whether these figures meet the request, and score higher than those of the best puzzle.
+    fn beats_best(&self, figures: Figures) -> bool {
+        let has_grade = self.grade.is_none_or(|grade| grade == figures.grade);
+        let is_higher = match self.best {
+            Some((_, best)) => self.score(figures, &[]) > self.score(best, &[]),
+            None => true,
+        };
+        has_grade && figures.ways <= MOST_WAYS && is_higher
+    }
+
+    fn score(&self, mut figures: Figures, failed: &[Part]) -> i64 {
+        if !failed.is_empty() {
+            figures.par = figures.par.min(MODEST_PAR);
+            figures.ways = figures.ways.max(MOST_WAYS);
+        }
+        let aim = self.grade.unwrap_or(Grade::Hard);
+        let miss = (figures.grade as i64 - aim as i64).abs();
         let detours = if miss == 0 { figures.detours.min(3) } else { 0 };
         let doubled_log_ways = u128::from(figures.ways).pow(2).ilog2();
         let par = figures.par.min(LONG_PAR) as i64;
-        par - 30 * miss + 10 * i64::from(detours) - 2 * i64::from(doubled_log_ways)
+        let gains = par + 10 * i64::from(detours);
+        let losses = 30 * miss + 2 * i64::from(doubled_log_ways);
+        gains - losses - FAILED_TEST_COST * failed.len() as i64
     }
 
-    /// `level` with one cell changed or two swapped, unless that changes nothing.
-    fn change(&mut self, level: &Level) -> Option<Level> {
+    fn try_out(&mut self, level: &Level) -> Result<Trial, GenerateError> {
+        let game = Game::new(level);
         let board = level.board();
-        let (one, other) = (self.position_in_reach(level), self.position_in_reach(level));
-        let (old, mut builder) = (board[one], level.to_builder());
-        let mut new = self.adjustable[self.rng.below(self.adjustable.len())];
-        if self.rng.below(2) == 0 || !self.adjustable.contains(&old) {
-            new = board[other];
-            builder.set_cell(other, old).ok()?;
-        }
-        builder.set_cell(one, new).ok()?;
-        builder.build().ok().filter(|_| new != old)
-    }
-
-    /// A random cell that is no wall, or that touches such a cell.
-    fn position_in_reach(&mut self, level: &Level) -> Position {
-        let board = level.board();
-        loop {
-            let position =
-                Position::new(self.rng.below(board.rows()), self.rng.below(board.cols()));
-            let beside =
-                Direction::ALL.map(|way| board.neighbour(position, way, level.rules().edges));
-            if beside
-                .into_iter()
-                .flatten()
-                .chain([position])
-                .any(|at| board[at] != Cell::Wall)
-            {
-                return position;
-            }
-        }
-    }
-
-    /// The figures of a board that can be won, has no cell walled off, and has food for its goal.
-    fn judge(&mut self, level: &Level) -> Result<Option<Figures>, GenerateError> {
-        let (game, board) = (Game::new(level), level.board());
-        let (cells, count) = (board.rows() * board.cols(), |cell| {
-            board.positions_of(cell).count()
-        });
+        let cells = board.rows() * board.cols();
         self.budget.spend(500 + 2 * cells)?;
-        if game.room() + count(Cell::Wall) < cells
-            || count(Cell::Food) < level.rules().goal.unwrap_or(1) as usize
+        let is_all_joined = game.room() + board.count(Cell::Wall.into()) == cells;
+        if !is_all_joined || board.count(Cell::Food.into()) < self.least_food {
+            return Ok(Trial::Faulty);
+        }
+        let measured = self.measure(&game);
+        self.too_open += if measured.is_ok() { -1 } else { 1 };
+        match measured {
+            Ok(Some(figures)) => Ok(Trial::Winnable(figures)),
+            Ok(None) => Ok(Trial::Faulty),
+            Err(Limit::Cancelled) => Err(GenerateError::Stopped),
+            Err(_) => Ok(Trial::TooManyStates),
+        }
+    }
+
+    fn measure(&mut self, game: &Game) -> Result<Option<Figures>, Limit> {
+        if let Some(grade) = self.tuning.highest_grade
+            && !fits_grade(game, grade, self.capacity, self.budget)?
         {
             return Ok(None);
         }
-        let figures = measure(&game, self.capacity, self.budget);
-        self.too_open += if figures.is_ok() { -1 } else { 1 };
-        match figures {
-            Err(Limit::Cancelled) => Err(GenerateError::Stopped),
-            _ => Ok(figures.ok().flatten()),
-        }
+        measure(game, self.capacity, self.budget)
     }
 
-    /// Removes the food and the walls without which all the figures stay the same.
+    fn test_pieces(&mut self, level: &Level, figures: Figures) -> Result<Vec<Part>, GenerateError> {
+        // A board without its gate or its body has more states.
+        let capacity = 2 * self.capacity;
+        Ok(failed_tests(level, figures.par, capacity, self.budget)?)
+    }
+
+    /// Removes the food and the walls without which all the figures stay the same, and every piece
+    /// still matters.
     fn simplify(&mut self, mut level: Level, figures: Figures) -> Result<Level, GenerateError> {
         let thorough_until = self.budget.work() + THOROUGH_WORK;
+        let mut removable = self.adjustable.clone();
+        removable.retain(|&cell| cell != Cell::Empty);
         loop {
             let before = level.clone();
-            for cell in self
-                .adjustable
-                .clone()
-                .into_iter()
-                .filter(|&cell| cell != Cell::Empty)
-            {
+            for &cell in &removable {
                 for position in before.board().positions_of(cell) {
-                    let is_thorough = self.budget.work() < thorough_until;
-                    self.capacity = if is_thorough {
+                    self.capacity = if self.budget.work() < thorough_until {
                         MOST_CAPACITY
                     } else {
-                        FIRST_CAPACITY
+                        self.tuning.first_capacity
                     };
                     let mut builder = level.to_builder();
                     builder.set_cell(position, Cell::Empty)?;
                     let simpler = builder.build()?;
-                    if self.judge(&simpler)? == Some(figures) {
+                    if self.try_out(&simpler)? == Trial::Winnable(figures)
+                        && self.test_pieces(&simpler, figures)?.is_empty()
+                    {
                         level = simpler;
                     }
                 }

@@ -29,7 +29,8 @@ pub(super) fn fewest_greedy_moves(
             _ = game.undo();
             continue;
         };
-        let (depth, score) = (untried.len(), game.score());
+        let depth = untried.len();
+        let score = game.score();
         let status = game.go_ahead(direction);
         eaten.truncate(score as usize);
         if game.score() > score {
@@ -38,7 +39,8 @@ pub(super) fn fewest_greedy_moves(
         let mut food = eaten.clone();
         food.sort_unstable();
         if status == Status::Won && depth <= limit {
-            (fewest, limit) = (Some(depth), depth - 1);
+            fewest = Some(depth);
+            limit = depth - 1;
         }
         let goes_on = status == Status::Playing
             && depth < limit
@@ -64,7 +66,7 @@ fn greedy_moves(game: &Game, budget: &mut Budget) -> Result<Vec<Direction>, Canc
 
 /// The first moves of all the shortest routes to the nearest food, one bit for each.
 fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<u8, Cancelled> {
-    let (board, edges) = (game.board(), game.rules().edges);
+    let board = game.board();
     let mut reached = HashSet::from([game.head()]);
     let mut frontier = HashMap::from([(game.head(), 0)]);
     while !frontier.is_empty() {
@@ -72,23 +74,24 @@ fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<
         for (from, firsts) in frontier {
             budget.spend(1)?;
             for direction in Direction::ALL {
-                let to = board.neighbour(from, direction, edges).filter(|to| {
-                    !reached.contains(to) && board.get(*to).is_some_and(|c| !obstacles.contains(&c))
-                });
-                if let Some(to) = to {
-                    *next.entry(to).or_default() |= if firsts == 0 {
-                        1 << direction as u8
-                    } else {
-                        firsts
-                    };
+                if let Some(to) = board.neighbour(from, direction, game.rules().edges)
+                    && !reached.contains(&to)
+                    && !obstacles.contains(&board[to])
+                {
+                    let is_first_move = from == game.head();
+                    let this_move = 1 << direction as u8;
+                    *next.entry(to).or_default() |= if is_first_move { this_move } else { firsts };
                 }
             }
         }
-        let food = next
-            .iter()
-            .filter(|&(&at, _)| board.get(at) == Some(Cell::Food));
-        if let Some(firsts) = food.map(|(_, &firsts)| firsts).reduce(|a, b| a | b) {
-            return Ok(firsts);
+        let mut towards_food = 0;
+        for (&cell, &firsts) in &next {
+            if board[cell] == Cell::Food {
+                towards_food |= firsts;
+            }
+        }
+        if towards_food != 0 {
+            return Ok(towards_food);
         }
         reached.extend(next.keys());
         frontier = next;

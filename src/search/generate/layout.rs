@@ -21,15 +21,19 @@ pub(super) fn lay_out(
     budget: &mut Budget,
 ) -> Result<Level, GenerateError> {
     let mut sketch = Sketch::new(spec);
-    let centre = sketch
-        .graph
-        .node(Position::new(spec.rows / 2, spec.cols / 2));
-    let (mut head, radius) = match spec.kind {
-        Kind::Plain => (centre, usize::MAX),
-        Kind::Puzzle => (Node::new(rng.below(sketch.graph.area())), PUZZLE_RADIUS),
+    let mut head = match spec.kind {
+        Kind::Plain => sketch
+            .graph
+            .node(Position::new(spec.rows / 2, spec.cols / 2)),
+        Kind::Puzzle => Node::new(rng.below(sketch.graph.area())),
     };
-    let is_arena = spec.rules.food == Food::Respawn;
-    if !(is_arena && scatter_without_dead_ends(&mut sketch, head, spec.walls, rng, budget)?) {
+    let radius = match spec.kind {
+        Kind::Plain => usize::MAX,
+        Kind::Puzzle => PUZZLE_RADIUS,
+    };
+    let has_its_walls = spec.rules.food == Food::Respawn
+        && scatter_without_dead_ends(&mut sketch, head, spec.walls, rng, budget)?;
+    if !has_its_walls {
         sketch = Sketch::new(spec);
         scatter_walls(&mut sketch, &[head], spec.walls, rng, budget)?;
     }

@@ -1,7 +1,7 @@
 //! Makes levels: a board to edit, with scattered food and walls, or a puzzle that takes thought.
 //!
 //! ```
-//! use snake::generate::{Kind, Request, generate};
+//! use snake::generate::{Kind, Piece, Request, generate};
 //!
 //! let mut request = Request::new(7, 9);
 //! request.kind = Kind::Puzzle;
@@ -11,6 +11,7 @@
 //!
 //! let mut request = Request::new(5, 7);
 //! request.grade = Some(snake::grade::Grade::Hard);
+//! request.pieces = vec![Piece::Exit, Piece::Gate];
 //! let level = generate(&request, || true)?;
 //! # Ok::<(), snake::generate::GenerateError>(())
 //! ```
@@ -19,16 +20,19 @@ mod arena;
 mod graded;
 mod greedy;
 mod layout;
+mod mutation;
+mod pieces;
 mod puzzle;
 mod request;
 mod route;
 mod sketch;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod walls;
 
 use self::layout::lay_out;
-pub use self::request::{GenerateError, Kind, Request};
+pub use self::request::{GenerateError, Kind, Piece, Request};
 use crate::Level;
 use crate::board::Rng;
 use crate::search::budget::Budget;
@@ -49,9 +53,11 @@ pub fn generate(
     let spec = request.spec()?;
     let mut rng = Rng::new(request.seed);
     let mut budget = Budget::new(|_| keep_going());
-    match (request.grade, spec.kind) {
-        (Some(grade), _) => graded::design(request, spec, grade, &mut rng, &mut budget),
-        (None, Kind::Plain) => lay_out(&spec, &mut rng, &mut budget),
-        (None, Kind::Puzzle) => puzzle::pick(&spec, &mut rng, &mut budget),
+    if request.needs_design() {
+        graded::design(request, spec, &mut rng, &mut budget)
+    } else if spec.kind == Kind::Puzzle {
+        puzzle::pick(&spec, &mut rng, &mut budget)
+    } else {
+        lay_out(&spec, &mut rng, &mut budget)
     }
 }

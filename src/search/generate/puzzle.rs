@@ -36,7 +36,7 @@ pub(super) fn pick(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Level, GenerateError> {
-    if spec.food == 1 || spec.rules.goal == Some(1) {
+    if spec.takes_one_meal() {
         // For a single meal, heading for the nearest food is the best that there is.
         return Err(GenerateError::TooEasy);
     }
@@ -47,16 +47,18 @@ pub(super) fn pick(
     for tried in 0..MOST_CANDIDATES {
         let work = all_proofs + budget.work() * WORK_PER_STEP;
         let has_seen_enough = tried >= WANTED_CANDIDATES || work >= WANTED_WORK;
-        if (best.is_some() && has_seen_enough) || (work >= MOST_WORK && tried >= FEWEST_CANDIDATES)
-        {
+        let is_hopeless = tried >= FEWEST_CANDIDATES && work >= MOST_WORK;
+        if (best.is_some() && has_seen_enough) || is_hopeless {
             break;
         }
         budget.poll()?;
         let level = lay_out(spec, rng, budget)?;
         let mut game = Game::new(&level);
-        let (mut proof_work, mut polled) = (0, Ok(()));
+        let mut proof_work = 0;
+        let mut polled = Ok(());
         let solution = solve(&game, |progress| {
-            (proof_work, polled) = (progress.work, budget.poll());
+            proof_work = progress.work;
+            polled = budget.poll();
             polled.is_ok() && proof_work < setup_work + PROOF_WORK
         });
         polled?;

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use crate::board::named_values;
 use crate::level::LevelError;
 use crate::search::budget::Cancelled;
 use crate::search::grade::Grade;
@@ -9,6 +10,9 @@ use crate::{Board, Food, Rules};
 
 /// The goal of a respawning level that probably cannot be filled, where there is room for it.
 const MODEST_GOAL: usize = 20;
+
+/// The fewest cells of a drawn body, less the head.
+pub(super) const SHORTEST_BODY: usize = 2;
 
 /// What kind of level to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +23,31 @@ pub enum Kind {
     Plain,
     /// Fixed food and a proven par, which heading for the nearest food does not reach.
     Puzzle,
+}
+
+/// A kind of piece that a generated puzzle can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// A drawn body.
+    Body,
+    /// An exit.
+    Exit,
+    /// A gate, with one or two plates.
+    Gate,
+}
+
+named_values!(Piece { Body => "body", Exit => "exit", Gate => "gate" });
+
+/// The fewest cells that `pieces` take.
+pub(super) fn cells_for(pieces: &[Piece]) -> usize {
+    let cells = |piece: &Piece| match piece {
+        Piece::Body => SHORTEST_BODY,
+        Piece::Exit => 1,
+        Piece::Gate => 2,
+    };
+    let each_once = Piece::ALL.iter().filter(|piece| pieces.contains(piece));
+    each_once.map(cells).sum()
 }
 
 /// A description of the level to make. Start from [`Request::new`] and set the rest.
@@ -43,6 +72,9 @@ pub struct Request {
     /// Asks for a puzzle of this grade with at most 4 ways to win in par, whatever `kind` says.
     /// The search then chooses any count of food or walls that is not given.
     pub grade: Option<Grade>,
+    /// Asks for a puzzle in which each of these [matters](crate::grade::Part), whatever `kind`
+    /// says. It is found as one of a grade is, and without a `grade` it is as hard as can be found.
+    pub pieces: Vec<Piece>,
 }
 
 /// Why a [`Request`] cannot be met.
@@ -52,8 +84,8 @@ pub enum GenerateError {
     /// No level at all has this size or these rules.
     #[error(transparent)]
     Level(#[from] LevelError),
-    /// The head, the food and the walls do not fit.
-    #[error("the head, the food and the walls need {needed} cells, and the board has {cells}")]
+    /// The head, the food, the walls and any pieces do not fit.
+    #[error("what is asked for needs {needed} cells with the head, and the board has {cells}")]
     Crowded {
         /// The cells asked for. Where food respawns, the first one needs a cell too.
         needed: usize,
@@ -66,7 +98,7 @@ pub enum GenerateError {
         /// The greatest length that fits.
         most: usize,
     },
-    /// Food is fixed, and there is none.
+    /// Food is fixed, and there is neither food nor an exit.
     #[error("a level with fixed food needs at least one food cell")]
     NoFood,
     /// The goal is zero, or more than the snake can eat.
@@ -81,8 +113,11 @@ pub enum GenerateError {
     /// Every candidate was won in par by heading for the nearest food.
     #[error("no puzzle was found that takes thought; ask for more food or more room")]
     TooEasy,
-    /// A puzzle of a given grade was asked for on a board with too many cells to search.
-    #[error("a puzzle of a given grade can have at most {most} cells; ask for a smaller board")]
+    /// A grade or pieces were asked for on a board with too many cells to search.
+    #[error(
+        "a puzzle of a given grade, or with pieces, can have at most {most} cells; \
+         ask for a smaller board"
+    )]
     #[non_exhaustive]
     TooLargeToGrade {
         /// The most cells.
@@ -110,6 +145,13 @@ pub enum GenerateError {
     /// The caller said to stop.
     #[error("stopped before a level was found")]
     Stopped,
+    /// The search ended without a puzzle that has few ways, any grade that was asked for, and
+    /// pieces that all matter.
+    #[error(
+        "no such puzzle was found in which every piece matters; \
+         try another seed, size or grade, or other counts of food and walls"
+    )]
+    PiecesNotFound,
 }
 
 impl From<Cancelled> for GenerateError {
@@ -128,6 +170,13 @@ pub(super) struct Spec {
     pub kind: Kind,
 }
 
+impl Spec {
+    /// Whether a single food wins.
+    pub fn takes_one_meal(&self) -> bool {
+        self.food == 1 || self.rules.goal == Some(1)
+    }
+}
+
 impl Request {
     /// An empty board with the default rules.
     pub fn new(rows: usize, cols: usize) -> Self {
@@ -140,7 +189,13 @@ impl Request {
             rules: Rules::default(),
             kind: Kind::Plain,
             grade: None,
+            pieces: Vec::new(),
         }
+    }
+
+    /// Whether the puzzle has to be searched for, because random boards would not meet the request.
+    pub(super) fn needs_design(&self) -> bool {
+        self.grade.is_some() || !self.pieces.is_empty()
     }
 
     pub(super) fn spec(&self) -> Result<Spec, GenerateError> {
@@ -150,7 +205,11 @@ impl Request {
         }
         let cells = self.rows * self.cols;
         let mut rules = self.rules;
-        let kind = self.grade.map_or(self.kind, |_| Kind::Puzzle);
+        let kind = if self.needs_design() {
+            Kind::Puzzle
+        } else {
+            self.kind
+        };
         if kind == Kind::Puzzle {
             rules.food = Food::Fixed;
         }
@@ -158,18 +217,23 @@ impl Request {
             Kind::Plain => 0,
             Kind::Puzzle => cells.saturating_sub(self.food_cells.unwrap_or(0)) / 6,
         });
-        let free = cells.saturating_sub(walls);
+        let for_pieces = cells_for(&self.pieces);
+        let free = cells.saturating_sub(walls).saturating_sub(for_pieces);
         let food = self.food_cells.unwrap_or(match rules.food {
             Food::Respawn => 0,
             Food::Fixed => default_food(free, rules.goal),
         });
-        let needed = walls.saturating_add(food.max(1)).saturating_add(1);
+        let has_exit = self.pieces.contains(&Piece::Exit);
+        let for_food = if has_exit { food } else { food.max(1) };
+        let needed = walls
+            .saturating_add(for_food)
+            .saturating_add(1 + for_pieces);
         if needed > cells {
             return Err(GenerateError::Crowded { needed, cells });
         }
         let longest = match rules.food {
             Food::Respawn => free - 1,
-            Food::Fixed if food == 0 => return Err(GenerateError::NoFood),
+            Food::Fixed if food == 0 && !has_exit => return Err(GenerateError::NoFood),
             Food::Fixed => cells,
         };
         if !(1..=longest).contains(&(rules.length as usize)) {
@@ -179,9 +243,8 @@ impl Request {
             Food::Respawn => free - rules.length as usize,
             Food::Fixed => food,
         };
-        if rules
-            .goal
-            .is_some_and(|goal| !(1..=most).contains(&(goal as usize)))
+        if let Some(goal) = rules.goal
+            && !(1..=most).contains(&(goal as usize))
         {
             return Err(GenerateError::Goal { most });
         }

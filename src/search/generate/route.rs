@@ -24,8 +24,10 @@ pub(super) fn long_route(
     };
     let mut parents = graph.map(graph.nowhere());
     parents[head] = head;
-    let (mut cell, mut depth) = (head, 0);
-    let (mut deepest, mut greatest_depth) = (head, 0);
+    let mut cell = head;
+    let mut depth = 0;
+    let mut deepest = head;
+    let mut greatest_depth = 0;
     loop {
         budget.spend(1)?;
         let ways_on = |from| {
@@ -35,13 +37,18 @@ pub(super) fn long_route(
         match ways_on(cell).min_by_key(|&to| (ways_on(to).count(), rng.next_u64())) {
             Some(next) => {
                 parents[next] = cell;
-                (cell, depth) = (next, depth + 1);
+                cell = next;
+                depth += 1;
             }
             None if cell == head => break,
-            None => (cell, depth) = (parents[cell], depth - 1),
+            None => {
+                cell = parents[cell];
+                depth -= 1;
+            }
         }
         if depth > greatest_depth {
-            (deepest, greatest_depth) = (cell, depth);
+            deepest = cell;
+            greatest_depth = depth;
         }
     }
     let backwards = std::iter::successors(Some(deepest), |&cell| Some(parents[cell]));

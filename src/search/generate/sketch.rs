@@ -37,5 +37,8 @@ impl Sketch {
 
 /// Removes and returns any one of `items`, each with the same chance.
 pub(super) fn take_random<T>(items: &mut Vec<T>, rng: &mut Rng) -> Option<T> {
-    (!items.is_empty()).then(|| items.swap_remove(rng.below(items.len())))
+    if items.is_empty() {
+        return None;
+    }
+    Some(items.swap_remove(rng.below(items.len())))
 }

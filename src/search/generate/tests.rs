@@ -40,7 +40,9 @@ prop_compose! {
         request.seed = seed;
         request.food_cells = Some(shares[0].min(shares[1]));
         request.wall_cells = Some(shares[0].abs_diff(shares[1]));
-        (request.rules.food, request.rules.tail, request.rules.edges) = (food, tail, edges);
+        request.rules.food = food;
+        request.rules.tail = tail;
+        request.rules.edges = edges;
         request
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle's figures, and the order in which they are worked out.
 
-use super::legs::{DetourSearch, greed_always_wins};
+use super::legs::{DetourSearch, greed_always_wins, has_direct_win};
 use super::states::{MAX_STATES, States};
 use super::ways::{shortest_wins, wins_in_par};
 use crate::Game;
@@ -153,4 +153,20 @@ pub fn measure(
         grade,
         detours: search.detours,
     }))
+}
+
+/// Whether a puzzle could have `grade` or a lower one. This visits far fewer states than
+/// [`measure`] does, and at most `capacity`.
+pub fn fits_grade(
+    game: &Game,
+    grade: Grade,
+    capacity: usize,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
+    let states = &mut States::new(game, capacity);
+    Ok(match grade {
+        Grade::Easy => has_direct_win(states, budget)? && greed_always_wins(states, budget)?,
+        Grade::Medium => has_direct_win(states, budget)?,
+        Grade::Hard => true,
+    })
 }

@@ -92,6 +92,11 @@ pub(super) fn greed_always_wins(states: &mut States, budget: &mut Budget) -> Res
     Ok(true)
 }
 
+/// Whether some win has only direct legs.
+pub(super) fn has_direct_win(states: &mut States, budget: &mut Budget) -> Result<bool, Limit> {
+    DetourSearch::new().wins_directly(States::START, states, budget)
+}
+
 /// Finds the fewest detours that a win needs, by trying none, then one, and so on.
 pub(super) struct DetourSearch {
     /// No win has fewer detours than this.

@@ -9,7 +9,8 @@
 //! let level: Level = "$ @ _ _ $\nX X _ _ _\nfood: fixed\ngoal: 2".parse()?;
 //! let analysis = analyse(&Game::new(&level), || true);
 //! assert_eq!(analysis.solution.moves.len(), 9);
-//! assert_eq!((analysis.ways, analysis.grade), (Some(4), Some(Grade::Medium)));
+//! assert_eq!(analysis.ways, Some(4));
+//! assert_eq!(analysis.grade, Some(Grade::Medium));
 //! assert_eq!(idle_rules(&level, || true), [Key::Goal]);
 //!
 //! let change = hardest_change(&level, || true).unwrap();
@@ -38,9 +39,9 @@ mod wavefront;
 mod ways;
 
 pub use self::analysis::{Analysis, Grade, analyse};
-pub(super) use self::analysis::{Figures, measure};
+pub(super) use self::analysis::{Figures, fits_grade, measure};
 pub use self::change::{Change, hardest_change, seek_hardest_change};
 pub use self::most_food::most_food;
-pub(super) use self::parts::count_idle_pieces;
+pub(super) use self::parts::failed_tests;
 pub use self::parts::{IdleParts, Part, idle_rules};
 pub use self::solved::Solved;

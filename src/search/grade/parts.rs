@@ -3,7 +3,7 @@
 use super::states::States;
 use super::ways::{shortest_wins, wins_in_par};
 use crate::level::Key;
-use crate::search::budget::Budget;
+use crate::search::budget::{Budget, Cancelled};
 use crate::search::solver::{Limit, Progress, Verdict, solve};
 use crate::{Cell, Game, Level, LevelBuilder, Position};
 
@@ -76,22 +76,35 @@ pub(super) fn idle_parts(
     idle
 }
 
-/// How many pieces are idle in a puzzle with this `par`. Like [`measure`](super::measure), it does
-/// without the solver, and each search may store `capacity` states.
-pub fn count_idle_pieces(
+/// The pieces that are not proven to matter in a puzzle with this `par`, each listed once for each
+/// test that it fails. A gate that a wall could replace counts as failing both of its tests.
+///
+/// Like [`measure`](super::measure), this does without the solver. Each search may store `capacity`
+/// states.
+pub fn failed_tests(
     level: &Level,
     par: usize,
     capacity: usize,
     budget: &mut Budget,
-) -> Result<usize, Limit> {
+) -> Result<Vec<Part>, Cancelled> {
     let mut judge = BreadthFirstJudge { capacity, budget };
-    let mut count = 0;
+    let fails = |is_idle| match is_idle {
+        Err(Limit::Cancelled) => Err(Cancelled),
+        _ => Ok(is_idle != Ok(false)),
+    };
+    let mut failed = Vec::new();
     for piece in pieces_of(level) {
-        if is_idle(piece, level, par, &mut judge)? {
-            count += 1;
+        if let Part::Gate(gate) = piece {
+            if fails(judge.has_par(&replaced(level, [gate], Cell::Wall), par))? {
+                failed.extend([piece, piece]);
+            } else if fails(judge.has_par(&replaced(level, [gate], Cell::Empty), par))? {
+                failed.push(piece);
+            }
+        } else if fails(is_idle(piece, level, par, &mut judge))? {
+            failed.push(piece);
         }
     }
-    Ok(count)
+    Ok(failed)
 }
 
 /// The rules of `level` that differ from a puzzle's defaults.
@@ -120,7 +133,7 @@ fn pieces_of(level: &Level) -> Vec<Part> {
     pieces
 }
 
-/// The one statement of when a [`Part`] does not matter.
+/// Whether `part` does not matter, as [`Part`] defines that.
 fn is_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> Result<bool, Limit> {
     let board = level.board();
     match part {

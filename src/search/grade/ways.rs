@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::states::{Id, MAX_STATES, States};
+use crate::Game;
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::solver::Limit;
 use crate::search::solver::bound::{Stage, TourBound};
 use crate::search::solver::food_map::FoodMap;
-use crate::{Cell, Game};
 
 /// The wins in the fewest moves.
 pub(super) struct Wins {
@@ -64,10 +64,10 @@ pub(super) fn wins_in_par(
 ) -> Result<Option<Wins>, Limit> {
     let graph = &Graph::of(game, budget)?;
     let food_map = FoodMap::new(game, graph, budget)?;
-    let mut tour = None;
-    if par > 0 && game.level().board().count(Cell::Exit.into()) == 0 {
-        tour = TourBound::new(graph, &food_map, graph.node(game.head()), par, budget)?;
-    }
+    let tour = match par {
+        0 => None,
+        _ => TourBound::new(graph, &food_map, graph.node(game.head()), par, budget)?,
+    };
     let pruning = tour.map(|tour| Pruning { graph, tour });
     shortest_wins(&mut States::new(game, MAX_STATES), par, pruning, budget)
 }

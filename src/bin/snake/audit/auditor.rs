@@ -5,10 +5,13 @@ use snake::level::Key;
 use snake::solver::Reason;
 use snake::{Cell, Food, Game, Level, Status};
 
-use super::report::{About, Answer, Audit, Concern, winning_moves};
+use super::report::{About, Answer, Audit, Concern};
 use crate::catalog::diagnostic::Severity;
 use crate::playthrough::playout::{SearchStatus, Shortfall};
 use crate::text::counted;
+
+/// How many cells with the same fault are pointed at.
+pub(super) const MOST_CELLS_SHOWN: usize = 20;
 
 pub(super) struct Auditor<'a> {
     pub(super) level: &'a Level,
@@ -33,11 +36,6 @@ impl<'a> Auditor<'a> {
         Audit {
             objective: self.objective(),
             answer,
-            win: self
-                .solved
-                .as_ref()
-                .and_then(winning_moves)
-                .map(<[_]>::to_vec),
             solved: self.solved,
             concerns: self.concerns,
         }

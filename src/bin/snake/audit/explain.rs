@@ -6,7 +6,7 @@ use snake::{Cell, Level};
 
 use super::diagram::diagram;
 use super::idle::idle_parts;
-use super::route::Route;
+use super::route::letters;
 use crate::text::{counted, wrapped};
 
 /// The columns of an explanation, which `check` indents by two.
@@ -26,10 +26,6 @@ pub fn figures(analysis: &Analysis) -> String {
         None => "ways unknown".to_owned(),
     });
     figures.join(", ")
-}
-
-pub fn most_food(level: &Level, mut keep_going: impl FnMut() -> bool) -> String {
-    how_near(level, &Solved::new(level, |_| keep_going()), keep_going)
 }
 
 /// How near a puzzle that cannot be won comes to it.
@@ -75,8 +71,10 @@ pub fn explanation(
         Some(diagram) => lines.extend(diagram),
         None => lines.push("the win is too large to draw".to_owned()),
     }
-    let letters = Route::new(level, win).letters();
-    lines.extend(wrapped(&format!("solution: {letters}"), WIDTH));
+    lines.extend(wrapped(
+        &format!("solution: {}", letters(level, win)),
+        WIDTH,
+    ));
     for note in idle_parts(level, solved, keep_going) {
         lines.extend(wrapped(&note.message, WIDTH));
     }

@@ -1,10 +1,11 @@
 //! Whether a puzzle can be won: the solver's verdict.
 
 use snake::grade::Solved;
-use snake::solver::{Reason, Solution, Verdict};
+use snake::solver::{Reason, Solution, Verdict, sealed_gates};
 
-use super::auditor::Auditor;
-use super::report::Answer;
+use super::auditor::{Auditor, MOST_CELLS_SHOWN};
+use super::report::{About, Answer};
+use crate::catalog::diagnostic::Severity;
 use crate::playthrough::playout::{SearchStatus, Shortfall};
 
 impl Auditor<'_> {
@@ -13,8 +14,22 @@ impl Auditor<'_> {
             (self.keep_going)(SearchStatus::Searching(progress))
         });
         let answer = self.judge_solution(solved.solution());
+        // The reason for a lost puzzle names the gate that loses it. After some moves, a gate may
+        // have served its purpose.
+        if answer != Answer::Unwinnable && self.level.moves().is_empty() {
+            self.check_sealed_gates();
+        }
         self.solved = Some(solved);
         answer
+    }
+
+    fn check_sealed_gates(&mut self) {
+        let gates = sealed_gates(&self.game, || (self.keep_going)(SearchStatus::Proving));
+        for &gate in gates.iter().take(MOST_CELLS_SHOWN) {
+            let message = "this gate can never open, so it is just a wall; \
+                           the snake cannot lie on every plate with its head beside it";
+            self.raise(About::Cell(gate), Severity::Warning, message);
+        }
     }
 
     fn judge_solution(&mut self, solution: &Solution) -> Answer {

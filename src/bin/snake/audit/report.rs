@@ -2,10 +2,9 @@
 
 use std::fmt;
 
+use snake::Position;
 use snake::grade::Solved;
 use snake::level::Key;
-use snake::solver::Verdict;
-use snake::{Direction, Position};
 
 use crate::catalog::diagnostic::Severity;
 
@@ -14,17 +13,9 @@ pub struct Audit {
     /// How the level is won, in words.
     pub objective: String,
     pub answer: Answer,
-    /// The moves of a puzzle's shortest win that was found.
-    pub win: Option<Vec<Direction>>,
     /// The solver's answer to a puzzle, which further questions build on. An arena has none.
     pub solved: Option<Solved>,
     pub concerns: Vec<Concern>,
-}
-
-pub(super) fn winning_moves(solved: &Solved) -> Option<&[Direction]> {
-    let solution = solved.solution();
-    let is_won = matches!(solution.verdict, Verdict::Shortest | Verdict::Won);
-    is_won.then_some(&solution.moves)
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
-//! A win, split at its meals.
+//! A win as arrows and as letters.
 
-use snake::{Direction, Game, Level, Position, Status};
+use snake::{Direction, Game, Level};
 
 /// A move as an arrow.
 pub fn arrow(direction: Direction) -> char {
@@ -12,35 +12,30 @@ pub fn arrow(direction: Direction) -> char {
     }
 }
 
-#[derive(Debug)]
-pub struct Route {
-    /// Each move, with the cell that it leaves.
-    pub steps: Vec<(Position, Direction)>,
-    /// Each food in eating order and then any exit, with the letters of the moves that lead to it.
-    pub legs: Vec<(Position, String)>,
+/// The moves of a win as `wasd` letters, with a space after each meal but the last.
+pub fn letters(level: &Level, win: &[Direction]) -> String {
+    let mut game = Game::new(level);
+    let mut letters = String::new();
+    for &direction in win {
+        let score = game.score();
+        game.go_ahead(direction);
+        letters.push(direction.letter());
+        if game.score() > score {
+            letters.push(' ');
+        }
+    }
+    letters.trim_end().to_owned()
 }
 
+// SHIM until the editor calls `letters`.
+pub struct Route(String);
+
 impl Route {
-    pub fn new(level: &Level, moves: &[Direction]) -> Self {
-        let mut game = Game::new(level);
-        let mut steps = Vec::new();
-        let mut legs = Vec::new();
-        let mut letters = String::new();
-        for &direction in moves {
-            let score = game.score();
-            steps.push((game.head(), direction));
-            letters.push(direction.letter());
-            let status = game.go_ahead(direction);
-            if game.score() > score || status == Status::Won {
-                legs.push((game.head(), std::mem::take(&mut letters)));
-            }
-        }
-        Self { steps, legs }
+    pub fn new(level: &Level, win: &[Direction]) -> Self {
+        Self(letters(level, win))
     }
 
-    /// The moves, with a space after each meal.
-    pub fn letters(&self) -> String {
-        let legs: Vec<&str> = self.legs.iter().map(|(_, leg)| leg.as_str()).collect();
-        legs.join(" ")
+    pub fn letters(self) -> String {
+        self.0
     }
 }

@@ -2,13 +2,10 @@
 
 use snake::{Cell, Food, Position};
 
-use super::auditor::Auditor;
+use super::auditor::{Auditor, MOST_CELLS_SHOWN};
 use super::report::About;
 use crate::catalog::diagnostic::Severity;
 use crate::text::counted;
-
-/// How many walled-off cells of one kind are pointed at.
-const MOST_SHOWN: usize = 20;
 
 impl Auditor<'_> {
     /// The cells of this kind that walls cut off from the start.
@@ -48,7 +45,7 @@ impl Auditor<'_> {
     }
 
     fn point_at_walled_off(&mut self, cell: Cell, severity: Severity, message: &str) {
-        let shown: Vec<Position> = self.walled_off(cell).take(MOST_SHOWN).collect();
+        let shown: Vec<Position> = self.walled_off(cell).take(MOST_CELLS_SHOWN).collect();
         for position in shown {
             if !self.has_raised(About::Cell(position)) {
                 self.raise(About::Cell(position), severity, message);

@@ -49,11 +49,10 @@ impl Diagnostic {
 
     /// `FILE:LINE:COLUMN: severity: message`.
     pub fn headline(&self) -> String {
-        let mut origin = self.level.clone();
-        origin.extend(
-            self.place
-                .map(|place| format!(":{}:{}", place.line, place.column)),
-        );
+        let origin = match self.place {
+            Some(place) => format!("{}:{}:{}", self.level, place.line, place.column),
+            None => self.level.clone(),
+        };
         let separator = if origin.is_empty() { "" } else { ": " };
         printable(&format!(
             "{origin}{separator}{}: {}",
@@ -81,8 +80,14 @@ impl Serialize for Diagnostic {
 
 /// Why a level is refused.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", Vec::from_iter(.0.iter().map(Diagnostic::to_string)).join("\n"))]
 pub struct Refusal(pub Vec<Diagnostic>);
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let messages: Vec<String> = self.0.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&messages.join("\n"))
+    }
+}
 
 /// Writes the messages about one level's text.
 #[derive(Debug, Clone, Copy)]
@@ -103,7 +108,7 @@ impl Reporter<'_> {
             place,
             severity,
             message: message.to_string(),
-            excerpt: String::from_iter(place.map(|place| self.excerpt(place))),
+            excerpt: place.map(|place| self.excerpt(place)).unwrap_or_default(),
         }
     }
 
@@ -114,10 +119,10 @@ impl Reporter<'_> {
         severity: Severity,
         describe: impl Fn(&T) -> String,
     ) -> Vec<Diagnostic> {
-        let listed = findings.listed().iter();
-        let mut all = Vec::from_iter(
-            listed.map(|found| self.report(Some(found.place), severity, describe(&found.what))),
-        );
+        let mut all = Vec::new();
+        for found in findings.listed() {
+            all.push(self.report(Some(found.place), severity, describe(&found.what)));
+        }
         if findings.unlisted() > 0 {
             let more = counted(findings.unlisted(), &format!("more {severity}"));
             all.push(self.report(None, Severity::Note, format!("{more} not shown")));
@@ -131,33 +136,30 @@ impl Reporter<'_> {
         Refusal(all)
     }
 
+    /// The line of `place`, shortened if it is long, and a caret under the place.
     fn excerpt(self, place: Place) -> String {
-        let (before, after) = self.text.split_at(place.offset);
+        let (above, below) = self.text.split_at(place.offset);
         let shown_before = (place.column - 1).min(SHOWN_BEFORE);
-        let start = before
-            .char_indices()
-            .rev()
-            .take(shown_before)
-            .last()
-            .map_or(before.len(), |(at, _)| at);
-        let mut rest = after
+        let last_symbols = above.chars().rev().take(shown_before);
+        let bytes_before: usize = last_symbols.map(char::len_utf8).sum();
+        let mut before = printable(&above[above.len() - bytes_before..]);
+        if shown_before < place.column - 1 {
+            before.insert_str(0, "...");
+        }
+
+        let mut rest_of_line = below
             .chars()
             .take_while(|symbol| !matches!(symbol, '\n' | '\r'));
-        let after: String = rest.by_ref().take(SHOWN - shown_before).collect();
+        let room = SHOWN - shown_before;
+        let shown: String = rest_of_line.clone().take(room).collect();
+        let mut after = printable(&shown);
+        if rest_of_line.nth(room).is_some() {
+            after += "...";
+        }
 
-        let cut = |is_cut: bool| if is_cut { "..." } else { "" };
-        let before = format!(
-            "{}{}",
-            cut(shown_before < place.column - 1),
-            printable(&before[start..])
-        );
-        let after = format!(
-            "{}{}",
-            printable(&after),
-            cut(after.chars().count() == SHOWN - shown_before && rest.next().is_some())
-        );
         let number = place.line.to_string();
-        let (margin, indent) = (" ".repeat(number.len()), " ".repeat(width_of(&before)));
+        let margin = " ".repeat(number.len());
+        let indent = " ".repeat(width_of(&before));
         format!("\n {number} | {before}{after}\n {margin} | {indent}^")
     }
 }

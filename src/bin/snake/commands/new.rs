@@ -3,31 +3,36 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use snake::generate::{Kind, Request, generate};
+use snake::generate::{Kind, Piece, Request, generate};
 use snake::grade::Grade;
 use snake::{Food, Game, Rules};
 
 use crate::audit::traps;
-use crate::playthrough::playout::in_words;
-use crate::text::counted;
-
 use crate::catalog::rule_flags::{RuleFlags, choice};
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::fresh_seed;
+use crate::playthrough::playout::in_words;
+use crate::text::counted;
 
 const GUIDE: &str = "\
 # Cells: 0 empty, 1 the head (exactly one), 2 food, 3 wall
-# Options go on lines of their own, such as `food: fixed`. The first value is the default:
+# Pieces: E exit, P plate, G gate; ^ v < > the body, pointing toward the head
+# Options go on lines of their own. The first value is the default:
 #   food: respawn | fixed     tail: solid | vacates     edges: solid | wrap
-#   goal: N    length: N    seed: N    par: N    title: TEXT    author: TEXT    note: TEXT
+#   goal: N    length: N    seed: N    par: N
+#   title: TEXT    author: TEXT    note: TEXT    hint: TEXT
 ";
 
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("seed", |seed| seed.help("Repeats a result [default: a fresh seed, noted in the level]")),
-    after_help = "Examples:\n  snake new 10 14 --wall-cells 12 > arena.txt\n  snake new 6 8 --puzzle --grade hard > puzzle.txt"
+    after_help = "\
+Examples:
+  snake new 10 14 --wall-cells 12 > arena.txt
+  snake new 6 8 --puzzle --grade hard > puzzle.txt
+  snake new 6 8 --puzzle --with body,exit,gate > pieces.txt"
 )]
 pub struct Args {
     /// The board's height
@@ -48,13 +53,23 @@ pub struct Args {
     /// Make the puzzle of this grade, with few ways to win in par
     #[arg(long, requires = "puzzle", ignore_case = true, value_parser = choice(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
+    /// Give the puzzle these pieces, with commas between them; each will matter
+    #[arg(
+        long,
+        value_name = "LIST",
+        requires = "puzzle",
+        value_delimiter = ',',
+        ignore_case = true,
+        value_parser = choice(Piece::ALL, Piece::name)
+    )]
+    with: Vec<Piece>,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 fn side(text: &str) -> Result<usize, &'static str> {
     text.parse()
-        .or(Err("expected a whole number, as in `snake new 10 14`"))
+        .map_err(|_| "expected a whole number, as in `snake new 10 14`")
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
@@ -67,6 +82,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     request.food_cells = args.food_cells;
     request.wall_cells = args.wall_cells;
     request.grade = args.grade;
+    request.pieces = args.with.clone();
     request.rules = args.rules.over(Rules::default());
     request.kind = if args.puzzle {
         Kind::Puzzle
@@ -85,7 +101,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     ))?;
     let traps = traps(&Game::new(&level));
     if let Some(&first) = traps.first() {
-        let (count, first) = (counted(traps.len(), "dead end"), in_words(first));
+        let count = counted(traps.len(), "dead end");
+        let first = in_words(first);
         tell(format_args!(
             "warning: this arena has {count}, where food would be a trap; the first is at {first}"
         ));
@@ -95,13 +112,24 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 /// The command that makes the same level again.
 fn command_for(args: &Args, seed: u64) -> String {
-    let flags = [
-        args.puzzle.then(|| "--puzzle".to_owned()),
-        args.grade.map(|grade| format!("--grade {grade}")),
-        args.food_cells.map(|count| format!("--food-cells {count}")),
-        args.wall_cells.map(|count| format!("--wall-cells {count}")),
-    ];
-    let flags = flags.into_iter().flatten().chain(args.rules.words());
-    let flags = String::from_iter(flags.map(|flag| flag + " "));
-    format!("snake new {} {} {flags}--seed {seed}", args.rows, args.cols)
+    let mut words = vec![format!("snake new {} {}", args.rows, args.cols)];
+    if args.puzzle {
+        words.push("--puzzle".to_owned());
+    }
+    if let Some(grade) = args.grade {
+        words.push(format!("--grade {grade}"));
+    }
+    if !args.with.is_empty() {
+        let names: Vec<&str> = args.with.iter().copied().map(Piece::name).collect();
+        words.push(format!("--with {}", names.join(",")));
+    }
+    if let Some(count) = args.food_cells {
+        words.push(format!("--food-cells {count}"));
+    }
+    if let Some(count) = args.wall_cells {
+        words.push(format!("--wall-cells {count}"));
+    }
+    words.extend(args.rules.words());
+    words.push(format!("--seed {seed}"));
+    words.join(" ")
 }

@@ -26,8 +26,8 @@ const ARENA_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-The moves go to standard output and the verdict to standard error: shortest or won (exit code 0),
-unsolvable or gave-up (exit code 1).
+The moves go to standard output and the verdict to standard error: shortest or
+won (exit code 0), unsolvable or gave-up (exit code 1).
 
 Example:
   snake solve 30x30 --seed 7 | snake 30x30 --seed 7 --quiet --must-win")]
@@ -59,7 +59,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } else {
         Format::Text
     });
-    let (moves_share_the_screen, mut written) = (io::stdout().is_terminal(), Ok(()));
+    let moves_share_the_screen = io::stdout().is_terminal();
+    let mut written = Ok(());
     let print_move = |direction| {
         if moves_share_the_screen && printer.may_write() {
             progress.wipe();
@@ -73,31 +74,35 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let obstacle = unfillable(&game, || progress.keep_going(SearchStatus::Proving));
     let mut plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
     if let Some(obstacle) = obstacle {
-        (plan.verdict, plan.shortfall) =
-            (Verdict::Unsolvable, Some(Shortfall::Unfillable(obstacle)));
+        plan.verdict = Verdict::Unsolvable;
+        plan.shortfall = Some(Shortfall::Unfillable(obstacle));
     }
     progress.wipe();
     if delivered(written)? == Reader::Gone {
         return Ok(Outcome::Done);
     }
 
-    let (result, outcome) = match plan.verdict {
-        Verdict::Shortest => ("shortest", Outcome::Done),
-        Verdict::Won => ("won", Outcome::Done),
-        Verdict::Unsolvable => ("unsolvable", Outcome::No),
-        Verdict::GaveUp => ("gave-up", Outcome::No),
+    let result = match plan.verdict {
+        Verdict::Shortest => "shortest",
+        Verdict::Won => "won",
+        Verdict::Unsolvable => "unsolvable",
+        Verdict::GaveUp => "gave-up",
     };
     let detail = describe(&plan, method, &game, printer.count);
     if delivered(printer.finish(result, game.seed()))? == Reader::Present && !args.json {
         tell(format_args!("{result}: {detail}"));
     }
-    Ok(outcome)
+    let has_won = matches!(plan.verdict, Verdict::Shortest | Verdict::Won);
+    Ok(Outcome::no_if(!has_won))
 }
 
 fn describe(plan: &Playout, method: Method, game: &Game, moves: u64) -> String {
     let moves = counted(moves, "move");
     let reached = format!("length {} of {} after {moves}", game.length(), game.room());
-    let why = String::from_iter(plan.shortfall.as_ref().map(Shortfall::located));
+    let why = match &plan.shortfall {
+        Some(shortfall) => shortfall.located(),
+        None => String::new(),
+    };
     match (method, plan.verdict) {
         (Method::Solver, Verdict::Shortest) => moves,
         (Method::Solver, Verdict::Won) => format!(

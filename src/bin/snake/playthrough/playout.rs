@@ -135,46 +135,67 @@ pub struct Playout {
     pub shortfall: Option<Shortfall>,
 }
 
-/// Plays `game` as far towards a win as the solver or the autopilot can, and hands each move to `on_move`.
+/// Plays `game` as far towards a win as the solver or the autopilot can, and hands each move to
+/// `on_move`.
 pub fn play_out(
+    game: &mut Game,
+    on_move: impl FnMut(Direction) -> ControlFlow<()>,
+    keep_going: impl Fn(SearchStatus) -> bool,
+) -> Playout {
+    match Method::of(game) {
+        Method::Solver => play_by_solver(game, on_move, keep_going),
+        Method::Autopilot => play_by_autopilot(game, on_move, keep_going),
+    }
+}
+
+fn play_by_solver(
+    game: &mut Game,
+    on_move: impl FnMut(Direction) -> ControlFlow<()>,
+    keep_going: impl Fn(SearchStatus) -> bool,
+) -> Playout {
+    let solution = solver::solve(game, |&progress| {
+        keep_going(SearchStatus::Searching(progress))
+    });
+    game.go_along(&solution.moves);
+    // A caller that wants no more moves still gets the verdict.
+    _ = solution.moves.iter().copied().try_for_each(on_move);
+    Playout {
+        verdict: solution.verdict,
+        lower_bound: solution.lower_bound as u64,
+        shortfall: Shortfall::of(&solution),
+    }
+}
+
+fn play_by_autopilot(
     game: &mut Game,
     mut on_move: impl FnMut(Direction) -> ControlFlow<()>,
     keep_going: impl Fn(SearchStatus) -> bool,
 ) -> Playout {
-    if Method::of(game) == Method::Solver {
-        let solution = solver::solve(game, |&progress| {
-            keep_going(SearchStatus::Searching(progress))
-        });
-        game.go_along(&solution.moves);
-        _ = solution.moves.iter().copied().try_for_each(on_move);
-        return Playout {
-            verdict: solution.verdict,
-            lower_bound: solution.lower_bound as u64,
-            shortfall: Shortfall::of(&solution),
-        };
-    }
-    let stage_of = |game: &Game| SearchStatus::Playing {
+    let status_of = |game: &Game| SearchStatus::Playing {
         length: game.length(),
         room: game.room(),
         moves: game.moves(),
     };
-    let stage = Cell::new(stage_of(game));
+    let status = Cell::new(status_of(game));
     let after_move = |direction, game: &Game| {
-        stage.set(stage_of(game));
+        status.set(status_of(game));
         on_move(direction)?;
-        if game.moves().is_multiple_of(MOVES_BETWEEN_CHECKS) && !keep_going(stage.get()) {
+        if game.moves().is_multiple_of(MOVES_BETWEEN_CHECKS) && !keep_going(status.get()) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())
     };
-    let (verdict, shortfall) =
-        match autopilot::play_until_stop(game, after_move, || keep_going(stage.get())) {
-            Stop::GameOver => (Verdict::Won, None),
-            Stop::Cancelled => (Verdict::GaveUp, Some(Shortfall::OutOfTime)),
-            stop => (Verdict::GaveUp, Some(Shortfall::Stuck(stop))),
-        };
+    let stop = autopilot::play_until_stop(game, after_move, || keep_going(status.get()));
+    let shortfall = match stop {
+        Stop::GameOver => None,
+        Stop::Cancelled => Some(Shortfall::OutOfTime),
+        stop => Some(Shortfall::Stuck(stop)),
+    };
     Playout {
-        verdict,
+        verdict: match shortfall {
+            None => Verdict::Won,
+            Some(_) => Verdict::GaveUp,
+        },
         lower_bound: 0,
         shortfall,
     }
