@@ -4,7 +4,6 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use snake::{Cell, Food, Position};
