@@ -9,6 +9,7 @@ use std::{env, fs, io};
 
 use snake::{Direction, Game, Level, Status};
 
+/// Plays the level file that the command line names.
 pub fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("usage: minimal LEVEL_FILE")?;
     let level: Level = fs::read_to_string(path)?.parse()?;
