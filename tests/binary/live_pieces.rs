@@ -30,7 +30,7 @@ fn each_piece_shows_whether_it_is_open_and_whether_the_snake_is_on_it() {
             .shows("Exit    shut")
             .shows("P plate  G▒ gate (g* open)  E exit (E* open)  p g e under the snake")
             .shows("then enter the exit.")
-            .shows("A gate is open while")
+            .shows("Entering a gate kills")
             .shows("tail kills.");
 
         pty.press("dsasdwd").shows("Moves   7");
@@ -103,7 +103,7 @@ fn a_replay_and_the_solver_show_the_pieces_too() {
         let mut pty = sandbox.at_terminal(command);
         pty.shows("You Win!")
             .shows("│    o══g@e│")
-            .shows("A gate is open while");
+            .shows("Entering a gate kills");
     }
 }
 

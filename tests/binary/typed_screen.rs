@@ -75,11 +75,12 @@ fn the_screen_tells_the_rules_the_growth_the_note_and_the_tail() {
         format!("2 6\n1 0 0 0 0 0\n2 2 2 0 0 0\n{rules}\nnote: Think \x1b first.\nnote: Then act.");
     let sandbox = Sandbox::with("level", level);
     let mut pty = sandbox.at_terminal("level");
-    pty.shows("Eat any 2 of the 3 foods. The edges wrap. The head may enter")
-        .shows("3 cells more as it moves, to length 4.");
+    pty.shows("\nThe edges wrap.\nThe head may enter the cell that the tail is leaving.\n")
+        .shows("\nEven without food the snake grows 3 cells more as it moves, to length 4.\n")
+        .shows("\nEat any 2 of the 3 foods.\n");
     pty.shows("\nThink \\u{1b} first. Then act.\n")
         .press("dd\n")
-        .shows("o-#-@ _")
+        .shows("o---#---@   _")
         .shows("o: tail")
         .shows("1 cell more");
 }
@@ -142,22 +143,36 @@ fn only_the_game_without_a_level_points_to_the_others() {
 fn the_bodys_order_is_shown_without_colour_and_only_at_a_terminal() {
     let level = "> > v _ _\n^ @ < _ E\n^ _ _ _ _";
     let sandbox = Sandbox::with("level", level);
-    sandbox
-        .at_terminal_with("NO_COLOR=1", "level")
-        .shows("\n#--#--#  _  _\n#  @--#  _  E*\no  _  _  _  _\nmoves: 0\n");
+    sandbox.at_terminal_with("NO_COLOR=1", "level").shows(
+        "\n#---#---#   _   _\n|       |\n#   @---#   _   E*\n|\no   _   _   _   _\nmoves: 0\n",
+    );
     sandbox.run("level").prints("# # # _ _\n# @ # _ E\n# _");
 }
 
 #[test]
-fn a_body_across_the_edge_is_joined_at_the_edge() {
-    let sandbox = Sandbox::with(
-        "level",
-        "1 5\n0 0 0 1 0\nfood: fixed\nedges: wrap\nlength: 3",
-    );
-    sandbox
-        .at_terminal("level")
-        .press("dd\n")
-        .shows("\n@ _ _ o-#-\n");
+fn wrapping_edges_are_marked_and_the_body_is_joined_across_them() {
+    let level = "_ _ _ @\nX _ _ _\n_ X _ _\nfood: fixed\nedges: wrap\nlength: 5";
+    let sandbox = Sandbox::with("level", level);
+    let drawing = "
+  |       .   .
+--#   _   _   o--
+
+  X   _   _   _
+
+: @   X   _   _ :
+  |       .   .
+";
+    sandbox.at_terminal("level").press("dw\n").shows(drawing);
+}
+
+#[test]
+fn a_window_too_low_for_lines_between_the_rows_keeps_the_board_whole() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("15x5 --food fixed --edges wrap --length 5");
+    pty.press("ddd\n")
+        .shows("\n_ _ _ _ _\n@ _ o-#-#-\n_ _ _ _ _\n")
+        .shows(PROMPT);
+    assert!(!pty.text().contains("(rows"));
 }
 
 #[test]
@@ -165,7 +180,7 @@ fn the_two_tails_differ_and_a_tail_that_kills_is_named() {
     let sandbox = Sandbox::with("level", "v < _\n> @ $\nfood: fixed");
     sandbox
         .at_terminal("level")
-        .shows("#-o _\n#-@ $\n")
+        .shows("#---o   _\n|\n#---@   $\n")
         .shows("Moving onto the tail kills.")
         .press("w\n")
         .shows("The snake bit its own tail.")
@@ -173,14 +188,17 @@ fn the_two_tails_differ_and_a_tail_that_kills_is_named() {
         .shows("The snake bit itself.");
     sandbox
         .at_terminal("level --tail vacates")
-        .shows("#-~ _\n#-@ $\n")
+        .shows("#---~   _\n|\n#---@   $\n")
         .shows("The head may enter the cell that the tail is leaving.")
         .shows("~: tail");
     sandbox
         .at_terminal("level --tail vacates --length 5")
-        .shows("#-o _\n")
+        .shows("#---o   _\n")
         .press("w\n")
         .shows("bit its own tail, which stays put while it grows.");
+    sandbox
+        .at_terminal("3x3 --tail vacates --length 2")
+        .shows("is leaving, even to turn back.");
 }
 
 #[test]
@@ -189,17 +207,16 @@ fn pieces_show_their_rules_their_state_and_what_lies_under_the_snake() {
     let mut pty = sandbox.at_terminal_with("NO_COLOR=1", "level");
     pty.shows("_  _  _  G  E\n$  P  _  X  _\n")
         .shows("plates: 0 of 1   gate: shut   exit: shut\n")
-        .shows("Eat both foods, then enter the exit.")
-        .shows("\nAn exit opens once the food is eaten")
-        .shows("\nA gate is open while the snake lies on every plate.")
+        .shows("\nEat both foods, then enter the exit. A shut exit is just floor.\n")
+        .shows("Entering a gate kills unless the snake covers every plate just before the move.")
         .shows("P: plate\nG: gate\nE: exit\n");
-    pty.press("?\n").shows("An open gate is g.");
     pty.press("dsasd\n")
-        .shows("o  _  _  g  E*\n#--@p _  X  _\n")
-        .shows("plates: 1 of 1   gate: open   exit: open   under the snake: p plate\n");
+        .shows("o  _  _  g* E*\n#--@p _  X  _\n")
+        .shows("plates: 1 of 1   gate: open   exit: open   @p on plate\n")
+        .shows("g*: gate\nE*: exit\n");
     pty.press("wdd\n")
         .shows("_  o--#--@g E*\n_  P  _  X  _\n")
-        .shows("gate: shut   exit: open   under the snake: g gate\n");
+        .shows("gate: shut   exit: open   @g on gate\n");
     pty.press("d\n").shows("o--#g-@e\n").shows("You Win!");
 }
 
@@ -218,11 +235,11 @@ fn in_a_pack_the_legend_is_one_line_and_calls_the_body_the_body() {
     sandbox.write("pack/2.txt", "@ $ $\n_ _ _\nfood: fixed");
     let mut pty = sandbox.at_terminal("pack");
     pty.press("dsas\n").shows(
-        "\nWASD move  $ food  @ head  # body  o tail  X wall  P plate  G gate  E exit\nType moves",
+        "\nWASD move  $ food  @ head  # body  o tail  X wall  P plate  G gate  E* exit\nType moves",
     );
     pty.press("next\nd\n")
-        .shows("# @ $")
-        .shows("\nW(up) A(left) S(down) D(right)  $ food  @ head  # body\nType moves");
+        .shows("o-@ $")
+        .shows("\nW(up) A(left) S(down) D(right)  $ food  @ head  # body  o tail\nType moves");
 }
 
 #[test]

@@ -1,19 +1,20 @@
-//! The board as the typed game draws it at a terminal, and the legend of its symbols.
+//! The board as the typed game draws it at a terminal.
 //!
 //! All of it can be read without colour. Neighbours in the body are joined across the gaps, and on
 //! a level with pieces each cell has a second column, for the piece under the snake:
 //!
 //! ```text
-//! o--#p-#  _  E*
-//! _  X  #--@g _
+//! o---#p  _   _   E*
+//!     |
+//! _   #---@g  _   _
 //! ```
 
 use std::collections::HashSet;
 
 use crossterm::style::{Color, Stylize};
-use snake::{Cell, Game, Position, Tail};
+use snake::{Cell, Edges, Game, Position, Tail};
 
-use crate::catalog::entry::Census;
+use crate::catalog::entry::Entry;
 use crate::os::terminal_info::colour;
 use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
@@ -21,97 +22,233 @@ use crate::playthrough::viewport::Viewport;
 const SOLID_TAIL: char = 'o';
 /// A tail whose cell the head may enter on the next move.
 const LEAVING_TAIL: char = '~';
-const JOIN: char = '-';
-/// It follows the symbol of an exit that is open.
+/// It follows the symbol of a gate or an exit that is open.
 const OPEN_MARK: char = '*';
+const JOIN_ACROSS: Glyph = ('-', Some(colour::GREEN));
+const JOIN_DOWN: Glyph = ('|', Some(colour::GREEN));
+const WRAPPING_SIDE: Glyph = (':', Some(colour::GREY));
+const WRAPPING_END: Glyph = ('.', Some(colour::GREY));
+const BLANK: Glyph = (' ', None);
 
-const PIECES: [(Cell, &str); 3] = [
-    (Cell::Plate, "plate"),
-    (Cell::Gate, "gate"),
-    (Cell::Exit, "exit"),
-];
-
-const DIRECTIONS: &str = "W(up) A(left) S(down) D(right)";
+/// The order of a snake up to this long is plain without lines between the rows.
+const LONGEST_PLAIN_SNAKE: usize = 4;
+/// With a line between the rows, cells this wide look square.
+const SPACED_CELL_WIDTH: usize = 4;
+/// The most columns that the frame adds, on both sides together.
+const FRAME_WIDTH: usize = 4;
 
 /// A character and its colour, if it has one.
 type Glyph = (char, Option<u8>);
 
+/// What a drawing adds to the board's rows where the window has room.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Extras {
+    /// A line between each two rows, for the joins that go up and down.
+    spacing: bool,
+    /// Dots round the board, wherever the snake can cross an edge.
+    frame: bool,
+}
+
+impl Extras {
+    /// How many lines they add to a board of `rows` rows.
+    pub fn lines_added(self, rows: usize) -> usize {
+        let between = if self.spacing { rows - 1 } else { 0 };
+        let around = if self.frame { 2 } else { 0 };
+        between + around
+    }
+}
+
+/// The snake's cells that are joined to the cell on their right, and to the cell below them.
+/// Across a wrapping edge that is the cell in the first column or row.
+#[derive(Default)]
+struct Joins {
+    right: HashSet<Position>,
+    down: HashSet<Position>,
+}
+
 pub struct Drawing<'a> {
-    game: &'a Game,
-    census: &'a Census,
-    has_food: bool,
+    pub game: &'a Game,
+    pub entry: &'a Entry,
+    /// The length from which a solid tail has a symbol of its own.
+    shortest_with_tail: usize,
     has_colour: bool,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(play: &'a Playthrough, has_colour: bool) -> Self {
+    pub fn new(play: &'a Playthrough, is_in_pack: bool, has_colour: bool) -> Self {
         Self {
             game: play.game(),
-            census: play.attempt.entry.census(),
-            has_food: play.attempt.entry.has_food(),
+            entry: &play.attempt.entry,
+            // A pack's legend always calls `#` the body. The plain game's first calls it the tail.
+            shortest_with_tail: if is_in_pack { 2 } else { 3 },
             has_colour,
         }
     }
 
-    fn has_pieces(&self) -> bool {
-        self.census.exits + self.census.plates > 0
+    pub fn has_pieces(&self) -> bool {
+        let census = self.entry.census();
+        census.exits + census.plates > 0
+    }
+
+    fn cell_width(&self, extras: Extras) -> usize {
+        if extras.spacing {
+            SPACED_CELL_WIDTH
+        } else if self.has_pieces() {
+            3
+        } else {
+            2
+        }
     }
 
     /// How many cells of a row fit in a window `width` columns wide.
-    pub fn cells_in(&self, width: usize) -> usize {
-        width / if self.has_pieces() { 3 } else { 2 }
+    pub fn cells_in(&self, width: usize, extras: Extras) -> usize {
+        let margins = if extras.frame { FRAME_WIDTH } else { 0 };
+        width.saturating_sub(margins) / self.cell_width(extras)
     }
 
-    pub fn lines(&self, view: &Viewport) -> Vec<String> {
-        let joined = self.joined_to_the_right(view);
-        let mut lines = Vec::new();
-        for row in view.lines() {
-            let mut line = String::new();
-            for position in row {
-                let gap = if joined.contains(&position) {
-                    (JOIN, Some(colour::GREEN))
-                } else {
-                    (' ', None)
-                };
-                line += &self.painted(self.symbol(position));
-                if self.has_pieces() {
-                    line += &self.painted(self.mark(position).unwrap_or(gap));
-                }
-                line += &self.painted(gap);
-            }
-            lines.push(line.trim_end().to_owned());
+    /// The extras that help on this level, in a window `width` columns wide. Only a puzzle has any.
+    /// They depend on the level alone, so that the board keeps its shape during a game.
+    pub fn extras(&self, width: usize) -> Extras {
+        let level = self.game.level();
+        let without_food = (level.body().len() + 1).max(level.rules().length as usize);
+        let extras = Extras {
+            spacing: without_food + self.entry.census().food > LONGEST_PLAIN_SNAKE,
+            frame: level.rules().edges == Edges::Wrap,
+        };
+        if self.entry.is_puzzle() && self.cells_in(width, extras) >= level.board().cols() {
+            extras
+        } else {
+            Extras::default()
         }
-        lines
     }
 
-    /// The snake's cells in `view` whose right-hand neighbour comes just before or after them.
-    fn joined_to_the_right(&self, view: &Viewport) -> HashSet<Position> {
+    /// The board's lines. `extras` need a `view` of the whole board.
+    pub fn lines(&self, view: &Viewport, extras: Extras) -> Vec<String> {
+        let joins = self.joins(view);
+        let mut lines = Vec::new();
+        for row in view.rows.clone() {
+            if extras.spacing && row > 0 {
+                lines.push(self.line_below(row - 1, &joins, extras));
+            }
+            lines.push(self.row(row, view, &joins, extras));
+        }
+        if extras.frame {
+            let edge = self.line_below(view.rows.end - 1, &joins, extras);
+            lines.insert(0, edge.clone());
+            lines.push(edge);
+        }
+        lines.iter().map(|line| self.painted(line)).collect()
+    }
+
+    fn row(&self, row: usize, view: &Viewport, joins: &Joins, extras: Extras) -> Vec<Glyph> {
+        let mut line = Vec::new();
+        for col in view.cols.clone() {
+            let position = Position::new(row, col);
+            let gap = if joins.right.contains(&position) {
+                JOIN_ACROSS
+            } else {
+                BLANK
+            };
+            line.push(self.symbol(position));
+            line.push(self.mark(position).unwrap_or(gap));
+            line.extend(vec![gap; self.cell_width(extras) - 2]);
+        }
+        if !extras.frame {
+            return line;
+        }
+        let last = Position::new(row, view.cols.end - 1);
+        // The side stands one column from the cells, however wide they are.
+        line.truncate(line.len() + 2 - self.cell_width(extras));
+        let [side, gap] = if joins.right.contains(&last) {
+            [JOIN_ACROSS, JOIN_ACROSS]
+        } else if self.is_passage(last, Position::new(row, 0)) {
+            [WRAPPING_SIDE, BLANK]
+        } else {
+            [BLANK, BLANK]
+        };
+        [vec![side, gap], line, vec![side]].concat()
+    }
+
+    /// The line between `row` and the next. Below the last row it is the frame's.
+    fn line_below(&self, row: usize, joins: &Joins, extras: Extras) -> Vec<Glyph> {
+        let board = self.game.board();
+        let is_edge = row + 1 == board.rows();
+        let mut line = Vec::new();
+        if extras.frame {
+            line.extend([BLANK, BLANK]);
+        }
+        for col in 0..board.cols() {
+            let above = Position::new(row, col);
+            line.push(if joins.down.contains(&above) {
+                JOIN_DOWN
+            } else if is_edge && self.is_passage(above, Position::new(0, col)) {
+                WRAPPING_END
+            } else {
+                BLANK
+            });
+            line.extend(vec![BLANK; self.cell_width(extras) - 1]);
+        }
+        line
+    }
+
+    fn is_passage(&self, from: Position, to: Position) -> bool {
+        let board = self.game.board();
+        board[from] != Cell::Wall && board[to] != Cell::Wall
+    }
+
+    fn joins(&self, view: &Viewport) -> Joins {
         let game = self.game;
-        let mut joined = HashSet::new();
+        let mut joins = Joins::default();
         if self.tail_symbol().is_none() {
-            return joined;
+            return joins;
         }
         for (ahead, behind) in game.snake().zip(game.snake().skip(1)) {
-            if ahead.row != behind.row || !view.rows.contains(&ahead.row) {
+            let distance = ahead.row.abs_diff(behind.row) + ahead.col.abs_diff(behind.col);
+            let is_across_edge = distance > 1;
+            let is_earlier = (ahead.row, ahead.col) < (behind.row, behind.col);
+            let from = if is_earlier == is_across_edge {
+                behind
+            } else {
+                ahead
+            };
+            if !view.rows.contains(&from.row) || !view.cols.contains(&from.col) {
                 continue;
             }
-            // Across a wrapping edge it is the cell in the last column that has the other to its right.
-            let is_across_edge = ahead.col.abs_diff(behind.col) > 1;
-            let is_left = (ahead.col < behind.col) != is_across_edge;
-            joined.insert(if is_left { ahead } else { behind });
+            if ahead.row == behind.row {
+                joins.right.insert(from);
+            } else {
+                joins.down.insert(from);
+            }
         }
-        joined
+        joins
     }
 
-    /// The tail's own symbol, from the length at which the body's order is no longer plain to see.
-    /// A snake of 2 has one only if it may turn back onto its tail.
-    fn tail_symbol(&self) -> Option<char> {
+    /// The tail's own symbol, if the snake is long enough to have one.
+    pub fn tail_symbol(&self) -> Option<char> {
         let game = self.game;
         let is_leaving = game.rules().tail == Tail::Vacates && game.growth() == 0;
-        match game.length() {
-            2.. if is_leaving => Some(LEAVING_TAIL),
-            3.. => Some(SOLID_TAIL),
-            _ => None,
+        if is_leaving && game.length() > 1 {
+            Some(LEAVING_TAIL)
+        } else {
+            (game.length() >= self.shortest_with_tail).then_some(SOLID_TAIL)
+        }
+    }
+
+    /// What stands at `position`, without colour: `#`, or `#p` on a plate.
+    pub fn text_at(&self, position: Position) -> String {
+        let glyphs = [Some(self.symbol(position)), self.mark(position)];
+        let symbols = glyphs.into_iter().flatten().map(|(symbol, _)| symbol);
+        symbols.collect()
+    }
+
+    /// How an uncovered `cell` looks at this move: `G` or `g*` for a gate, `E` or `E*` for an exit.
+    pub fn text_of(&self, cell: Cell) -> String {
+        match cell {
+            Cell::Gate if self.game.gates_are_open() => {
+                format!("{}{OPEN_MARK}", Game::OPEN_GATE_SYMBOL)
+            }
+            Cell::Exit if self.game.exits_are_open() => format!("{}{OPEN_MARK}", cell.symbol()),
+            _ => cell.symbol().to_string(),
         }
     }
 
@@ -133,11 +270,14 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// What the cell's second column shows: the piece under the snake, or that an exit is open.
+    /// What the cell's second column shows: the piece under the snake, or that a piece is open.
     fn mark(&self, position: Position) -> Option<Glyph> {
         let below = self.game.level().board()[position];
         let mark = match (self.game.board()[position], below) {
-            (Cell::Snake, Cell::Exit | Cell::Plate | Cell::Gate) => mark_under_snake(below),
+            (Cell::Snake, Cell::Exit | Cell::Plate | Cell::Gate) => {
+                below.symbol().to_ascii_lowercase()
+            }
+            (Cell::Gate, _) if self.game.gates_are_open() => OPEN_MARK,
             (Cell::Exit, _) if self.game.exits_are_open() => OPEN_MARK,
             _ => return None,
         };
@@ -156,99 +296,16 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn painted(&self, (symbol, colour): Glyph) -> String {
-        match colour {
-            Some(colour) if self.has_colour => {
-                symbol.with(Color::AnsiValue(colour)).bold().to_string()
-            }
-            _ => symbol.to_string(),
-        }
-    }
-
-    /// The legend with a line for each symbol.
-    pub fn long_legend(&self) -> Vec<String> {
-        let mut lines = vec![format!("direction: {DIRECTIONS}")];
-        if self.has_food {
-            lines.push("$: food".to_owned());
-        }
-        lines.push("@: snake head".to_owned());
-        lines.push(match self.tail_symbol() {
-            Some(tail) => format!("#: body  {tail}: tail"),
-            None => "#: snake tail".to_owned(),
-        });
-        for (symbol, name) in self.scenery() {
-            lines.push(format!("{symbol}: {name}"));
-        }
-        lines
-    }
-
-    /// The legend in one line. The keys give way to the pieces, so that it fits 80 columns.
-    pub fn short_legend(&self) -> String {
-        let keys = if self.has_pieces() {
-            "WASD move"
-        } else {
-            DIRECTIONS
-        };
-        let mut legend = keys.to_owned();
-        if self.has_food {
-            legend += "  $ food";
-        }
-        legend += "  @ head  # body";
-        if let Some(tail) = self.tail_symbol() {
-            legend += &format!("  {tail} tail");
-        }
-        for (symbol, name) in self.scenery() {
-            legend += &format!("  {symbol} {name}");
-        }
-        legend
-    }
-
-    /// The symbol and the name of each kind of wall or piece that the level has.
-    fn scenery(&self) -> Vec<(char, &'static str)> {
-        let mut kinds = Vec::new();
-        if self.has_walls() {
-            kinds.push((Cell::Wall.symbol(), "wall"));
-        }
-        for (piece, name) in PIECES {
-            if self.census.count(piece) > 0 {
-                kinds.push((piece.symbol(), name));
+    fn painted(&self, line: &[Glyph]) -> String {
+        let mut text = String::new();
+        for &(symbol, colour) in line {
+            match colour {
+                Some(colour) if self.has_colour => {
+                    text += &symbol.with(Color::AnsiValue(colour)).bold().to_string();
+                }
+                _ => text.push(symbol),
             }
         }
-        kinds
+        text.trim_end().to_owned()
     }
-
-    /// The marks that the legend has no room for, in sentences.
-    pub fn explanation(&self) -> String {
-        let mut text = format!("A {JOIN} joins parts of the body that follow each other.");
-        if self.census.gates > 0 {
-            text += &format!(" An open gate is {}.", Game::OPEN_GATE_SYMBOL);
-        }
-        if self.census.exits > 0 {
-            text += &format!(" An open exit is {}{OPEN_MARK}.", Cell::Exit.symbol());
-        }
-        text
-    }
-
-    /// The marks of the pieces that the snake lies on. It is empty while there are none.
-    pub fn under_snake(&self) -> String {
-        let below = self.game.level().board();
-        let mut marks = Vec::new();
-        for (piece, name) in PIECES {
-            if self.census.count(piece) > 0 && self.game.snake().any(|at| below[at] == piece) {
-                marks.push(format!("{} {name}", mark_under_snake(piece)));
-            }
-        }
-        if marks.is_empty() {
-            return String::new();
-        }
-        format!("under the snake: {}", marks.join(", "))
-    }
-
-    fn has_walls(&self) -> bool {
-        self.game.board().positions_of(Cell::Wall).next().is_some()
-    }
-}
-
-fn mark_under_snake(piece: Cell) -> char {
-    piece.symbol().to_ascii_lowercase()
 }

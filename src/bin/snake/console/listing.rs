@@ -1,6 +1,6 @@
 //! The lists that the typed game shows in place of the board, a page at a time.
 
-use super::drawing::Drawing;
+use super::legend::MARKS;
 use super::words::{HELP, HELP_AT_TERMINAL};
 use crate::catalog::pack::Pack;
 use crate::os::terminal_info::TerminalInfo;
@@ -24,7 +24,7 @@ impl Listing {
     pub fn of_help(play: &Playthrough) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
         let mut story = play.attempt.rules();
-        story.push(Drawing::new(play, false).explanation());
+        story.push(MARKS.to_owned());
         story.push(play.attempt.note());
         if let Some(nudge) = play.nudge_given() {
             story.push(format!("hint: {nudge}"));

@@ -2,6 +2,7 @@
 
 mod drawing;
 pub mod json;
+mod legend;
 mod listing;
 pub mod move_printer;
 mod notation;

@@ -4,7 +4,8 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 use snake::Status;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Extras};
+use super::legend;
 use crate::os::terminal_info::TerminalInfo;
 use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
@@ -31,6 +32,7 @@ pub enum Opening {
 pub struct Screen<'a> {
     play: &'a Playthrough,
     opening: Opening,
+    is_in_pack: bool,
     /// Control characters are already escaped.
     messages: &'a [String],
     terminal: TerminalInfo,
@@ -40,12 +42,14 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     pub fn new(play: &'a Playthrough, opening: Opening, messages: &'a [String]) -> Self {
         let terminal = TerminalInfo::now();
+        let is_in_pack = opening == Opening::Pack || play.is_task();
         Self {
             play,
             opening,
+            is_in_pack,
             messages,
             terminal,
-            drawing: Drawing::new(play, terminal.colour),
+            drawing: Drawing::new(play, is_in_pack, terminal.colour),
         }
     }
 
@@ -56,8 +60,7 @@ impl<'a> Screen<'a> {
         let mut note = Vec::new();
         if !attempt.is_won() {
             rules = self.wrap(&attempt.rules());
-            note = self.wrap(&[attempt.note()]);
-            note.truncate(MOST_NOTE_LINES);
+            note = self.note();
         }
         let legend = self.wrap(&self.legend());
         let short_legend = self.wrap(&self.short_legend());
@@ -70,17 +73,50 @@ impl<'a> Screen<'a> {
             [&*rules, &note, &last_lines].concat(),
             [&*rules, &last_lines].concat(),
         ];
-        let rows = self.play.game().board().rows();
-        let fitting = layouts.iter().find(|below| self.rows_above(below) >= rows);
+        for extras in [self.extras(), Extras::default()] {
+            if let Some(below) = layouts.iter().find(|below| self.fits(extras, below)) {
+                return self.board_above(below, extras) + " ";
+            }
+        }
         // A board that cannot be whole keeps the note and the short legend.
-        self.board_above(fitting.unwrap_or(&layouts[1])) + " "
+        self.board_above(&layouts[1], Extras::default()) + " "
     }
 
     /// The screen that stays when the game has stopped.
     pub fn closing(&self) -> String {
         let mut below = self.wrap(self.messages);
         below.extend(self.play.closing_lines().split('\n').map(str::to_owned));
-        self.board_above(&below)
+        let extras = self.extras();
+        if self.fits(extras, &below) {
+            self.board_above(&below, extras)
+        } else {
+            self.board_above(&below, Extras::default())
+        }
+    }
+
+    /// The drawing's extras, if they leave room for the rules, the note and the short legend.
+    /// Messages are not counted, so that the board does not change its shape when one appears.
+    fn extras(&self) -> Extras {
+        let extras = self.drawing.extras(self.terminal.width);
+        let rules = self.wrap(&self.play.attempt.rules());
+        let last_lines = self.wrap(&[legend::short(&self.drawing), PROMPT.to_owned()]);
+        if self.fits(extras, &[rules, self.note(), last_lines].concat()) {
+            extras
+        } else {
+            Extras::default()
+        }
+    }
+
+    /// Whether the window holds the whole board with `extras`, and the lines `below` it.
+    fn fits(&self, extras: Extras, below: &[String]) -> bool {
+        let rows = self.play.game().board().rows();
+        self.rows_above(below) >= rows + extras.lines_added(rows)
+    }
+
+    fn note(&self) -> Vec<String> {
+        let mut note = self.wrap(&[self.play.attempt.note()]);
+        note.truncate(MOST_NOTE_LINES);
+        note
     }
 
     /// A terminal that cannot be cleared gets an empty line between two screens.
@@ -92,15 +128,11 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn is_in_pack(&self) -> bool {
-        self.opening == Opening::Pack || self.play.is_task()
-    }
-
     fn legend(&self) -> Vec<String> {
-        if self.is_in_pack() || self.play.attempt.is_over() {
+        if self.is_in_pack || self.play.attempt.is_over() {
             return self.short_legend();
         }
-        let mut lines = self.drawing.long_legend();
+        let mut lines = legend::long(&self.drawing);
         if self.opening == Opening::Default {
             lines.push(OTHER_GAMES.to_owned());
         }
@@ -111,7 +143,7 @@ impl<'a> Screen<'a> {
         if self.play.attempt.is_over() {
             return Vec::new();
         }
-        vec![self.drawing.short_legend()]
+        vec![legend::short(&self.drawing)]
     }
 
     /// How the game ended, if it has, then the messages, what the win leads to, and the prompt.
@@ -173,7 +205,7 @@ impl<'a> Screen<'a> {
     fn heading(&self) -> Vec<String> {
         let entry = &self.play.attempt.entry;
         let mut level = match self.play.member() {
-            Some(member) if self.is_in_pack() => format!("{}. {}", member.number, member.title),
+            Some(member) if self.is_in_pack => format!("{}. {}", member.number, member.title),
             _ => entry.name_and_title(),
         };
         if let Some(author) = entry.level.author() {
@@ -218,7 +250,7 @@ impl<'a> Screen<'a> {
         for (piece, state) in attempt.piece_states() {
             pieces.push(format!("{piece}: {state}"));
         }
-        pieces.push(self.drawing.under_snake());
+        pieces.extend(legend::under_snake(&self.drawing));
         self.wrap(&[figures.join("   "), pieces.join("   ")])
     }
 
@@ -230,9 +262,9 @@ impl<'a> Screen<'a> {
         self.terminal.height.saturating_sub(taken)
     }
 
-    fn board_above(&self, below: &[String]) -> String {
+    fn board_above(&self, below: &[String], extras: Extras) -> String {
         let rows = self.rows_above(below).max(FEWEST_ROWS);
-        let cols = self.drawing.cells_in(self.terminal.width);
+        let cols = self.drawing.cells_in(self.terminal.width, extras);
         let around_head = |rows| Viewport::default().following(self.play.game(), rows, cols);
         let mut lines = self.heading();
         let mut view = around_head(rows);
@@ -240,7 +272,7 @@ impl<'a> Screen<'a> {
             view = around_head(rows - 1);
             lines.push(clipped(&view.to_string(), self.terminal.width));
         }
-        lines.extend(self.drawing.lines(&view));
+        lines.extend(self.drawing.lines(&view, extras));
         lines.extend(self.status());
         lines.extend_from_slice(below);
         self.blank() + &lines.join("\n")

@@ -7,31 +7,53 @@ use crate::catalog::entry::Census;
 use crate::text::{clipped, counted};
 
 pub const EXIT_RULE: &str = "An exit opens once the food is eaten; until then it is just floor.";
-pub const GATE_RULE: &str = "A gate is open while the snake lies on every plate. \
-                             Entering a shut gate kills, but it never shuts on the body.";
+pub const GATE_RULE: &str = "Entering a gate kills unless the snake covers every plate just before \
+                             the move. A gate never shuts on the body.";
 
 /// More of a note or a hint than a few screens would hold.
 const LONGEST_TEXT: usize = 4000;
 
-/// How the level is won, the rules of its edges and its tail, and the growth still to come.
-fn basic_rules(game: &Game, census: &Census) -> String {
-    let mut sentences = vec![objective(game, census)];
+/// A paragraph for each rule that most levels lack, and for the growth still to come.
+fn unusual_rules(game: &Game) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    let length_without_food = game.length() + game.growth();
     if game.rules().edges == Edges::Wrap {
-        sentences.push("The edges wrap.".to_owned());
+        paragraphs.push("The edges wrap.".to_owned());
     }
-    let tail_rule = match game.rules().tail {
-        Tail::Vacates => "The head may enter the cell that the tail is leaving.",
-        _ => "Moving onto the tail kills.",
-    };
-    sentences.push(tail_rule.to_owned());
+    if game.rules().tail == Tail::Vacates {
+        let rule = "The head may enter the cell that the tail is leaving";
+        paragraphs.push(match length_without_food {
+            ..=2 => format!("{rule}, even to turn back."),
+            _ => format!("{rule}."),
+        });
+    }
     if game.growth() > 0 {
-        sentences.push(format!(
-            "The snake grows {} more as it moves, to length {}.",
+        paragraphs.push(format!(
+            "Even without food the snake grows {} more as it moves, to length {length_without_food}.",
             counted(game.growth(), "cell"),
-            game.length() + game.growth()
         ));
     }
-    sentences.join(" ")
+    paragraphs
+}
+
+/// How the level is won, and the rules of its pieces and of a solid tail.
+fn standing_rules(game: &Game, census: &Census) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    let mut text = objective(game, census);
+    if census.exits > 0 && census.food > 0 {
+        text += " A shut exit is just floor.";
+    }
+    if census.gates > 0 {
+        paragraphs.push(text);
+        text = GATE_RULE.to_owned();
+    } else if census.plates > 0 {
+        text += " With no gate, a plate is just floor.";
+    }
+    if game.rules().tail == Tail::Solid {
+        text += " Moving onto the tail kills.";
+    }
+    paragraphs.push(text);
+    paragraphs
 }
 
 fn objective(game: &Game, census: &Census) -> String {
@@ -65,19 +87,10 @@ fn objective(game: &Game, census: &Census) -> String {
 }
 
 impl Attempt {
-    /// The level's rules in paragraphs: the basic ones, and then one for each kind of piece.
+    /// The level's rules in paragraphs. The unusual ones come first, where they are seen.
     pub fn rules(&self) -> Vec<String> {
-        let census = self.entry.census();
-        let mut paragraphs = vec![basic_rules(&self.game, census)];
-        if census.exits > 0 && census.food > 0 {
-            paragraphs.push(EXIT_RULE.to_owned());
-        }
-        if census.gates > 0 {
-            paragraphs.push(GATE_RULE.to_owned());
-        } else if census.plates > 0 {
-            paragraphs.push("With no gate, a plate is just floor.".to_owned());
-        }
-        paragraphs
+        let standing = standing_rules(&self.game, self.entry.census());
+        [unusual_rules(&self.game), standing].concat()
     }
 
     /// Each kind of piece that the level has, and how it stands: `("gate", "shut")`.
