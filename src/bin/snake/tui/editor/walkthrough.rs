@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use snake::{Direction, Game, Level, Position};
 
-use crate::audit::route::Route;
+use crate::audit::route;
 use crate::text::{clipped, width_of};
 use crate::tui::board::BoardView;
 use crate::tui::{glyphs, style};
@@ -47,7 +47,7 @@ impl Walkthrough {
         Self {
             game,
             moves,
-            letters: Route::new(level, win).letters(),
+            letters: route::letters(level, win),
         }
     }
 
