@@ -11,7 +11,7 @@ fn pieces_are_painted_and_make_an_arena_a_puzzle() {
     pty.press(&format!("{DOWN}{END}E"))
         .shows("its food is now fixed");
     pty.press(&format!("{LEFT}G"))
-        .shows("A gate is open while")
+        .shows("Entering a gate kills")
         .shows("a gate needs a plate");
     pty.press(&format!("{DOWN}{LEFT}{LEFT}P"))
         .shows("fewest moves 9");
