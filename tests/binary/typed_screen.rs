@@ -212,12 +212,21 @@ fn pieces_show_their_rules_their_state_and_what_lies_under_the_snake() {
         .shows("P: plate\nG: gate\nE: exit\n");
     pty.press("dsasd\n")
         .shows("o  _  _  g* E*\n#--@p _  X  _\n")
+        .shows("score: 2   length: 3   moves: 5\n")
         .shows("plates: 1 of 1   gate: open   exit: open   @p on plate\n")
         .shows("g*: gate\nE*: exit\n");
     pty.press("wdd\n")
         .shows("_  o--#--@g E*\n_  P  _  X  _\n")
         .shows("gate: shut   exit: open   @g on gate\n");
     pty.press("d\n").shows("o--#g-@e\n").shows("You Win!");
+}
+
+#[test]
+fn a_score_past_the_goal_is_shown_without_it() {
+    let sandbox = Sandbox::with("level", "1 4\n@ $ $ E\ngoal: 1");
+    let mut pty = sandbox.at_terminal("level");
+    pty.press("d\n").shows("score: 1 of 1   moves: 1");
+    pty.press("d\n").shows("score: 2   moves: 2");
 }
 
 #[test]

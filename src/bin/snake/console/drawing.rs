@@ -12,16 +12,13 @@
 use std::collections::HashSet;
 
 use crossterm::style::{Color, Stylize};
-use snake::{Cell, Edges, Game, Position, Tail};
+use snake::{Cell, Edges, Game, Position};
 
 use crate::catalog::entry::Entry;
 use crate::os::terminal_info::colour;
-use crate::playthrough::Playthrough;
 use crate::playthrough::viewport::Viewport;
+use crate::playthrough::{Playthrough, tail};
 
-const SOLID_TAIL: char = 'o';
-/// A tail whose cell the head may enter on the next move.
-const LEAVING_TAIL: char = '~';
 /// It follows the symbol of a gate or an exit that is open.
 const OPEN_MARK: char = '*';
 const JOIN_ACROSS: Glyph = ('-', Some(colour::GREEN));
@@ -226,11 +223,10 @@ impl<'a> Drawing<'a> {
     /// The tail's own symbol, if the snake is long enough to have one.
     pub fn tail_symbol(&self) -> Option<char> {
         let game = self.game;
-        let is_leaving = game.rules().tail == Tail::Vacates && game.growth() == 0;
-        if is_leaving && game.length() > 1 {
-            Some(LEAVING_TAIL)
+        if tail::is_leaving(game) && game.length() > 1 {
+            Some(tail::LEAVING)
         } else {
-            (game.length() >= self.shortest_with_tail).then_some(SOLID_TAIL)
+            (game.length() >= self.shortest_with_tail).then_some(tail::SOLID)
         }
     }
 

@@ -230,9 +230,14 @@ impl<'a> Screen<'a> {
         let mut figures = Vec::new();
         if attempt.entry.has_food() {
             figures.push(match game.rules().goal {
-                Some(goal) => format!("score: {} of {goal}", game.score()),
-                None => format!("score: {}", game.score()),
+                // On the way to an exit the snake may eat more than the goal.
+                Some(goal) if game.score() <= goal => format!("score: {} of {goal}", game.score()),
+                _ => format!("score: {}", game.score()),
             });
+        }
+        // The length decides whether the snake reaches from the plates to a gate.
+        if attempt.entry.census().gates > 0 {
+            figures.push(format!("length: {}", game.length()));
         }
         figures.push(format!("moves: {}", game.moves()));
         if let Some(par) = game.level().par() {

@@ -149,11 +149,13 @@ impl Playthrough {
     }
 
     /// Updates the redo list and the best result after a move that was made on the game itself.
+    #[inline]
     pub fn note_move(&mut self) {
         self.undone.follow(self.game().last_move().as_slice());
         self.after_move();
     }
 
+    #[inline]
     fn after_move(&mut self) {
         if self.player == Player::Program {
             self.attempt.aid = Aid::Program;

@@ -13,6 +13,7 @@ mod redo;
 pub mod saving;
 mod score_file;
 pub mod scores;
+pub mod tail;
 pub mod tally;
 pub mod viewport;
 

@@ -30,6 +30,7 @@ impl RedoList {
 
     /// Keeps the rest of the list while `made` are the moves that redo would have made, and
     /// forgets it at the first that differs.
+    #[inline]
     pub fn follow(&mut self, made: &[Direction]) {
         for &direction in made {
             if self.moves.pop() != Some(direction) {
