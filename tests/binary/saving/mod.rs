@@ -74,7 +74,8 @@ fn saving_replaces_nothing_but_a_saved_game_and_says_so_before_the_game() {
         assert_eq!(ran.out, "");
         assert_eq!(sandbox.read(name), text);
     }
-    for place in ["folder", "missing/game", "new/", &"long".repeat(100)] {
+    let too_long = "long".repeat(100);
+    for place in ["folder", "missing/game", "new/", "new/.", &too_long] {
         let ran = sandbox.play(&format!("classic --save {place}"), "w");
         assert_eq!(ran.exits(2).reports("cannot save").out, "");
     }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
@@ -34,8 +34,12 @@ impl Destination {
     }
 
     fn of_new_file(path: &Path) -> io::Result<Self> {
-        let names_folder = path.to_string_lossy().ends_with(path::is_separator);
-        if names_folder || path.file_name().is_none() {
+        // `file_name` passes over the `/` or `/.` with which the name of a folder may end.
+        let typed = path.as_os_str().as_encoded_bytes();
+        let names_file = path
+            .file_name()
+            .is_some_and(|name| typed.ends_with(name.as_encoded_bytes()));
+        if !names_file {
             return Err(io::Error::other("it is not the name of a file"));
         }
         // This fails if the folder is missing.
