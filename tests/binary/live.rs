@@ -148,6 +148,61 @@ fn a_story_that_does_not_fit_says_where_the_rest_is() {
 }
 
 #[test]
+fn the_key_list_leaves_a_small_window_room_for_the_rules_and_the_note() {
+    let sandbox = Sandbox::with("level", "@ P G E\nnote: The end.");
+    let command = [SNAKE, "live", "level", "--step"];
+    for size in [(44, 16), (80, 11)] {
+        let mut pty = Pty::start(&command, &sandbox.path(""), size);
+        pty.shows("lists the").press("?").shows("goes back.");
+        pty.whole_frame().shows("z: undo").shows("The end.");
+    }
+}
+
+#[test]
+fn a_window_that_was_narrow_is_laid_out_like_any_other() {
+    let sandbox = Sandbox::with("level", "@ P G E");
+    let mut fresh = sandbox.at_terminal("live level");
+    let screen = fresh.shows("lists the keys.").whole_frame().text();
+    let mut pty = Pty::start(&[SNAKE, "live", "level"], &sandbox.path(""), (20, 6));
+    pty.shows("too small").resize(80, 24);
+    assert_eq!(pty.shows("lists the keys.").whole_frame().text(), screen);
+}
+
+#[test]
+fn the_panel_cuts_off_no_figure() {
+    let sandbox = Sandbox::with(
+        "level",
+        "@ P G E\npar: 3\ntitle: A title that takes two lines",
+    );
+    sandbox
+        .at_terminal("live level --tick 500")
+        .shows("Exit    open");
+    let seed = u64::MAX.to_string();
+    sandbox
+        .at_terminal(&format!("live classic --seed {seed}"))
+        .shows(&seed);
+    sandbox.play(
+        "1x9 --edges wrap --food fixed --save game",
+        "d".repeat(12_345),
+    );
+    sandbox
+        .at_terminal("replay game")
+        .shows("Moves")
+        .press("\x1b[F")
+        .shows("12345 of 12345");
+}
+
+#[test]
+fn a_large_board_points_to_no_food_that_was_eaten() {
+    let row = format!("2120002{}", "0".repeat(93));
+    let sandbox = Sandbox::with("wide", format!("1 100\n{row}\nfood: fixed"));
+    let mut pty = sandbox.at_terminal("live wide --step");
+    pty.shows("│$ @ $ ").press("a").shows("│@═o $ ");
+    // Both keys come before the next frame, so the score is never drawn as 0.
+    pty.press("zd").shows("│$ o═@ ");
+}
+
+#[test]
 fn a_large_board_scrolls_with_the_head_and_points_to_the_food() {
     let sandbox = Sandbox::with("wide", format!("1 300\n1{}2\nfood: fixed", "0".repeat(298)));
     let mut pty = sandbox.at_terminal("live wide --step");

@@ -87,6 +87,14 @@ fn a_death_at_a_gate_counts_the_plates_and_enter_takes_it_back() {
 }
 
 #[test]
+fn a_score_past_the_goal_stands_alone() {
+    let sandbox = Sandbox::with("level", "@ $ $ E\ngoal: 1");
+    let mut pty = sandbox.at_terminal("live level --step");
+    pty.shows("Moves").press("d").shows("Score   1 of 1\n");
+    pty.press("d").shows("Score   2\n");
+}
+
+#[test]
 fn the_first_key_cannot_turn_a_drawn_snake_into_its_neck() {
     let sandbox = Sandbox::with("level", "> > @ _ _ _\n_ _ _ _ _ _");
     for flags in ["", "--step"] {
@@ -114,7 +122,9 @@ fn every_level_of_the_campaign_fits_80_by_24_with_its_rules_and_its_note() {
     assert!(count > 0);
     let mut pty = sandbox.at_terminal("live campaign");
     for _ in 0..count {
-        pty.shows("[Campaign]").press("\r").shows("lists the keys.");
+        // Until the menu is drawn whole, the last lines are still those of the game before.
+        pty.shows("[Campaign]").whole_frame();
+        pty.press("\r").shows("lists the keys.");
         let text = pty.whole_frame().text();
         assert!(text.contains("q         quit"), "{text}");
         assert!(!text.contains("shows the rest"), "{text}");

@@ -125,7 +125,7 @@ fn it_sets_the_size_the_difficulty_and_who_plays() {
 fn a_failed_try_at_a_puzzle_is_no_best() {
     let sandbox = Sandbox::with("pack/a.txt", "1 4\n1 2 0 2\nfood: fixed");
     let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("1x4").press("\rdw").shows("Game Over!");
+    pty.shows("1x4").press("\rdw").shows("r: again");
     assert!(!pty.shows("Best    none").text().contains("new best"));
     assert!(!pty.press("m").shows("m: back").text().contains("best"));
 }
@@ -150,4 +150,14 @@ fn a_level_whose_file_has_gone_is_refused_in_a_line() {
     pty.press("1\rddn")
         .shows("You Win!")
         .shows("gone or broken");
+}
+
+#[test]
+fn the_notice_of_a_broken_file_does_not_hide_the_keys() {
+    let sandbox = with_chapters();
+    sandbox.write("pack/broken.txt", "@ @ $");
+    sandbox
+        .at_terminal("live pack")
+        .shows("broken.txt")
+        .shows("Enter: start");
 }

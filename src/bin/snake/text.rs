@@ -1,4 +1,4 @@
-//! Text from files and input, made safe and short enough for a terminal.
+//! Text for a terminal: made safe, and then clipped, wrapped or aligned to fit.
 
 use std::fmt::Display;
 use std::mem;
@@ -109,6 +109,7 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
     format!("{count} {noun}{ending}")
 }
 
+/// Whether `symbol` is one of Unicode's line separators or marks that change the writing direction.
 fn reorders_text(symbol: char) -> bool {
     matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,16 +1,14 @@
 //! The event loop that every full-screen program runs in.
 
+use std::io;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{env, io};
 
-use anyhow::{Context, Result, anyhow};
-use clap::builder::FalseyValueParser;
+use anyhow::{Context, Result};
 use ratatui::buffer::Buffer;
 
-use super::keys::Keymap;
 use super::painter::Painter;
 use crate::os::events::{Event, Events, Input, Key};
 use crate::os::raw_terminal::{self, RawTerminal};
@@ -19,7 +17,6 @@ use crate::os::streams::print;
 use crate::os::terminal_info::{TerminalInfo, at_terminal};
 use crate::outcome::Outcome;
 use crate::playthrough::Playthrough;
-use crate::text::clipped;
 
 /// How long a burst of keys may hold up the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
@@ -28,33 +25,7 @@ const BELL: u8 = 0x07;
 /// What a screen that has no use for text says to a paste.
 pub const PASTE_REFUSED: &str = "Pasted text is ignored here.";
 
-/// The flags of every command that takes the full screen.
-#[derive(Debug, Clone, Copy, clap::Args)]
-pub struct ScreenFlags {
-    /// Draw with ASCII alone
-    #[arg(long, env = "SNAKE_ASCII", value_parser = FalseyValueParser::new(), hide_env_values = true)]
-    pub ascii: bool,
-    /// Four more keys for up, left, down and right, such as zqsd [env: SNAKE_KEYS]
-    #[arg(long, value_name = "LETTERS")]
-    keys: Option<Keymap>,
-}
-
-impl ScreenFlags {
-    /// The keys of `--keys`, or else of `SNAKE_KEYS`. clap is not given the variable, because a
-    /// bad value would then stop the command even where it shows no screen.
-    pub fn keymap(self) -> Result<Keymap> {
-        if let Some(keymap) = self.keys {
-            return Ok(keymap);
-        }
-        let letters = env::var_os("SNAKE_KEYS").unwrap_or_default();
-        let letters = letters.to_string_lossy();
-        letters.parse().map_err(|why| {
-            let letters = clipped(&letters, 40);
-            anyhow!("invalid value '{letters}' for SNAKE_KEYS: {why}")
-        })
-    }
-}
-
+/// A full-screen program.
 pub trait App {
     const USES_MOUSE: bool = false;
 
@@ -74,6 +45,7 @@ pub trait App {
     /// When [`Self::tick`] next has something to do, if ever.
     fn wake_at(&self) -> Option<Instant>;
 
+    /// Stops the clock, because the player is about to lose sight of the screen.
     fn pause(&mut self);
 
     /// Whether to ring the bell. Each ring is reported once.

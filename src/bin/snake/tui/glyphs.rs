@@ -11,10 +11,11 @@
 use std::fmt;
 
 use ratatui::style::Style;
-use snake::{Cell, Direction, Game, Position, Tail};
+use snake::{Cell, Direction, Game, Position};
 
 use super::style;
 pub use crate::audit::route::arrow;
+use crate::playthrough::tail;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Glyph {
@@ -78,12 +79,16 @@ pub fn under_snake(piece: Cell) -> Option<Glyph> {
 
 /// The end of the snake. It `is_leaving` if the head may enter its cell on the next move.
 pub fn tail(is_leaving: bool) -> char {
-    if is_leaving { '~' } else { 'o' }
+    if is_leaving {
+        tail::LEAVING
+    } else {
+        tail::SOLID
+    }
 }
 
-/// A tail stays where it is while the snake grows, whatever the rule.
+/// [`tail()`] as it stands in `game`.
 pub fn tail_in_game(game: &Game) -> char {
-    tail(game.rules().tail == Tail::Vacates && game.growth() == 0)
+    tail(tail::is_leaving(game))
 }
 
 /// A cell of the snake, joined to the cells `ahead` and `behind` so that a coil can be followed.

@@ -29,7 +29,7 @@ pub enum Intent {
     Digit(u8),
 }
 
-/// The keys for each intent. One whose letter `--keys` may take has another key as well.
+/// The keys for each intent. An intent with a letter has a second key, in case `--keys` takes it.
 #[rustfmt::skip]
 const BINDINGS: [(Intent, &[Key]); 21] = [
     (Intent::Steer(Up),    &[Key::Arrow(Up), Key::Char('w'), Key::Char('k')]),

@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod editor;
+mod flags;
 mod glyphs;
 mod keys;
 mod live;
@@ -14,8 +15,9 @@ mod style;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use app::{ScreenFlags, close, is_possible, run};
+pub use app::{close, is_possible, run};
 pub use editor::{Editor, LevelFile};
+pub use flags::ScreenFlags;
 pub use live::LiveApp;
 pub use menu::BUILT_IN_LISTS;
 pub use play::{Control, Difficulty, GamePage, LiveGame, Settings, tick};

@@ -7,15 +7,24 @@ mod pty;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
+use ratatui::buffer::Buffer;
+
 use super::app::{App, run};
 use crate::os::events::Input;
 
+/// The variable that tells the copy which thread is to panic.
 const WHERE: &str = "SNAKE_TEST_PANIC_ON";
 
-/// Panics on the thread that it names.
-impl App for String {
-    fn draw(&mut self, _: &mut ratatui::buffer::Buffer) {
-        assert!(self != "main", "provoked");
+/// A program that panics as soon as it is drawn.
+struct Panicking {
+    is_on_main_thread: bool,
+}
+
+impl App for Panicking {
+    fn draw(&mut self, _: &mut Buffer) {
+        if self.is_on_main_thread {
+            panic!("provoked");
+        }
         std::thread::spawn(|| panic!("provoked"));
     }
 
@@ -34,8 +43,12 @@ impl App for String {
 
 #[test]
 fn a_panic_on_any_thread_puts_the_terminal_back_and_returns() {
-    if let Ok(mut thread) = std::env::var(WHERE) {
-        return assert!(run(&mut thread, false).is_err());
+    if let Ok(thread) = std::env::var(WHERE) {
+        let mut app = Panicking {
+            is_on_main_thread: thread == "main",
+        };
+        assert!(run(&mut app, false).is_err());
+        return;
     }
     let this_program = std::env::current_exe().unwrap();
     for thread in ["main", "worker"] {

@@ -10,6 +10,7 @@ use super::sequence;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
+const BELL: u8 = 0x07;
 /// Longer than any sequence that a key or the mouse sends.
 const LONGEST_SEQUENCE: usize = 32;
 /// The sequence that opens a bracketed paste, and the bytes that close it.
@@ -39,6 +40,9 @@ enum State {
     Introducer(u8),
     /// What has followed `ESC [` or `ESC O`. No pause ends it.
     Sequence(Vec<u8>),
+    /// A terminal's answer to another program's question, such as `ESC ] 11;rgb:… BEL`. A pause
+    /// ends it, because Alt with `]`, `P` or `_` starts in the same way.
+    ControlString,
     Paste(Paste),
 }
 
@@ -53,7 +57,7 @@ impl Decoder {
     /// Whether a pause in the bytes would settle something.
     pub fn awaits_pause(&self) -> bool {
         match &self.state {
-            State::Escape | State::TwoEscapes | State::Introducer(_) => true,
+            State::Escape | State::TwoEscapes | State::Introducer(_) | State::ControlString => true,
             State::Paste(paste) => !paste.has_stalled,
             _ => false,
         }
@@ -72,6 +76,7 @@ impl Decoder {
                 self.state = State::AfterEsc;
             }
             State::Introducer(byte) => self.state = self.step(State::Idle, byte),
+            State::ControlString => self.state = State::Idle,
             State::Paste(ref mut paste) => paste.has_stalled = true,
             _ => {}
         }
@@ -95,6 +100,10 @@ impl Decoder {
                 self.press(Key::Esc);
                 self.step(State::Escape, byte)
             }
+            // The other end of a control string, `ESC \`, is dropped as if it were Alt with `\`.
+            (State::Escape, b']' | b'P' | b'_') => State::ControlString,
+            (State::ControlString, b' '..) => State::ControlString,
+            (State::ControlString, BELL) => State::Idle,
             // Alt with a character means nothing. It is how macOS sends Option with an arrow.
             (State::Escape, b' '..) => State::Idle,
             (State::AfterEsc, b'[' | b'O') => State::Introducer(byte),

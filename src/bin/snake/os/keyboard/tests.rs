@@ -87,6 +87,15 @@ fn a_pause_anywhere_leaves_no_part_of_a_sequence_to_be_read_as_keys() {
 }
 
 #[test]
+fn a_terminals_late_answer_is_no_keys() {
+    assert_keys(&[b"\x1b]11;rgb:0000/1111/dddd\x07w"], &[Char('w')]);
+    assert_keys(&[b"\x1bP>|XTerm(390)\x1b\\w"], &[Char('w')]);
+    assert_keys(&[b"\x1b_Gi=1;OK\x1b\\\x1b[A"], &[Arrow(Up)]);
+    // Alt with `]`, and then a key.
+    assert_keys(&[b"\x1b]", b"w"], &[Char('w')]);
+}
+
+#[test]
 fn a_bracket_that_is_typed_after_esc_is_a_key() {
     assert_keys(&[b"\x1b", b"[", b"C"], &[Esc, Char('['), Char('C')]);
 }

@@ -25,7 +25,7 @@ pub enum Row {
     Level { index: usize, text: String },
 }
 
-/// Its levels are the pack's members, and then the open boards.
+/// A list of levels: the pack's members, and then any open boards.
 #[derive(Debug)]
 pub struct List {
     pub name: &'static str,

@@ -84,11 +84,12 @@ impl Menu {
     }
 
     fn footer(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = style::paragraph(&self.settings_line(), style::PLAIN, width);
-        lines.extend(match &self.notice {
-            Some(notice) => style::paragraph(notice, style::ALERT, width),
-            None => style::paragraph(&self.keys_line(), style::FAINT, width),
-        });
+        let mut lines = Vec::new();
+        if let Some(notice) = &self.notice {
+            lines.extend(style::paragraph(notice, style::ALERT, width));
+        }
+        lines.extend(style::paragraph(&self.settings_line(), style::PLAIN, width));
+        lines.extend(style::paragraph(&self.keys_line(), style::FAINT, width));
         lines
     }
 

@@ -25,7 +25,7 @@ pub enum Mode {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Flow {
-    /// For the first key, and between the keys of a game with no clock.
+    /// No clock runs: before the first key, after the end, and all through a game key by key.
     Waiting,
     Running(Metronome),
     Paused,
@@ -51,8 +51,9 @@ pub struct LiveGame {
     pub recording: Vec<Direction>,
     /// Whether a bot is still adding to them.
     pub is_recording: bool,
-    /// What a replay is of, and why it ends where the board does not show that.
+    /// The line above a replay that says what it is of.
     pub caption: Option<String>,
+    /// Why a replay ends, where the board does not show that.
     pub why_it_ended: Option<String>,
     /// `None` where there is no menu.
     pub way_to_menu: Option<WayToMenu>,
@@ -146,7 +147,7 @@ impl LiveGame {
         self.play.next_index()
     }
 
-    /// Whether Tab gives a hint, and not the controls to the autopilot.
+    /// Whether Tab gives a hint. Otherwise it hands the controls to the autopilot, and back.
     pub fn tab_hints(&self) -> bool {
         self.settings.control == Control::KeyByKey && !self.settings.watch
     }
@@ -273,7 +274,7 @@ impl LiveGame {
         };
     }
 
-    /// Sets the driver going from where the game stands.
+    /// Lets the recording, the autopilot or the player go on from where the game stands.
     fn begin(&mut self, now: Instant) {
         match self.mode {
             Mode::Replaying => self.flow = Flow::Running(Metronome::starting(now)),
@@ -298,7 +299,7 @@ impl LiveGame {
         }
     }
 
-    /// Makes the driver's next move, if it has one ready.
+    /// Makes one tick's move, unless the autopilot or the bot is still thinking about it.
     fn advance(&mut self) {
         let game = self.play.game();
         let next = match self.mode {
@@ -364,9 +365,11 @@ impl LiveGame {
     /// Runs `job` on a copy of the game, and sends its result as the last message.
     fn think(&mut self, job: impl FnOnce(&mut Game, &Outbox<Message>) -> Message + Send + 'static) {
         let mut game = self.play.game().clone();
-        let started = self
-            .worker
-            .start(move |outbox| _ = outbox.send(job(&mut game, outbox)));
+        let started = self.worker.start(move |outbox| {
+            let result = job(&mut game, outbox);
+            _ = outbox.send(result);
+        });
+        // Taking help has stored the result so far. The news of that would come a move too late.
         self.play.take_news();
         self.message = Some(match started {
             Ok(()) => "Thinking...".to_owned(),

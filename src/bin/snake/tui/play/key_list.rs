@@ -90,24 +90,37 @@ pub fn keys_of(game: &LiveGame) -> Vec<KeyHelp> {
 /// The keys, and the level's rules, note and hint, which the board may have left no room for.
 pub fn draw(game: &LiveGame, frame: &mut Buffer) {
     let width = frame.area.width.min(WIDEST_PAGE);
-    let mut lines = vec![Line::styled("Keys", style::HEADING)];
-    for key in keys_of(game) {
-        let effect = if width < NARROWEST_IN_FULL {
-            Span::raw(key.brief)
-        } else {
-            Span::raw(key.full)
-        };
-        lines.push(Span::styled(format!("{:<10}", key.name), style::SNAKE) + effect);
+    let mut rest = vec![
+        Line::styled("Esc or Space goes back.", style::FAINT),
+        Line::default(),
+    ];
+    rest.extend(story::lines(&game.play, width));
+    if let Some(hint) = story::hint(&game.play) {
+        rest.extend(style::paragraph(&hint, style::ALERT, width));
     }
-    lines.push(Line::styled("Esc or Space goes back.", style::FAINT));
-    lines.push(Line::default());
-    lines.extend(story::lines(&game.play, width));
-    if let Some(nudge) = game.play.nudge_given() {
-        lines.extend(style::paragraph(
-            &format!("hint: {nudge}"),
-            style::ALERT,
-            width,
-        ));
+
+    let keys = keys_of(game);
+    let mut lines = in_full(&keys);
+    if width < NARROWEST_IN_FULL || lines.len() + rest.len() > frame.area.height.into() {
+        lines = in_brief(&keys, width);
     }
+    lines.extend(rest);
     style::draw_centred(lines.into(), frame.area, frame);
+}
+
+/// A heading, and a line for each key.
+fn in_full(keys: &[KeyHelp]) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled("Keys", style::HEADING)];
+    for key in keys {
+        let name = Span::styled(format!("{:<10}", key.name), style::SNAKE);
+        lines.push(name + Span::raw(key.full.clone()));
+    }
+    lines
+}
+
+/// One paragraph for all the keys, which leaves a small window more lines for the story.
+fn in_brief(keys: &[KeyHelp], width: u16) -> Vec<Line<'static>> {
+    let pair = |key: &KeyHelp| format!("{}: {}", key.name, key.brief);
+    let pairs: Vec<String> = keys.iter().map(pair).collect();
+    style::paragraph(&pairs.join("  "), style::PLAIN, width)
 }

@@ -15,7 +15,7 @@ const GAP: u16 = 1;
 const NARROWEST_WITH_PANEL: u16 = 64;
 /// The fewest rows of a board that leave room to steer.
 const FEWEST_ROWS: u16 = 7;
-/// The lines of the rules and the note that come before the end of a panel.
+/// The lines that the story keeps even if the panels must then be cut short.
 const LEAST_STORY_LINES: u16 = 5;
 
 /// What stands beside the board.
@@ -59,6 +59,7 @@ impl Panels {
         self.left_width() + self.right_width()
     }
 
+    /// The lines that the figures and the keys usually take.
     fn height(self) -> u16 {
         match self {
             Self::None => 0,
@@ -94,6 +95,7 @@ impl Plan {
         self.fixed_lines() + self.board_rows.min(FEWEST_ROWS)
     }
 
+    /// The lines kept for the status, which wraps more often in a narrow frame.
     fn status_lines(&self) -> u16 {
         if self.frame.width >= NARROWEST_WITH_PANEL {
             2
@@ -106,20 +108,21 @@ impl Plan {
         self.header_lines + BORDER + self.status_lines()
     }
 
-    /// The lines that the story gets. It gives way to a board that can be shown whole, and past
-    /// its first few lines to a scrolling board and to the panels too.
+    /// The lines that the story gets. The board comes first: all of it if it fits, and else its
+    /// fewest rows. Then come the story's first lines, then the rest of the board and the panels,
+    /// and last the rest of the story.
     pub fn story_room(&self) -> u16 {
         let free = self.frame.height.saturating_sub(self.fixed_lines());
-        let least_rows = if self.board_rows <= free {
+        let needed_rows = if self.board_rows <= free {
             self.board_rows
         } else {
             FEWEST_ROWS
         };
         let panel_rows = self.panels.height().saturating_sub(BORDER);
-        let spare = free.saturating_sub(self.board_rows.max(panel_rows));
-        let most = spare.max(LEAST_STORY_LINES);
-        let most = most.min(free.saturating_sub(least_rows));
-        self.story_lines.min(most)
+        let wanted_rows = self.board_rows.max(panel_rows);
+        let share = free.saturating_sub(wanted_rows).max(LEAST_STORY_LINES);
+        let limit = free.saturating_sub(needed_rows);
+        self.story_lines.min(share).min(limit)
     }
 
     fn footer_lines(&self) -> u16 {

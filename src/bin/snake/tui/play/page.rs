@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
-use snake::{Cell, Game, Position};
 
 use super::game::LiveGame;
 use super::layout::{Areas, NARROWEST, Panels, Plan};
+use super::nearest_food::NearestFood;
 use super::{key_list, panel, status, story};
 use crate::os::events::Input;
 use crate::text::clipped;
@@ -24,32 +24,14 @@ pub struct GamePage {
     pub game: LiveGame,
     board: BoardView,
     nearest_food: Option<NearestFood>,
-    /// The most lines that the story has taken, so that the board holds still as it shrinks.
-    story_lines: u16,
+    /// The most room that the story has taken at this width of the window. It keeps that room, so
+    /// that the board holds still when a sentence goes.
+    story_size: Size,
     lists_keys: bool,
     /// Whether the latest input was a paste, which the page then says that it ignored.
     was_pasted_into: bool,
     /// Whether the last frame could show the game.
     fits: bool,
-}
-
-/// The food that was nearest when the score last changed. It is kept, as finding it scans the board.
-struct NearestFood {
-    score: u32,
-    position: Option<Position>,
-}
-
-impl NearestFood {
-    fn find(game: &Game) -> Self {
-        let head = game.head();
-        let distance = |food: &Position| food.row.abs_diff(head.row) + food.col.abs_diff(head.col);
-        let food = game.board().positions_of(Cell::Food);
-        let within_reach = food.filter(|&food| !game.is_cut_off(food));
-        Self {
-            score: game.score(),
-            position: within_reach.min_by_key(distance),
-        }
-    }
 }
 
 impl GamePage {
@@ -58,7 +40,7 @@ impl GamePage {
             game,
             board: BoardView::default(),
             nearest_food: None,
-            story_lines: 0,
+            story_size: Size::ZERO,
             lists_keys: false,
             was_pasted_into: false,
             fits: true,
@@ -69,11 +51,11 @@ impl GamePage {
     pub fn reset(&mut self) {
         self.board = BoardView::default();
         self.nearest_food = None;
-        self.story_lines = 0;
+        self.story_size = Size::ZERO;
         self.was_pasted_into = false;
     }
 
-    /// Whether keys reach the game.
+    /// Whether the board is on the screen, so that keys reach the game.
     pub fn shows_game(&self) -> bool {
         self.fits && !self.lists_keys
     }
@@ -90,13 +72,16 @@ impl GamePage {
         let panels = Panels::fitting(board, attempt.entry.is_puzzle(), width);
         let header = self.header(panels, width);
         let story = story::lines(&self.game.play, width);
-        self.story_lines = self.story_lines.max(story.len() as u16);
+        let story_lines = story.len() as u16;
+        if width != self.story_size.width || story_lines > self.story_size.height {
+            self.story_size = Size::new(width, story_lines);
+        }
         let plan = Plan {
             frame: frame.area,
             panels,
             header_lines: header.len() as u16,
             board_rows: board.rows() as u16,
-            story_lines: self.story_lines,
+            story_lines: self.story_size.height,
         };
         if !style::has_room(NARROWEST, plan.least_height(), frame) {
             return false;
@@ -132,7 +117,7 @@ impl GamePage {
         if self.board.view.is_whole() {
             return;
         }
-        self.nearest_food.take_if(|food| food.score != game.score());
+        self.nearest_food.take_if(|food| food.is_stale(game));
         let nearest = self
             .nearest_food
             .get_or_insert_with(|| NearestFood::find(game));

@@ -9,14 +9,18 @@ use super::settings::Control;
 use crate::catalog::entry::Entry;
 use crate::tui::style;
 
-/// The title, in at most two lines, and a line for each figure.
+/// The lines above the figures. A short title leaves the second one blank.
+const TITLE_LINES: usize = 2;
+
+/// The title and the figures. A value too long to follow its name goes on the next line.
 pub fn figure_lines(live: &LiveGame) -> Vec<Line<'static>> {
-    let title = live.play.title(2 * usize::from(PANEL_WIDTH));
+    let title = live.play.title(TITLE_LINES * usize::from(PANEL_WIDTH));
     let mut lines = style::paragraph(&title, style::HEADING, PANEL_WIDTH);
-    lines.truncate(2);
-    lines.push(Line::default());
+    lines.resize(TITLE_LINES, Line::default());
     for (name, value) in figures(live) {
-        lines.push(Line::raw(format!("{name:<8}{value}")));
+        // Two spaces are where a line breaks.
+        let figure = format!("{name:<6}  {value}");
+        lines.extend(style::paragraph(&figure, style::PLAIN, PANEL_WIDTH));
     }
     lines
 }
@@ -49,8 +53,9 @@ fn figures(live: &LiveGame) -> Vec<(String, String)> {
     let mut add = |name: &str, value: String| figures.push((capitalised(name), value));
 
     match game.rules().goal {
-        Some(goal) => add("score", format!("{} of {goal}", game.score())),
-        None => add("score", game.score().to_string()),
+        // On the way to an exit the snake may eat more than the goal.
+        Some(goal) if game.score() <= goal => add("score", format!("{} of {goal}", game.score())),
+        _ => add("score", game.score().to_string()),
     }
     if live.has_menu() {
         match live.play.best() {
@@ -66,16 +71,11 @@ fn figures(live: &LiveGame) -> Vec<(String, String)> {
         add("speed", format!("{speed:.decimals$}/s"));
     }
     // Where the count does not matter it is left out, so that an ordinary tick changes no text.
+    let counts_moves = is_key_by_key || attempt.is_over() || asks_for_few_moves(&attempt.entry);
     if live.mode == Mode::Replaying && !live.is_recording {
-        add(
-            "moves",
-            format!("{} of {}", game.moves(), live.recording.len()),
-        );
-    } else if is_key_by_key
-        || live.is_recording
-        || attempt.is_over()
-        || asks_for_few_moves(&attempt.entry)
-    {
+        let total = live.recording.len();
+        add("moves", format!("{} of {total}", game.moves()));
+    } else if counts_moves || live.is_recording {
         add("moves", game.moves().to_string());
     }
     if let Some(par) = game.level().par() {

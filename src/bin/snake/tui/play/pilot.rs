@@ -21,7 +21,7 @@ pub enum Message {
     Advice(Advice),
 }
 
-/// Sends the moves to the end of the game.
+/// Sends the moves to the end of the game, and returns the message for a game that they do not end.
 pub fn pilot(game: &mut Game, outbox: &Outbox<Message>) -> Message {
     let to_win = Deadline::after(TIME_TO_WIN);
     let to_improve = Deadline::after(TIME_TO_IMPROVE);

@@ -5,24 +5,22 @@ use snake::Direction;
 
 use super::game::{Flow, LiveGame, Mode};
 use super::settings::Control;
+use super::story;
 use crate::text::clipped;
 use crate::tui::keys::Intent;
 use crate::tui::style;
 
 pub fn lines(live: &LiveGame, width: u16) -> Vec<Line<'static>> {
     let mut advice = advice(live);
-    let message = live.message.clone();
-    let news = match headline(live) {
-        Some(headline) => {
-            advice = format!("{}  {advice}", message.unwrap_or_default());
+    let news = match (headline(live), &live.message) {
+        (Some(headline), Some(message)) => {
+            advice = format!("{message}  {advice}");
             headline
         }
+        (Some(headline), None) => headline,
+        (None, Some(message)) => message.clone(),
         // The author's hint stays up, since it is to be thought about over many moves.
-        None => match (message, live.play.nudge_given()) {
-            (Some(message), _) => message,
-            (None, Some(nudge)) => format!("hint: {nudge}"),
-            (None, None) => String::new(),
-        },
+        (None, None) => story::hint(&live.play).unwrap_or_default(),
     };
     let mut lines = style::paragraph(&news, style::ALERT, width);
     lines.extend(style::paragraph(&advice, style::PLAIN, width));

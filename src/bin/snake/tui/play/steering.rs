@@ -13,7 +13,7 @@ pub struct Steering {
 }
 
 impl Steering {
-    /// Queues a turn. A key that changes nothing, as a held one does, takes no place.
+    /// Queues a turn. A key that would change nothing is dropped, so a held key builds no backlog.
     pub fn turn(&mut self, direction: Direction, game: &Game) {
         let is_turn = match self.turns.back() {
             Some(&last) => direction != last && direction != last.opposite(),

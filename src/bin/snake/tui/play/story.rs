@@ -1,4 +1,4 @@
-//! What a player is told of a level: its symbols, its rules, and its author's note.
+//! A level's story, which is what a player is told of it: its symbols, its rules and its note.
 
 use ratatui::text::Line;
 use snake::Game;
@@ -16,11 +16,8 @@ pub fn lines(play: &Playthrough, width: u16) -> Vec<Line<'static>> {
     let attempt = &play.attempt;
     let mut lines = Vec::new();
     if attempt.entry.is_puzzle() {
-        lines.extend(style::paragraph(
-            &legend(&attempt.game, attempt.entry.census()),
-            style::FAINT,
-            width,
-        ));
+        let legend = legend(&attempt.game, attempt.entry.census());
+        lines.extend(style::paragraph(&legend, style::FAINT, width));
     }
     for rule in attempt.rules() {
         lines.extend(style::paragraph(&rule, style::PLAIN, width));
@@ -29,7 +26,12 @@ pub fn lines(play: &Playthrough, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-/// The symbols of the level's pieces or, where it has none, of the head and the food.
+/// The author's hint, once the player has asked for it.
+pub fn hint(play: &Playthrough) -> Option<String> {
+    play.nudge_given().map(|nudge| format!("hint: {nudge}"))
+}
+
+/// The symbols of the tail and the pieces or, on a level without pieces, of the snake and the food.
 fn legend(game: &Game, census: &Census) -> String {
     let tail = glyphs::tail_in_game(game);
     let mut symbols = Vec::new();

@@ -12,23 +12,29 @@ use crate::playthrough::{Player, Playthrough};
 use crate::tui::keys::Intent;
 
 const TICK: Duration = Duration::from_millis(100);
+const NO_FOOD: &str = "0 0 0 0";
+const FOUR_FOODS: &str = "2 2 2 2";
 
+fn ticking(tick: Duration) -> Settings {
+    Settings {
+        tick: Some(tick),
+        ..Settings::default()
+    }
+}
+
+/// A game and its clock.
 struct Clocked {
     game: LiveGame,
     now: Instant,
 }
 
 impl Clocked {
-    /// With no `options`, four foods lie to the right of the head.
-    fn with(options: &str, settings: Settings) -> Self {
-        let mut text = format!(
-            "{}food: fixed\n{options}",
-            snake::Level::open(9, 201).unwrap()
-        );
-        if options.is_empty() {
-            text = text.replacen("1 0 0 0 0", "1 2 2 2 2", 1);
-        }
-        let entry = Arc::new(Entry::new("test", text.parse().unwrap()));
+    /// A game on a wide board, with `cells` to the right of the head.
+    fn with(cells: &str, options: &str, settings: Settings) -> Self {
+        let board = snake::Level::open(9, 201).unwrap().to_string();
+        let board = board.replacen("1 0 0 0 0", &format!("1 {cells}"), 1);
+        let level = format!("{board}food: fixed\n{options}").parse().unwrap();
+        let entry = Arc::new(Entry::new("test", level));
         let play = Playthrough::new(entry, Pack::default(), Player::Program);
         Self {
             game: LiveGame::new(play, settings),
@@ -37,13 +43,7 @@ impl Clocked {
     }
 
     fn steady(options: &str) -> Self {
-        Self::with(
-            options,
-            Settings {
-                tick: Some(TICK),
-                ..Settings::default()
-            },
-        )
+        Self::with(NO_FOOD, options, ticking(TICK))
     }
 
     fn press(&mut self, letters: &str) -> &mut Self {
@@ -75,15 +75,8 @@ impl Clocked {
     }
 
     fn moves(&self) -> String {
-        self.game
-            .play
-            .game()
-            .to_saved()
-            .unwrap()
-            .moves()
-            .iter()
-            .map(|way| way.letter())
-            .collect()
+        let saved = self.game.play.game().to_saved().unwrap();
+        saved.moves().iter().map(|way| way.letter()).collect()
     }
 
     fn until_next_tick(&self) -> Duration {
@@ -100,43 +93,26 @@ fn the_snake_waits_for_the_first_key_and_then_goes_on_by_itself() {
 
 #[test]
 fn two_turns_inside_one_tick_both_happen_in_order() {
-    assert_eq!(
-        Clocked::steady("length: 3")
-            .press("d")
-            .ticks(1)
-            .press("wa")
-            .ticks(3)
-            .moves(),
-        "ddwaa"
-    );
+    let mut clocked = Clocked::steady("length: 3");
+    clocked.press("d").ticks(1).press("wa").ticks(3);
+    assert_eq!(clocked.moves(), "ddwaa");
 }
 
 #[test]
 fn a_held_key_builds_no_backlog() {
-    assert_eq!(
-        Clocked::steady("length: 3")
-            .press("dddddddwwwwwwd")
-            .ticks(3)
-            .moves(),
-        "dwdd"
-    );
+    let mut clocked = Clocked::steady("length: 3");
+    clocked.press("dddddddwwwwwwd").ticks(3);
+    assert_eq!(clocked.moves(), "dwdd");
 }
 
 #[test]
 fn a_key_that_turns_the_snake_back_on_itself_is_ignored() {
-    assert_eq!(
-        Clocked::steady("length: 3")
-            .press("da")
-            .ticks(1)
-            .press("ws")
-            .ticks(2)
-            .moves(),
-        "ddww"
-    );
-    assert_eq!(
-        Clocked::steady("length: 1").press("da").ticks(1).moves(),
-        "da"
-    );
+    let mut clocked = Clocked::steady("length: 3");
+    clocked.press("da").ticks(1).press("ws").ticks(2);
+    assert_eq!(clocked.moves(), "ddww");
+
+    let mut without_neck = Clocked::steady("length: 1");
+    assert_eq!(without_neck.press("da").ticks(1).moves(), "da");
 }
 
 #[test]
@@ -150,13 +126,8 @@ fn late_wake_ups_do_not_add_up() {
 
 #[test]
 fn a_stall_brings_no_burst_of_moves() {
-    assert_eq!(
-        Clocked::steady("length: 3")
-            .press("d")
-            .wake(1, 20 * TICK)
-            .moves(),
-        "dd"
-    );
+    let mut clocked = Clocked::steady("length: 3");
+    assert_eq!(clocked.press("d").wake(1, 20 * TICK).moves(), "dd");
 }
 
 #[test]
@@ -172,57 +143,43 @@ fn a_paused_game_asks_for_no_wake_up_and_resumes_with_a_whole_tick() {
 #[test]
 fn plus_and_minus_change_the_speed() {
     let mut clocked = Clocked::steady("length: 3");
-    assert_eq!(
-        clocked.press("d+").until_next_tick(),
-        Duration::from_millis(80)
-    );
-    assert_eq!(
-        clocked.press("--").until_next_tick(),
-        Duration::from_millis(125)
-    );
+    assert_eq!(clocked.press("d+").until_next_tick().as_millis(), 80);
+    assert_eq!(clocked.press("--").until_next_tick().as_millis(), 125);
 }
 
 #[test]
 fn only_a_game_without_a_fixed_tick_speeds_up_with_the_score() {
-    let after_three_foods = |mut clocked: Clocked| clocked.press("d").ticks(2).until_next_tick();
-    let rising = |difficulty| {
-        after_three_foods(Clocked::with(
-            "",
-            Settings {
-                difficulty,
-                ..Settings::default()
-            },
-        ))
+    let tick_after_three_foods = |settings| {
+        let mut clocked = Clocked::with(FOUR_FOODS, "", settings);
+        clocked.press("d").ticks(2).until_next_tick()
     };
-    assert_eq!(after_three_foods(Clocked::steady("")), TICK);
-    assert_eq!(
-        [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
-            .map(|level| rising(level).as_millis()),
-        [188, 117, 78]
-    );
+    assert_eq!(tick_after_three_foods(ticking(TICK)), TICK);
+    for (difficulty, milliseconds) in [
+        (Difficulty::Easy, 188),
+        (Difficulty::Normal, 117),
+        (Difficulty::Hard, 78),
+    ] {
+        let settings = Settings {
+            difficulty,
+            ..Settings::default()
+        };
+        assert_eq!(tick_after_three_foods(settings).as_millis(), milliseconds);
+    }
 }
 
 #[test]
 fn a_pace_faster_than_the_screen_makes_several_moves_a_frame() {
-    let mut clocked = Clocked::with(
-        "length: 3",
-        Settings {
-            tick: Some(TICK / 100),
-            ..Settings::default()
-        },
-    );
+    let mut clocked = Clocked::with(NO_FOOD, "length: 3", ticking(TICK / 100));
     assert_eq!(clocked.press("d").ticks(2).moves().len(), 11);
 }
 
 #[test]
 fn key_by_key_has_no_clock_and_can_undo_a_death() {
-    let mut clocked = Clocked::with(
-        "length: 3",
-        Settings {
-            control: Control::KeyByKey,
-            ..Settings::default()
-        },
-    );
+    let settings = Settings {
+        control: Control::KeyByKey,
+        ..Settings::default()
+    };
+    let mut clocked = Clocked::with(NO_FOOD, "length: 3", settings);
     assert_eq!(clocked.press("ddawwwwww").moves(), "ddwwwww");
     assert_eq!(clocked.press("za").moves(), "ddwwwwa");
     assert_eq!(clocked.game.wake_at(), None);
