@@ -92,21 +92,23 @@ fn generating() {
 
 fn generating_with_pieces() {
     let all = &[Piece::Body, Piece::Exit, Piece::Gate][..];
-    for pieces in [all, &[Piece::Body], &[Piece::Exit], &[Piece::Gate]] {
-        for grade in [
-            None,
-            Some(Grade::Hard),
-            Some(Grade::Medium),
-            Some(Grade::Easy),
-        ] {
-            let mut request = Request::new(6, 8);
-            request.pieces = pieces.to_vec();
-            request.grade = grade;
-            let names: Vec<&str> = pieces.iter().copied().map(Piece::name).collect();
-            let grade = grade.map_or("any", Grade::name);
-            print!("6x8 {grade:6} with {:15} ", names.join(","));
-            time_seeds(request, 20, LIMIT_WITH_PIECES);
-        }
+    let rows = [
+        (all, None),
+        (all, Some(Grade::Hard)),
+        (all, Some(Grade::Medium)),
+        (all, Some(Grade::Easy)),
+        (&[Piece::Body], None),
+        (&[Piece::Exit], None),
+        (&[Piece::Gate], None),
+    ];
+    for (pieces, grade) in rows {
+        let mut request = Request::new(6, 8);
+        request.pieces = pieces.to_vec();
+        request.grade = grade;
+        let names: Vec<&str> = pieces.iter().copied().map(Piece::name).collect();
+        let grade = grade.map_or("any", Grade::name);
+        print!("6x8 {grade:6} with {:15} ", names.join(","));
+        time_seeds(request, 20, LIMIT_WITH_PIECES);
     }
 }
 

@@ -126,6 +126,9 @@ fn a_request_that_cannot_be_met_says_why() {
             ..
         }
     ));
+    let mut cramped = Request::new(1, 4);
+    cramped.pieces = vec![Piece::Gate];
+    assert_eq!(error(&cramped), GenerateError::PiecesNotFound);
     let huge = error(&request(100, 100, Grade::Easy));
     assert!(matches!(huge, GenerateError::TooLargeToGrade { .. }));
     let mut one_meal = request(6, 8, Grade::Medium);

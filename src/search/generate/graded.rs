@@ -31,6 +31,9 @@ const FIRST_ROOM: usize = 36;
 /// The search gives up after this much work.
 const MOST_WORK: u64 = 800_000_000;
 
+/// The work of setting up a board, beyond that for its cells.
+const WORK_PER_BOARD: usize = 500;
+
 /// The most states of any board that is judged.
 const MOST_CAPACITY: usize = 200_000;
 
@@ -68,10 +71,11 @@ pub(super) fn design(
     let mut designer = Designer {
         grade: request.grade,
         adjustable,
-        least_food: spec
-            .rules
-            .goal
-            .map_or(spec.food.min(1), |goal| goal as usize),
+        least_food: match spec.rules.goal {
+            Some(goal) => goal as usize,
+            // An exit needs no food, but a puzzle goes without only if that is asked for.
+            None => spec.food.min(1),
+        },
         capacity: tuning.first_capacity,
         drops_in_a_row: 0,
         tuning,
@@ -82,8 +86,10 @@ pub(super) fn design(
     };
     while !designer.is_done() {
         let level = lay_out(&spec, designer.rng, designer.budget)?;
-        if let Some(level) = add_pieces(&level, &request.pieces, &designer.tuning, designer.rng) {
-            designer.anneal(level)?;
+        match add_pieces(&level, &request.pieces, &designer.tuning, designer.rng) {
+            Some(level) => designer.anneal(level)?,
+            // This counts too, so that the search ends where the pieces never fit.
+            None => designer.budget.spend(WORK_PER_BOARD)?,
         }
     }
     let Some((level, figures)) = designer.best.take() else {
@@ -222,7 +228,7 @@ impl Designer<'_, '_> {
         let game = Game::new(level);
         let board = level.board();
         let cells = board.rows() * board.cols();
-        self.budget.spend(500 + 2 * cells)?;
+        self.budget.spend(WORK_PER_BOARD + 2 * cells)?;
         let is_all_joined = game.room() + board.count(Cell::Wall.into()) == cells;
         if !is_all_joined || board.count(Cell::Food.into()) < self.least_food {
             return Ok(Trial::Faulty);

@@ -137,14 +137,17 @@ impl<'a> Auditor<'a> {
     }
 
     pub(super) fn report_lost(&mut self, reason: &Reason) {
-        let (about, subject) = match self.level.moves() {
-            [] => (About::Cell(self.level.start()), "this puzzle cannot be won"),
-            _ => (
-                About::Option(Key::Moves),
-                "the game cannot be won after these moves",
-            ),
+        let has_moves = !self.level.moves().is_empty();
+        let about = match reason.position() {
+            Some(position) => About::Cell(position),
+            None if has_moves => About::Option(Key::Moves),
+            None => About::Cell(self.level.start()),
         };
-        let about = reason.position().map_or(about, About::Cell);
+        let subject = if has_moves {
+            "the game cannot be won after these moves"
+        } else {
+            "this puzzle cannot be won"
+        };
         self.raise(about, Severity::Error, format!("{subject}: {reason}"));
     }
 
