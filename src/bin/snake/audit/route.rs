@@ -26,16 +26,3 @@ pub fn letters(level: &Level, win: &[Direction]) -> String {
     }
     letters.trim_end().to_owned()
 }
-
-// SHIM until the editor calls `letters`.
-pub struct Route(String);
-
-impl Route {
-    pub fn new(level: &Level, win: &[Direction]) -> Self {
-        Self(letters(level, win))
-    }
-
-    pub fn letters(self) -> String {
-        self.0
-    }
-}
