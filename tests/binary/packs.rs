@@ -146,3 +146,16 @@ fn a_pipe_gets_no_chapter_headings() {
     let sandbox = Sandbox::with("pack/a.txt", format!("{ONE_BITE}\nchapter: Caves"));
     assert_eq!(names(&sandbox, "pack"), ["a.txt"]);
 }
+
+#[test]
+fn a_level_that_cannot_take_the_flags_is_not_called_broken() {
+    let sandbox = Sandbox::with("pack/a.txt", "@ $ _\n_ _ _");
+    sandbox.write("pack/exit.txt", "@ $ _\n_ _ E");
+    sandbox.write("pack/headless.txt", "1 2\n0 2");
+    sandbox.write("pack/too-long.txt", "1 2\n1 2\nlength: 9");
+    sandbox
+        .run("pack --food respawn")
+        .exits(0)
+        .reports("as broken or too large: headless.txt, too-long.txt. ")
+        .reports("as the flags do not fit them: exit.txt.");
+}

@@ -80,7 +80,7 @@ fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
     pty.press("play knot\n")
         .shows("13. The Knot")
         .press("levels\n")
-        .shows("Enter shows the other");
+        .shows("Enter shows more");
     pty.press("\n")
         .until("the next page", |pty| !pty.text().contains("First Bite"));
     sandbox.at_terminal("puzzles").shows("2. No Way Back");
@@ -198,6 +198,13 @@ fn the_total_says_which_levels_it_counts() {
         .at_terminal("pack")
         .press("dd\n\naa\n\nd\n\ndd\n")
         .shows("4 levels solved! The 3 with a par took 5 moves, exactly\npar.");
+
+    let sandbox = Sandbox::with("pack/a.txt", "1 2\n1 2\nfood: fixed\npar: 1");
+    sandbox.write("pack/b.txt", "1 2\n2 1\nfood: fixed");
+    sandbox
+        .at_terminal("pack")
+        .press("d\n\na\n")
+        .shows("2 levels solved! The one with a par took 1 move");
 }
 
 #[test]

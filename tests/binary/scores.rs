@@ -106,14 +106,14 @@ fn a_torn_line_and_two_games_at_once_lose_nothing() {
         [SCORES.as_bytes(), b"{\"version\":1,\"le\xff"].concat(),
     );
     let mut games = ["puzzle.txt", "01-first-bite"].map(|level| sandbox.at_terminal(level));
-    games
-        .iter_mut()
-        .for_each(|game| _ = game.shows("q to quit"));
+    for game in &mut games {
+        game.shows("q to quit");
+    }
     games[0].press("dd\n");
     games[1].press(&sandbox.run("solve 01-first-bite").out);
-    games
-        .iter_mut()
-        .for_each(|game| _ = game.shows("A new best!"));
+    for game in &mut games {
+        game.shows("A new best!");
+    }
     assert_eq!(best(&sandbox), "2 moves");
     sandbox
         .run("levels")
@@ -185,6 +185,19 @@ fn a_best_belongs_to_its_pieces_and_to_the_order_of_the_body() {
     // It has no food, so the win scores nothing.
     type_in(&sandbox, "a.txt", "d");
     let listed = sandbox.run("levels .").exits(0).out;
-    let is_solved = Vec::from_iter(listed.lines().map(|line| line.contains("best: 1 move")));
-    assert_eq!(is_solved, [true, false, false]);
+    let lines = listed.lines();
+    let solved: Vec<_> = lines.map(|line| line.contains("best: 1 move")).collect();
+    assert_eq!(solved, [true, false, false]);
+}
+
+#[test]
+fn a_hint_that_only_says_that_the_game_is_over_is_no_help() {
+    let sandbox = with_puzzle();
+    let mut puzzle = sandbox.at_terminal("puzzle.txt");
+    puzzle.press("sdwd\nhint\n").shows("the game is won");
+    puzzle.press("zzzz dd\n").shows("best: 2 moves");
+
+    let mut arena = sandbox.at_terminal("puzzle.txt --food respawn");
+    arena.press("w\nhint\n").shows("the snake is dead");
+    arena.press("z dw\n").shows("best: score 1");
 }

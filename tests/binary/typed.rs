@@ -29,19 +29,18 @@ fn death_drops_the_rest_of_the_line_and_can_be_undone() {
 
 #[test]
 fn a_person_gets_a_fresh_seed_of_at_most_nine_digits() {
-    let seeds = [(); 2].map(|()| {
+    let seed_of_a_game = || -> u64 {
         let sandbox = Sandbox::new();
         let mut pty = sandbox.at_terminal("");
         assert!(pty.shows(PROMPT).press("q\n").exit().success());
-        pty.text()
-            .trim_end()
-            .rsplit(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
-    });
-    assert!(seeds[0] != seeds[1] && seeds.iter().all(|&seed| seed < 1_000_000_000));
+        let text = pty.text();
+        let (_, seed) = text.rsplit_once("seed: ").unwrap();
+        seed.trim().parse().unwrap()
+    };
+    let first = seed_of_a_game();
+    let second = seed_of_a_game();
+    assert_ne!(first, second);
+    assert!(first.max(second) < 1_000_000_000);
 }
 
 #[test]

@@ -6,8 +6,11 @@ use std::sync::OnceLock;
 use snake::{Cell, Food, Level};
 
 use super::diagnostic::Diagnostic;
-use super::summary::Summary;
+use super::summary::{Summary, WIDEST_TITLE};
 use crate::text::{clipped, printable, width_of};
+
+/// A wider path is shown without its folders.
+const WIDEST_PATH: usize = 40;
 
 /// What besides the player has chosen moves in a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,12 +144,12 @@ impl Entry {
     /// The level's name, with its title where that says more.
     pub fn name_and_title(&self) -> String {
         let name = match width_of(&self.name) {
-            ..=40 => &self.name,
+            ..=WIDEST_PATH => &self.name,
             _ => self.file_name(),
         };
         match self.level.title() {
             Some(title) if !title.eq_ignore_ascii_case(&self.name) => {
-                format!("{name}: {}", clipped(title, 60))
+                format!("{name}: {}", clipped(title, WIDEST_TITLE))
             }
             _ => name.to_owned(),
         }

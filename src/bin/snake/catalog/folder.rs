@@ -39,6 +39,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// Hidden files are left out: editors and macOS keep their own data in them, under a level's name.
+/// So are a README and a licence, unless they load as levels.
 fn is_level_file(path: &Path) -> bool {
     let name = file_name(path).to_lowercase();
     let may_be_prose = name.starts_with("readme") || name.starts_with("license");

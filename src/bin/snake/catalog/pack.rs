@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
+use snake::level::LevelError;
 
 use super::built_in::{BuiltInPack, is_arena};
 use super::diagnostic::Diagnostic;
@@ -22,6 +23,8 @@ use crate::text::clipped;
 const MOST_BYTES_TO_PLAY: u64 = 40 << 20;
 /// How many of the files that were left out a notice names.
 const MOST_NAMED: usize = 3;
+/// The widest name of a file in that notice.
+const WIDEST_NAME: usize = 24;
 /// The widest name of a chapter that is shown.
 const WIDEST_CHAPTER: usize = 40;
 
@@ -197,20 +200,30 @@ impl Pack {
         self.load(&member.source).map(Arc::new)
     }
 
-    /// A sentence on the levels that did not load, if there are any.
+    /// A sentence for each reason that left levels out, if any were.
     pub fn notice(&self) -> Option<String> {
-        if self.left_out.is_empty() {
-            return None;
+        let mut broken = Vec::new();
+        let mut unfit = Vec::new();
+        for (name, error) in &self.left_out {
+            // Only the flags fail with this error. A fault in a file comes as a `Refusal`.
+            if error.is::<LevelError>() {
+                unfit.push(name.as_str());
+            } else {
+                broken.push(name.as_str());
+            }
         }
-        let named = self.left_out.iter().take(MOST_NAMED);
-        let mut names = Vec::from_iter(named.map(|(name, _)| clipped(name, 24))).join(", ");
-        if let more @ 1.. = self.left_out.len().saturating_sub(MOST_NAMED) {
-            names += &format!(" and {more} more");
+        let mut sentences = Vec::new();
+        if !broken.is_empty() {
+            let names = first_few(&broken);
+            sentences.push(format!(
+                "Left out, as broken or too large: {names}. See `snake check`."
+            ));
         }
-        Some(match self.built_in {
-            Some(_) => format!("Left out, as the flags do not fit them: {names}."),
-            None => format!("Left out, as broken or too large: {names}. See `snake check`."),
-        })
+        if !unfit.is_empty() {
+            let names = first_few(&unfit);
+            sentences.push(format!("Left out, as the flags do not fit them: {names}."));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// The index of `entry` among the members.
@@ -236,10 +249,9 @@ impl Pack {
     }
 
     fn best_named(&self, typed: &str) -> Option<usize> {
-        let members = self.members.iter().enumerate();
-        let matches = members
-            .filter_map(|(index, member)| Some((match_of(&member.summary.name, typed)?, index)));
-        matches.min().map(|(_, index)| index)
+        let match_with = |member: &Member| match_of(&member.summary.name, typed);
+        let most_exact = self.members.iter().filter_map(match_with).min()?;
+        self.first(|member| match_with(member) == Some(most_exact))
     }
 
     /// The one member whose title has `words`, which are in lower case, as whole words.
@@ -269,6 +281,16 @@ impl Pack {
     }
 }
 
+/// A list such as "a, b, c and 2 more".
+fn first_few(names: &[&str]) -> String {
+    let named = names.iter().take(MOST_NAMED);
+    let named: Vec<_> = named.map(|name| clipped(name, WIDEST_NAME)).collect();
+    match names.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}
+
 fn check_size(file: &Path, most_bytes: u64) -> Result<()> {
     let is_too_large = fs::metadata(file).is_ok_and(|metadata| metadata.len() > most_bytes);
     ensure!(
@@ -279,7 +301,8 @@ fn check_size(file: &Path, most_bytes: u64) -> Result<()> {
     Ok(())
 }
 
-/// Whether `argument` names a pack, and not a level.
+/// Whether `argument` names a pack, and not a level. A folder that holds no levels counts too, so
+/// that the error can say so, unless a built-in level or a size has its name.
 pub fn is_pack(argument: &Path) -> bool {
     built_in_named(argument).is_some() || (argument.is_dir() && Source::find(argument).is_err())
 }
@@ -289,10 +312,8 @@ pub fn sources_in(argument: &Path, find: fn(&Path) -> Result<Source>) -> Result<
     if let Some(built_in) = built_in_named(argument) {
         Ok(built_in.levels().into_iter().map(Source::from).collect())
     } else if is_pack(argument) {
-        Ok(level_files(argument)?
-            .into_iter()
-            .map(Source::File)
-            .collect())
+        let files = level_files(argument)?;
+        Ok(files.into_iter().map(Source::File).collect())
     } else {
         Ok(vec![find(argument)?])
     }

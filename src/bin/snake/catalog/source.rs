@@ -14,6 +14,9 @@ use super::names::{match_of, split_number};
 use super::rule_flags::RuleFlags;
 use crate::os::{files, shell};
 
+/// How like the typed name another must be to be suggested, from 0 to 1.
+const LEAST_LIKENESS: f64 = 0.5;
+
 /// Where a level comes from. Nothing is read until it is needed, so a pack need never be in
 /// memory all at once.
 #[derive(Debug, Clone)]
@@ -39,7 +42,8 @@ impl From<BuiltInLevel> for Source {
 }
 
 impl Source {
-    /// The level of a command that is given none. A folder never stands in for it.
+    /// The level of a command that is given none: `data.txt`, or else `classic`, where a file wins
+    /// over the built-in name as it does in an argument. A folder never stands in for either.
     pub fn default_level() -> Result<Self> {
         for file in ["data.txt", "classic"].map(Path::new) {
             if file.is_file() {
@@ -68,6 +72,7 @@ impl Source {
     /// The one level that `argument` names. A pack is an error.
     pub fn find(argument: &Path) -> Result<Self> {
         let name = argument.to_string_lossy();
+        // A path that cannot be examined is taken for a file, so that reading it gives the cause.
         if !argument.is_dir() && argument.try_exists().unwrap_or(true) {
             return Ok(Self::File(argument.to_owned()));
         }
@@ -163,11 +168,11 @@ impl fmt::Display for UnknownLevel {
             f,
             "no file or built-in level is called `{name}`, and it is no size such as 20x30; "
         )?;
-        match names
-            .into_iter()
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        {
-            Some(nearest) if likeness(nearest) >= 0.5 => write!(f, "did you mean `{nearest}`?"),
+        let by_likeness = |a: &&str, b: &&str| likeness(a).total_cmp(&likeness(b));
+        match names.into_iter().max_by(by_likeness) {
+            Some(nearest) if likeness(nearest) >= LEAST_LIKENESS => {
+                write!(f, "did you mean `{nearest}`?")
+            }
             _ => write!(f, "`snake levels` lists the built-in ones"),
         }
     }

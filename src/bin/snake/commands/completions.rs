@@ -57,19 +57,20 @@ fn for_zsh(cli: Command, names: &str) -> String {
     let levels = format!("_alternative 'levels:built-in level:({names})' files:file:_files");
     let script = generate(Shell::Zsh, cli);
     let first_level = script.lines().find(|line| line.starts_with("'::level"));
+    let first_level = format!("{}\n", first_level.unwrap_or_default());
+    let definition = format!("\n_snake_levels() {{ {levels} }}\n\n_snake() {{");
     script
-        .replacen(&format!("{}\n", first_level.unwrap_or_default()), "", 1)
+        // Without the `LEVEL` before it, the command is the first word.
+        .replacen(&first_level, "", 1)
         .replace("$line[2]", "$line[1]")
+        // Files are offered wherever the built-in names are.
         .replace(&format!("({names})"), "_snake_levels")
+        .replacen("\n_snake() {", &definition, 1)
+        // The first word may be a level, and is then followed by the flags of `play`.
         .replacen(
             ":_snake_commands\"",
             ":{_snake_commands; _snake_levels}\"",
             1,
         )
         .replacen("case $line[1] in", &command_or_play, 1)
-        .replacen(
-            "\n_snake() {",
-            &format!("\n_snake_levels() {{ {levels} }}\n\n_snake() {{"),
-            1,
-        )
 }

@@ -16,6 +16,13 @@ use crate::playthrough::scores::{Row, Scores};
 use crate::playthrough::tally::Tally;
 use crate::text::{aligned, clipped, width_of};
 
+const WIDEST_TITLE: usize = 40;
+
+// The columns of the table that a terminal may get in another form.
+const NUMBER_COLUMN: usize = 0;
+const NAME_COLUMN: usize = 1;
+const TITLE_COLUMN: usize = 5;
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A folder of .txt and .csv levels, `campaign` or `puzzles` [default: the built-in levels]
@@ -29,7 +36,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
     let scores = Scores::open();
     pack.warnings.iter().for_each(tell);
-    let rows = Vec::from_iter(pack.members.iter().map(|member| row(member, &scores)));
+    let members = pack.members.iter();
+    let rows: Vec<_> = members.map(|member| row(member, &scores)).collect();
     // In a pipe every line starts with a level's name.
     let lines = if io::stdout().is_terminal() {
         for_terminal(rows, &pack, &scores)
@@ -44,12 +52,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     print(text)?;
     Ok(outcome)
 }
-
-const WIDEST_TITLE: usize = 40;
-
-/// Where [`row`] puts these.
-const NAME_COLUMN: usize = 1;
-const TITLE_COLUMN: usize = 5;
 
 /// A level's line of the table. The first column is for its number, which only a terminal gets.
 fn row(member: &Member, scores: &Scores) -> [String; 8] {
@@ -71,8 +73,8 @@ fn for_terminal(mut rows: Vec<[String; 8]>, pack: &Pack, scores: &Scores) -> Vec
     // The list of all levels is no pack that can be opened, so its levels go by their names.
     let goes_by_names = pack.built_in == Some(BuiltInPack::All);
     if !goes_by_names {
-        for ([number, ..], member) in rows.iter_mut().zip(&pack.members) {
-            *number = format!("{:>2}", member.number);
+        for (row, member) in rows.iter_mut().zip(&pack.members) {
+            row[NUMBER_COLUMN] = format!("{:>2}", member.number);
         }
     }
     // The name or the title gives way, so that the marks stay on the line.

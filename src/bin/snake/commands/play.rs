@@ -71,8 +71,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
         play_script(args, &mut play)
     };
     // The game is saved before any error is raised, so that it is saved however it stopped.
-    let saved = play.finish(args.save.as_deref());
-    let saved = saved.map_or_else(Outcome::report, |()| Outcome::Done);
+    let saved = match play.finish(args.save.as_deref()) {
+        Ok(()) => Outcome::Done,
+        Err(error) => Outcome::report(error),
+    };
     match stopped {
         Ok(()) => {}
         // The terminal may be gone, so a failure to print is not reported.

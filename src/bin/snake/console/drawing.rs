@@ -27,7 +27,7 @@ const WRAPPING_SIDE: Glyph = (':', Some(colour::GREY));
 const WRAPPING_END: Glyph = ('.', Some(colour::GREY));
 const BLANK: Glyph = (' ', None);
 
-/// The order of a snake up to this long is plain without lines between the rows.
+/// A snake of up to this many cells is easy to follow without lines between the rows.
 const LONGEST_PLAIN_SNAKE: usize = 4;
 /// With a line between the rows, cells this wide look square.
 const SPACED_CELL_WIDTH: usize = 4;
@@ -76,7 +76,8 @@ impl<'a> Drawing<'a> {
         Self {
             game: play.game(),
             entry: &play.attempt.entry,
-            // A pack's legend always calls `#` the body. The plain game's first calls it the tail.
+            // In a pack the legend always calls `#` the body. Elsewhere it calls `#` the tail until
+            // the snake has three cells.
             shortest_with_tail: if is_in_pack { 2 } else { 3 },
             has_colour,
         }
@@ -84,7 +85,7 @@ impl<'a> Drawing<'a> {
 
     pub fn has_pieces(&self) -> bool {
         let census = self.entry.census();
-        census.exits + census.plates > 0
+        census.exits + census.plates + census.gates > 0
     }
 
     fn cell_width(&self, extras: Extras) -> usize {
@@ -156,14 +157,15 @@ impl<'a> Drawing<'a> {
         let last = Position::new(row, view.cols.end - 1);
         // The side stands one column from the cells, however wide they are.
         line.truncate(line.len() + 2 - self.cell_width(extras));
-        let [side, gap] = if joins.right.contains(&last) {
-            [JOIN_ACROSS, JOIN_ACROSS]
-        } else if self.is_passage(last, Position::new(row, 0)) {
-            [WRAPPING_SIDE, BLANK]
+        if joins.right.contains(&last) {
+            return [vec![JOIN_ACROSS; 2], line, vec![JOIN_ACROSS]].concat();
+        }
+        let side = if self.is_passage(last, Position::new(row, 0)) {
+            WRAPPING_SIDE
         } else {
-            [BLANK, BLANK]
+            BLANK
         };
-        [vec![side, gap], line, vec![side]].concat()
+        [vec![side, BLANK], line, vec![side]].concat()
     }
 
     /// The line between `row` and the next. Below the last row it is the frame's.
@@ -200,14 +202,7 @@ impl<'a> Drawing<'a> {
             return joins;
         }
         for (ahead, behind) in game.snake().zip(game.snake().skip(1)) {
-            let distance = ahead.row.abs_diff(behind.row) + ahead.col.abs_diff(behind.col);
-            let is_across_edge = distance > 1;
-            let is_earlier = (ahead.row, ahead.col) < (behind.row, behind.col);
-            let from = if is_earlier == is_across_edge {
-                behind
-            } else {
-                ahead
-            };
+            let from = start_of_join(ahead, behind);
             if !view.rows.contains(&from.row) || !view.cols.contains(&from.col) {
                 continue;
             }
@@ -304,4 +299,14 @@ impl<'a> Drawing<'a> {
         }
         text.trim_end().to_owned()
     }
+}
+
+/// Of two neighbours, the one whose join leads right or down to the other. Across a wrapping edge
+/// that is the one in the last column or row.
+fn start_of_join(one: Position, other: Position) -> Position {
+    let mut pair = [one, other];
+    pair.sort_by_key(|position| (position.row, position.col));
+    let [first, last] = pair;
+    let is_across_edge = last.row - first.row > 1 || last.col - first.col > 1;
+    if is_across_edge { last } else { first }
 }

@@ -64,9 +64,10 @@ impl Listing {
     pub fn page(&self) -> String {
         let shown = self.lines.iter().take(page_length());
         let lines: String = shown.map(|line| format!("{line}\n")).collect();
-        let enter = match self.lines.len().saturating_sub(page_length()) {
-            0 => "goes back to the board".to_owned(),
-            more => format!("shows the other {more}"),
+        let enter = if self.lines.len() > page_length() {
+            "shows more"
+        } else {
+            "goes back to the board"
         };
         format!("{}\n{lines}{}Enter {enter} > ", self.heading, self.offer)
     }

@@ -68,10 +68,10 @@ impl<'a> Screen<'a> {
 
         // The legend shrinks, then it goes, and then the note goes, if that keeps the board whole.
         let layouts = [
-            [&*rules, &note, &legend, &last_lines].concat(),
-            [&*rules, &note, &short_legend, &last_lines].concat(),
-            [&*rules, &note, &last_lines].concat(),
-            [&*rules, &last_lines].concat(),
+            [rules.as_slice(), &note, &legend, &last_lines].concat(),
+            [rules.as_slice(), &note, &short_legend, &last_lines].concat(),
+            [rules.as_slice(), &note, &last_lines].concat(),
+            [rules.as_slice(), &last_lines].concat(),
         ];
         for extras in [self.extras(), Extras::default()] {
             if let Some(below) = layouts.iter().find(|below| self.fits(extras, below)) {
@@ -115,7 +115,10 @@ impl<'a> Screen<'a> {
 
     fn note(&self) -> Vec<String> {
         let mut note = self.wrap(&[self.play.attempt.note()]);
-        note.truncate(MOST_NOTE_LINES);
+        if note.len() > MOST_NOTE_LINES {
+            note.truncate(MOST_NOTE_LINES - 1);
+            note.push("… (? shows the whole note)".to_owned());
+        }
         note
     }
 
@@ -128,6 +131,7 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// The longest legend that the screen may show.
     fn legend(&self) -> Vec<String> {
         if self.is_in_pack || self.play.attempt.is_over() {
             return self.short_legend();

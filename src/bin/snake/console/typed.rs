@@ -79,12 +79,16 @@ impl<'a> TypedGame<'a> {
             match self.input.read_piece(&mut piece) {
                 Ok(true) => self.typed_ahead += &piece,
                 Ok(false) => break,
-                Err(resumed) if resumed.kind() == ErrorKind::ResourceBusy => self.draw()?,
+                // The game was stopped and has been resumed, so the shell has drawn over it.
+                Err(error) if error.kind() == ErrorKind::ResourceBusy => self.draw()?,
                 Err(error) => return Err(Failure::Read(error)),
             }
         }
-        let line = self.typed_ahead.split_inclusive('\n').next();
-        Ok(self.typed_ahead.drain(..line.map_or(0, str::len)).collect())
+        let line_end = match self.typed_ahead.find('\n') {
+            Some(newline) => newline + 1,
+            None => self.typed_ahead.len(),
+        };
+        Ok(self.typed_ahead.drain(..line_end).collect())
     }
 
     fn draw(&mut self) -> Result<(), Failure> {
@@ -135,7 +139,7 @@ impl<'a> TypedGame<'a> {
         }
     }
 
-    /// Answers a word that a script does not know. `r` and `y` work as they do in the live game.
+    /// Answers a word that is no [`Keyword`]. `r` and `y` work as they do in the live game.
     fn obey_other(&mut self, command: &Command) {
         let word = command.word.to_ascii_lowercase();
         if word == "r" {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use snake::{Direction, Game};
 
 use super::attempt::{Abandoned, Attempt, fresh_seed};
-use super::hints::{Advice, Adviser};
+use super::hints::{Advice, Adviser, why_no_hint};
 use super::redo::RedoList;
 use super::saving::{Saved, Saver};
 use super::score_file::Best;
@@ -172,9 +172,8 @@ impl Playthrough {
             Action::Reseed(seed) => self.reseed(seed),
             Action::Hint => {
                 let adviser = self.consult();
-                Ok(Reply::Advice(
-                    adviser.advise(self.game(), || !signals::caught()),
-                ))
+                let advice = adviser.advise(self.game(), || !signals::caught());
+                Ok(Reply::Advice(advice))
             }
             Action::Save(path) => self.save_now(&path),
             Action::Open(entry) => Ok(self.leave_for(start(entry))),
@@ -249,8 +248,12 @@ impl Playthrough {
     }
 
     /// The adviser for the next hint, which a front end may ask on another thread. A person's
-    /// first hint on a level is the author's, if there is one, and that does not count as help.
+    /// first hint on a level is the author's, if there is one. That does not count as help, and
+    /// neither does an answer that only says that the game is over.
     pub fn consult(&mut self) -> Adviser {
+        if why_no_hint(self.game()).is_some() {
+            return Adviser::default();
+        }
         if self.gives_nudges
             && !self.is_nudged
             && let Some(nudge) = self.attempt.nudge()
@@ -329,8 +332,8 @@ impl Playthrough {
         let saved = match self.earlier.take() {
             Some(earlier) if self.game().moves() == 0 => {
                 let failure = || format!("cannot save to {}", path.display());
-                self.saver
-                    .save(&earlier.resume().with_context(failure)?, path)?
+                let attempt = earlier.resume().with_context(failure)?;
+                self.saver.save(&attempt, path)?
             }
             _ => self.saver.save(&self.attempt, path)?,
         };
@@ -341,7 +344,7 @@ impl Playthrough {
     }
 }
 
-/// Someone at a terminal should not meet the same food every time.
+/// Starts the level, at a terminal with a fresh seed so that the food differs from game to game.
 fn start(entry: Arc<Entry>) -> Attempt {
     Attempt::start(entry, at_terminal().then(fresh_seed))
 }

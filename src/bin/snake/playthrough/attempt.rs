@@ -21,8 +21,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Starts the level where it stands, with `seed` unless it has its own, holds moves or
-    /// places no food.
+    /// Starts the level after any moves that it holds. `seed` is used only in an arena that has
+    /// neither a seed of its own nor moves.
     pub fn start(entry: Arc<Entry>, seed: Option<u64>) -> Self {
         let needs_seed = entry.level.seed().is_none() && !entry.is_puzzle();
         let seeded = match seed {

@@ -10,7 +10,7 @@ pub const EXIT_RULE: &str = "An exit opens once the food is eaten; until then it
 pub const GATE_RULE: &str = "Entering a gate kills unless the snake covers every plate just before \
                              the move. A gate never shuts on the body.";
 
-/// More of a note or a hint than a few screens would hold.
+/// A note or a hint is cut to this many columns, which fill a few screens.
 const LONGEST_TEXT: usize = 4000;
 
 /// A paragraph for each rule that most levels lack, and for the growth still to come.
@@ -129,6 +129,7 @@ impl Attempt {
 }
 
 fn paragraph(lines: &str) -> String {
+    // Only the start is copied, because this runs for every screen and a note may be huge.
     let start: String = lines.chars().take(2 * LONGEST_TEXT).collect();
     clipped(&start.replace('\n', " "), LONGEST_TEXT)
 }

@@ -79,25 +79,32 @@ impl Adviser {
         if let Some(nudge) = &self.nudge {
             return format!("{nudge} (Another hint names a move, and counts as help.)").into();
         }
+        if let Some(reason) = why_no_hint(game) {
+            return reason.into();
+        }
         let deadline = Deadline::after(HINT_TIME);
         let keep_going = || is_wanted() && !deadline.has_passed();
         let mut memory = self.memory.lock().unwrap_or_else(PoisonError::into_inner);
-        match (game.status(), Method::of(game)) {
-            (Status::Won, _) => "the game is won".into(),
-            (Status::Dead(_), _) if game.rules().food != Food::Fixed => {
-                "the snake is dead; undo takes back the fatal move".into()
-            }
-            (_, Method::Solver) => memory.promise.advise(game, keep_going),
-            (_, Method::Autopilot) => {
-                match memory.pilot.next_move_while(&Sight::of(game), keep_going) {
-                    Some(direction) => spelled(direction).into(),
-                    None if keep_going() => {
-                        "the autopilot sees no way on from here; try undo".into()
-                    }
-                    None => UNKNOWN.into(),
-                }
-            }
+        match Method::of(game) {
+            Method::Solver => memory.promise.advise(game, keep_going),
+            Method::Autopilot => match memory.pilot.next_move_while(&Sight::of(game), keep_going) {
+                Some(direction) => spelled(direction).into(),
+                None if keep_going() => "the autopilot sees no way on from here; try undo".into(),
+                None => UNKNOWN.into(),
+            },
         }
+    }
+}
+
+/// The answer to a request for a hint where there is nothing to advise. A death on a puzzle is no
+/// such case, because the solver can say how far to go back.
+pub(super) fn why_no_hint(game: &Game) -> Option<&'static str> {
+    match game.status() {
+        Status::Won => Some("the game is won"),
+        Status::Dead(_) if game.rules().food != Food::Fixed => {
+            Some("the snake is dead; undo takes back the fatal move")
+        }
+        _ => None,
     }
 }
 

@@ -81,6 +81,7 @@ impl Tally {
         match self.with_par {
             0 => solved,
             count if count == self.solved => format!("{solved} In all, {moves}"),
+            1 => format!("{solved} The one with a par took {moves}"),
             count => format!("{solved} The {count} with a par took {moves}"),
         }
     }

@@ -19,38 +19,27 @@ impl Viewport {
     /// keep the head out of its outer thirds, because a view that holds still is easier to play in
     /// and needs no redrawing. A first view has the head as near the middle as the edges allow.
     pub fn following(&self, game: &Game, rows: usize, cols: usize) -> Self {
-        self.moved(game.board(), game.head(), (rows, cols), |shown| shown / 3)
+        self.moved(game.board(), game.head(), rows, cols, |shown| shown / 3)
     }
 
     /// [`Self::following`] for an editor's cursor, which may go up to the view's edge, so that the
     /// board does not move under the mouse.
     pub fn showing(&self, board: &Board, cursor: Position, rows: usize, cols: usize) -> Self {
-        self.moved(board, cursor, (rows, cols), |_| 0)
+        self.moved(board, cursor, rows, cols, |_| 0)
     }
 
+    /// `margin` gives the cells to keep on each side of `focus`, from the number that are shown.
     fn moved(
         &self,
         board: &Board,
         focus: Position,
-        (rows, cols): (usize, usize),
+        rows: usize,
+        cols: usize,
         margin: fn(usize) -> usize,
     ) -> Self {
-        let follow = |before: &Range<usize>, focus: usize, room: usize, side| {
-            let shown = room.clamp(1, side);
-            let first = if before.len() == shown {
-                let lowest = (focus + margin(shown) + 1).saturating_sub(shown);
-                before
-                    .start
-                    .clamp(lowest, focus.saturating_sub(margin(shown)))
-            } else {
-                focus.saturating_sub(shown / 2)
-            };
-            let first = first.min(side - shown);
-            first..first + shown
-        };
         Self {
-            rows: follow(&self.rows, focus.row, rows, board.rows()),
-            cols: follow(&self.cols, focus.col, cols, board.cols()),
+            rows: scrolled(&self.rows, focus.row, rows, board.rows(), margin),
+            cols: scrolled(&self.cols, focus.col, cols, board.cols(), margin),
             board: (board.rows(), board.cols()),
         }
     }
@@ -65,6 +54,26 @@ impl Viewport {
             .clone()
             .map(|row| self.cols.clone().map(move |col| Position::new(row, col)))
     }
+}
+
+/// [`Viewport::moved`] along one side of the board, which has `side` cells and `room` to show them.
+fn scrolled(
+    before: &Range<usize>,
+    focus: usize,
+    room: usize,
+    side: usize,
+    margin: fn(usize) -> usize,
+) -> Range<usize> {
+    let shown = room.clamp(1, side);
+    let first = if before.len() == shown {
+        let lowest = (focus + margin(shown) + 1).saturating_sub(shown);
+        let highest = focus.saturating_sub(margin(shown));
+        before.start.clamp(lowest, highest)
+    } else {
+        focus.saturating_sub(shown / 2)
+    };
+    let first = first.min(side - shown);
+    first..first + shown
 }
 
 impl fmt::Display for Viewport {
