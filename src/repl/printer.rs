@@ -24,7 +24,7 @@ struct Shown {
 impl Shown {
     /// Whether only the snake's ends differ from `before`. That holds after a move or an undo that
     /// involves no food, and that neither opens nor closes the gates.
-    fn is_one_step_from(self, before: Self) -> bool {
+    fn is_one_step_from(&self, before: &Self) -> bool {
         self.score == before.score
             && self.gates_are_open == before.gates_are_open
             && self.moves.abs_diff(before.moves) <= 1
@@ -46,36 +46,38 @@ impl BoardPrinter {
             tail: game.tail(),
             gates_are_open: game.gates_are_open(),
         };
-        match self.shown.replace(now) {
-            Some(before) if now.is_one_step_from(before) => self.repaint_ends(game, before, now),
+        match &self.shown {
+            Some(before) if now.is_one_step_from(before) => {
+                // A move frees the old tail's cell, and an undo covers the new one's.
+                let is_move = now.moves > before.moves;
+                let tail = if is_move { before.tail } else { now.tail };
+                repaint(&mut self.text, game, [before.head, tail], now.head);
+            }
             _ => {
                 self.text.clear();
                 write!(self.text, "{game}score: {}\n\n", now.score)?;
             }
         }
+        self.shown = Some(now);
         out.write_all(&self.text)
     }
+}
 
-    fn repaint_ends(&mut self, game: &Game, before: Shown, now: Shown) {
-        let line_length = 2 * game.board().cols();
-        let mut paint = |at: Position, symbol: char| {
-            if let Some(byte) = self.text.get_mut(at.row * line_length + 2 * at.col) {
-                *byte = symbol as u8;
-            }
-        };
-        // A move frees the old tail's cell, and an undo covers the new one's.
-        let tail = if now.moves > before.moves {
-            before.tail
-        } else {
-            now.tail
-        };
-        for end in [before.head, tail] {
-            match game.board().get(end) {
-                Some(Cell::Gate) if now.gates_are_open => paint(end, Game::OPEN_GATE_SYMBOL),
-                Some(cell) => paint(end, cell.symbol()),
-                None => {}
-            }
+/// Brings the `changed` cells and the head up to date in `text`, a board as it is printed.
+#[inline]
+fn repaint(text: &mut [u8], game: &Game, changed: [Position; 2], head: Position) {
+    let line_length = 2 * game.board().cols();
+    let mut paint = |at: Position, symbol: char| {
+        if let Some(byte) = text.get_mut(at.row * line_length + 2 * at.col) {
+            *byte = symbol as u8;
         }
-        paint(now.head, Game::HEAD_SYMBOL);
+    };
+    for position in changed {
+        match game.board().get(position) {
+            Some(Cell::Gate) if game.gates_are_open() => paint(position, Game::OPEN_GATE_SYMBOL),
+            Some(cell) => paint(position, cell.symbol()),
+            None => {}
+        }
     }
+    paint(head, Game::HEAD_SYMBOL);
 }
