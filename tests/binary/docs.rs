@@ -208,5 +208,7 @@ fn the_screen_in_the_readme_is_the_real_one() {
     let (_, screen) = blocks(&readme)
         .find(|&(language, _)| language == "text")
         .unwrap();
-    Sandbox::new().at_terminal("puzzles").shows(screen);
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal("campaign");
+    assert_eq!(pty.shows(screen).text().trim_end(), screen);
 }
