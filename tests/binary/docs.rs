@@ -56,23 +56,18 @@ struct Example<'a> {
 }
 
 impl<'a> Example<'a> {
-    fn all_in(block: &'a str) -> impl Iterator<Item = Self> {
-        let block = block
+    fn all_in(block: &'a str) -> Vec<Self> {
+        let mut examples = Vec::new();
+        let mut rest = block
             .strip_prefix("$ ")
             .expect("a console block starts with a command");
-        block.split("\n$ ").map(Self::read)
-    }
-
-    /// A here-document runs to its `EOF`.
-    fn read(text: &'a str) -> Self {
-        let first_line = text.lines().next().unwrap();
-        let end = if first_line.contains("<<") {
-            text.find("\nEOF").unwrap() + "\nEOF".len()
-        } else {
-            first_line.len()
-        };
-        let (command, shown) = text.split_at(end);
-        Self { command, shown }
+        while !rest.is_empty() {
+            let (command, below) = rest.split_at(command_length(rest));
+            let (shown, later) = below.split_once("\n$ ").unwrap_or((below, ""));
+            examples.push(Self { command, shown });
+            rest = later;
+        }
+        examples
     }
 
     fn exit_code(&self) -> i32 {
@@ -111,6 +106,17 @@ impl<'a> Example<'a> {
     }
 }
 
+/// The length of the command that `text` starts with. A here-document runs to its `EOF`, and a
+/// row in it may start with the `$` of food.
+fn command_length(text: &str) -> usize {
+    let first_line = text.lines().next().unwrap();
+    if first_line.contains("<<") {
+        text.find("\nEOF").unwrap() + "\nEOF".len()
+    } else {
+        first_line.len()
+    }
+}
+
 /// A folder with a copy of `examples/`, as the root of a checkout has.
 fn with_examples() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -141,7 +147,7 @@ fn each_example_prints_what_the_docs_show() {
             match language {
                 "python" => sandbox.write("bot.py", block),
                 "console" => {
-                    for example in Example::all_in(block).filter(Example::can_run) {
+                    for example in Example::all_in(block).into_iter().filter(Example::can_run) {
                         example.check(&sandbox, &path);
                         examples += 1;
                     }
