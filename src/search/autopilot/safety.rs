@@ -10,6 +10,9 @@
 //! Planners are not trusted. They propose a [`Plan`], and the pilot can play only the [`SafeRoute`]
 //! that [`approve`] makes of it. A plan stops at its first food, and food appears only when food is
 //! eaten, so nothing can surprise it on the way, and the check is exact.
+//!
+//! The exceptions to the invariant are the plans that end [`Ending::Unprotected`]. Their moves are
+//! checked like any other.
 
 use super::model::{Body, Cycle, Graph, Node, Scene};
 use super::sight::Sight;
@@ -36,7 +39,7 @@ pub enum Ending {
     SameRefuge,
     /// With this refuge.
     NewRefuge(Refuge),
-    /// With no refuge: the game is all but won, or no cycle is within reach.
+    /// With no refuge: the route is part of a win that needs none, or no cycle is within reach.
     Unprotected,
 }
 

@@ -5,10 +5,10 @@
 
 use super::cover;
 use super::fill::{Annealer, Streets};
-use super::model::{Cycle, Graph, Scene};
+use super::model::{Cycle, Graph, Node, Scene};
 use super::planner::{direct, follow, last_meals, unprotected};
 use super::refuge::RefugeSearch;
-use super::safety::{self, Plan, Refuge, SafeRoute};
+use super::safety::{self, Ending, Plan, Refuge, SafeRoute};
 use super::sight::Sight;
 use super::stop::Stop;
 use crate::search::budget::{Budget, Cancelled};
@@ -28,9 +28,9 @@ type Proposal = Result<Option<Plan>, Stop>;
 type Planner = fn(&mut Strategy, &Scene, &mut Budget) -> Proposal;
 
 /// The planners, in the order in which they are asked.
-const PLANNERS: [Planner; 10] = [
+const PLANNERS: [Planner; 11] = [
     |_, scene, budget| Ok(unprotected::last_food(scene, budget)?),
-    Strategy::take_last_meals,
+    Strategy::take_sure_win,
     Strategy::take_streets,
     Strategy::take_last_two_cells,
     Strategy::rejoin,
@@ -38,6 +38,7 @@ const PLANNERS: [Planner; 10] = [
     |strategy, scene, _| Ok(strategy.eat_on_cycle(scene)),
     Strategy::leave_cycle,
     Strategy::wait,
+    Strategy::gamble_without_refuge,
     |_, scene, budget| Ok(unprotected::play_on(scene, budget)?),
 ];
 
@@ -51,6 +52,8 @@ pub struct Strategy {
     /// The moves since the last meal, without those on the approach to a cycle.
     waited: usize,
     rejoins_left: usize,
+    /// The cells that the head has still to enter in a sure win. Empty until one is found.
+    sure_win: Vec<Node>,
 }
 
 impl Strategy {
@@ -66,6 +69,7 @@ impl Strategy {
             refuge: None,
             waited: 0,
             rejoins_left: MOST_REJOINS,
+            sure_win: Vec::new(),
         }
     }
 
@@ -82,7 +86,7 @@ impl Strategy {
         safety::to_near_food(graph, sight, cycle, graph.area() / CELLS_PER_MOVE)
     }
 
-    /// The route of the first planner whose plan passes the check.
+    /// The route to take next.
     pub fn choose(&mut self, scene: &Scene, budget: &mut Budget) -> Result<SafeRoute, Stop> {
         let mut neighbours = scene.graph.neighbours(scene.body.head());
         if !neighbours.any(|node| scene.body.can_enter(node)) {
@@ -95,6 +99,18 @@ impl Strategy {
         if scene.hunger == 0 {
             self.waited = 0;
         }
+        match self.ask_planners(scene, budget) {
+            // A refuge is given up for a win that is not sure only where the pilot would stop.
+            Err(stop @ (Stop::DeadEnd(_) | Stop::NoSafeRoute)) => {
+                let plan = last_meals::gamble(scene, budget)?.ok_or(stop)?;
+                safety::approve(scene, plan, &mut self.refuge).ok_or(stop)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// The route of the first planner whose plan passes the check.
+    fn ask_planners(&mut self, scene: &Scene, budget: &mut Budget) -> Result<SafeRoute, Stop> {
         let is_waiting = self.refuge.is_none() || cycle_under_body(&mut self.refuge).is_some();
         for planner in PLANNERS {
             if let Some(plan) = planner(self, scene, budget)?
@@ -148,14 +164,20 @@ impl Strategy {
         RefugeSearch::new(scene, self.cycle(), self.laps(scene))
     }
 
-    /// Asks once after each meal, unless a refuge serves as well: a complete cycle leads to any
-    /// food, and on any cycle the snake can wait for the way to its last food to clear.
-    fn take_last_meals(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+    /// Looks for a sure win after each meal, and keeps to it once it has one. It does not look if
+    /// a refuge serves as well: a complete cycle leads to any food, and on any cycle the snake can
+    /// wait for the way to its last food to clear.
+    fn take_sure_win(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
         let is_enough = |cycle: &Cycle| scene.foods_to_win == 1 || cycle.is_complete(scene.graph);
-        if scene.hunger > 0 || self.cycle().is_some_and(is_enough) {
+        if self.sure_win.is_empty() && scene.hunger == 0 && !self.cycle().is_some_and(is_enough) {
+            self.sure_win = last_meals::sure_win(scene, budget)?.unwrap_or_default();
+        }
+        if self.sure_win.is_empty() {
             return Ok(None);
         }
-        Ok(last_meals::plan(scene, budget)?)
+        let route = scene.until_food(self.sure_win.iter().copied());
+        self.sure_win.drain(..route.len());
+        Ok(Some(Plan::new(route, Ending::Unprotected)))
     }
 
     fn take_streets(&mut self, scene: &Scene, _: &mut Budget) -> Proposal {
@@ -229,6 +251,14 @@ impl Strategy {
         }
         let refuge = self.refuge.as_ref();
         Ok(refuge.map(|refuge| follow::stretch(scene, refuge)))
+    }
+
+    /// Asks the solver only straight after a meal, since moves without one make no new win.
+    fn gamble_without_refuge(&mut self, scene: &Scene, budget: &mut Budget) -> Proposal {
+        if scene.hunger > 0 || self.refuge.is_some() {
+            return Ok(None);
+        }
+        Ok(last_meals::gamble(scene, budget)?)
     }
 }
 

@@ -1,9 +1,12 @@
 //! Looks for a win on the food that is already on the board, where that is enough for the goal.
 //!
 //! Such a win needs no refuge and may end in a dead end. That is a puzzle, so the solver is asked.
+//!
+//! The solver does not know of the new food that lands after each meal. If that lands on the route,
+//! the snake grows sooner and may be in its own way. A win is *sure* if that cannot spoil it.
 
-use crate::search::autopilot::model::Scene;
-use crate::search::autopilot::safety::{Ending, Plan};
+use crate::search::autopilot::model::{Node, Scene};
+use crate::search::autopilot::safety::{self, Ending, Plan};
 use crate::search::budget::{Budget, Found};
 use crate::search::solver::{Verdict, solve};
 use crate::{Cell, Food, Game, Level, LevelBuilder, Position, Rules};
@@ -12,8 +15,36 @@ use crate::{Cell, Food, Game, Level, LevelBuilder, Position, Rules};
 const WORK: u64 = 4_000_000;
 const WORK_PER_CELL: u64 = 16;
 
-/// The way to the first meal of such a win. New food then lands, so the rest is planned afresh.
-pub fn plan(scene: &Scene, budget: &mut Budget) -> Found<Plan> {
+/// A longer win is seldom sure, and looking for one after every meal would slow a long game down.
+const MOST_SURE_MEALS: usize = 8;
+
+/// The cells that the head enters in a sure win.
+pub fn sure_win(scene: &Scene, budget: &mut Budget) -> Found<Vec<Node>> {
+    if scene.foods_to_win > MOST_SURE_MEALS {
+        return Ok(None);
+    }
+    Ok(find_win(scene, budget)?.filter(|path| is_sure(scene, path)))
+}
+
+/// The way to the first meal of a win that need not be sure, for a snake with nothing to lose.
+pub fn gamble(scene: &Scene, budget: &mut Budget) -> Found<Plan> {
+    let win = find_win(scene, budget)?;
+    Ok(win.map(|path| Plan::new(scene.until_food(path), Ending::Unprotected)))
+}
+
+/// Whether the snake survives `path` even if every meal before the winning one comes straight after
+/// the first. A snake that grows later covers only some of the same cells at each step.
+fn is_sure(scene: &Scene, path: &[Node]) -> bool {
+    let first_leg = scene.until_food(path.iter().copied());
+    let Some(mut body) = safety::simulate(scene, &first_leg) else {
+        return false;
+    };
+    body.feed(scene.foods_to_win.saturating_sub(2));
+    body.survives(path[first_leg.len()..].iter().copied())
+}
+
+/// The cells that the head enters in the solver's first win.
+fn find_win(scene: &Scene, budget: &mut Budget) -> Found<Vec<Node>> {
     if scene.food_rule != Food::Respawn || scene.foods.len() < scene.foods_to_win {
         return Ok(None);
     }
@@ -32,11 +63,12 @@ pub fn plan(scene: &Scene, budget: &mut Budget) -> Found<Plan> {
     if !matches!(solution.verdict, Verdict::Shortest | Verdict::Won) {
         return Ok(None);
     }
-    let path = solution.moves.into_iter().map(|direction| {
+    let mut path = Vec::new();
+    for direction in solution.moves {
         game.go_ahead(direction);
-        graph.node(game.head())
-    });
-    Ok(Some(Plan::new(scene.until_food(path), Ending::Unprotected)))
+        path.push(graph.node(game.head()));
+    }
+    Ok(Some(path))
 }
 
 /// The scene as a level in which no new food comes.
