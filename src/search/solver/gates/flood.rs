@@ -30,7 +30,7 @@ impl Flood {
     pub fn run(
         game: &Game,
         graph: &Graph,
-        plates: &Plates,
+        plates: &mut Plates,
         length_after: impl Fn(usize) -> usize,
         budget: &mut Budget,
     ) -> Result<Self, Cancelled> {

@@ -66,8 +66,8 @@ impl Gates {
         };
         let length_after = |meals: usize| game.length() + game.growth() + meals.min(most_meals);
         let nodes = pieces.positions_of(Cell::Plate).map(|at| graph.node(at));
-        let plates = Plates::new(nodes.collect(), length_after(food), graph, budget)?;
-        let flood = Flood::run(game, graph, &plates, length_after, budget)?;
+        let mut plates = Plates::new(nodes.collect(), length_after(food), graph, budget)?;
+        let flood = Flood::run(game, graph, &mut plates, length_after, budget)?;
 
         let mut sealed: Vec<Node> = flood.barred.iter().map(|entry| entry.gate).collect();
         sealed.retain(|&gate| !flood.reached[gate]);

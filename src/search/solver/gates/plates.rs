@@ -7,7 +7,7 @@ use crate::search::solver::distances::{Distances, NEVER};
 
 /// The work allowed for laying out snakes, at all the gates of a level together. Past it a gate is
 /// judged by distances alone, which may make it seem easier to open than it is, but never harder.
-const LAYOUT_WORK: u64 = 1 << 17;
+const MAX_LAYOUT_WORK: usize = 1 << 17;
 
 /// A level's plates, and the distances to them.
 #[derive(Default)]
@@ -17,8 +17,8 @@ pub(in crate::search::solver) struct Plates {
     distances: Option<Distances>,
     /// The snake never grows longer than this.
     longest: usize,
-    /// The count of work at which no more snakes are laid out.
-    deadline: u64,
+    /// The work spent on laying out snakes so far.
+    layout_work: usize,
 }
 
 impl Plates {
@@ -41,7 +41,7 @@ impl Plates {
             nodes,
             distances,
             longest,
-            deadline: budget.work() + LAYOUT_WORK,
+            layout_work: 0,
         })
     }
 
@@ -50,7 +50,7 @@ impl Plates {
     /// It is a branch and bound search that lays the body out from the head backwards, until it
     /// covers every plate. The result is above `longest` if no snake of this game is long enough.
     pub fn length_to_enter(
-        &self,
+        &mut self,
         beside: Node,
         gate: Node,
         graph: &Graph,
@@ -69,7 +69,7 @@ impl Plates {
             if length >= shortest {
                 continue;
             }
-            if budget.work() >= self.deadline {
+            if self.layout_work >= MAX_LAYOUT_WORK {
                 return Ok(lower_bound);
             }
             body.truncate(index);
@@ -80,7 +80,9 @@ impl Plates {
             }
             let first_choice = pending.len();
             for next in graph.neighbours(cell) {
-                budget.spend(1 + self.nodes.len() * (1 + body.len() / 8))?;
+                let work = 1 + self.nodes.len() * (1 + body.len() / 8);
+                self.layout_work += work;
+                budget.spend(work)?;
                 if next != gate && !body.contains(&next) {
                     let rest = self.cells_to_cover_the_rest(next, |plate| body.contains(&plate));
                     pending.push((body.len() + 1 + rest as usize, next, body.len()));

@@ -1,14 +1,8 @@
 //! Named situations: each reason, each way to stop early, and boards past the tour's limits.
 
-use super::{puzzle, solve_within};
+use super::{PLENTY, puzzle, solve_within};
 use crate::search::solver::{Hint, Limit, Reason, Undos, Verdict, hint, solve};
 use crate::{Direction, Game, Level, Position};
-
-const PLENTY: u64 = 1 << 28;
-
-fn at(row: usize, col: usize) -> Position {
-    Position { row, col }
-}
 
 /// A square puzzle with the head in its first cell, and each other cell as `digit` says.
 fn square(size: usize, options: &str, digit: impl Fn(usize, usize) -> char) -> Game {
@@ -29,8 +23,11 @@ fn sprinkled(size: usize, spacing: usize) -> Game {
 fn hopeless_levels_are_seen_without_a_search() {
     let cases = [
         ("100/000", Reason::NoFood),
-        ("1232/0030", Reason::WalledOff(at(0, 3))),
-        ("23032/00100/00000", Reason::DeadEnds(at(0, 0), at(0, 4))),
+        ("1232/0030", Reason::WalledOff(Position::new(0, 3))),
+        (
+            "23032/00100/00000",
+            Reason::DeadEnds(Position::new(0, 0), Position::new(0, 4)),
+        ),
     ];
     for (rows, reason) in cases {
         let solution = solve_within(&puzzle(rows, ""), PLENTY);
@@ -50,7 +47,10 @@ fn a_room_is_a_dead_end_for_a_snake_that_does_not_fit() {
     );
     long.go_along(&[Direction::Up; 4]);
     let reason = solve_within(&long, PLENTY).reason;
-    assert_eq!(reason, Some(Reason::DeadEnds(at(0, 0), at(0, 7))));
+    assert_eq!(
+        reason,
+        Some(Reason::DeadEnds(Position::new(0, 0), Position::new(0, 7)))
+    );
 }
 
 #[test]

@@ -9,6 +9,9 @@ use std::collections::{HashSet, VecDeque};
 use super::{Solution, Verdict, solve};
 use crate::{Cell, Direction, Food, Game, Level, Status};
 
+/// More work than any of these tests should need.
+const PLENTY: u64 = 1 << 28;
+
 /// A puzzle from rows of cells and any options, with `/` for a line break.
 fn puzzle(rows: &str, options: &str) -> Game {
     let rows: Vec<&str> = rows.split('/').collect();
@@ -23,16 +26,17 @@ fn puzzle(rows: &str, options: &str) -> Game {
 
 /// The fewest moves that win.
 fn fewest_moves(game: &Game) -> Option<usize> {
-    fewest_moves_until(game, |game| game.status() == Status::Won)
+    let won = nearest(game, |game| game.status() == Status::Won)?;
+    Some((won.moves() - game.moves()) as usize)
 }
 
-/// The fewest moves to a game that `is_wanted`, by a plain breadth-first search over whole games.
-fn fewest_moves_until(game: &Game, is_wanted: impl Fn(&Game) -> bool) -> Option<usize> {
+/// The game that `is_wanted` after the fewest further moves, by a plain breadth-first search.
+fn nearest(game: &Game, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {
     let mut seen = HashSet::new();
-    let mut queue = VecDeque::from([(game.clone(), 0)]);
-    while let Some((game, moves)) = queue.pop_front() {
+    let mut queue = VecDeque::from([game.clone()]);
+    while let Some(game) = queue.pop_front() {
         if is_wanted(&game) {
-            return Some(moves);
+            return Some(game);
         }
         if game.status() != Status::Playing {
             continue;
@@ -43,7 +47,7 @@ fn fewest_moves_until(game: &Game, is_wanted: impl Fn(&Game) -> bool) -> Option<
             for direction in Direction::ALL {
                 let mut next = game.clone();
                 next.go_ahead(direction);
-                queue.push_back((next, moves + 1));
+                queue.push_back(next);
             }
         }
     }

@@ -1,10 +1,8 @@
 //! Named situations with a drawn body, exits, plates and gates.
 
-use super::{fewest_moves, puzzle, solve_within};
+use super::{PLENTY, fewest_moves, puzzle, solve_within};
 use crate::search::solver::{Hint, Reason, Undos, Verdict, hint};
 use crate::{Direction, Position};
-
-const PLENTY: u64 = 1 << 28;
 
 #[test]
 fn the_fewest_moves_are_proven() {
@@ -50,6 +48,28 @@ fn hopeless_levels_are_seen_without_a_search() {
         );
         assert_eq!(fewest_moves(&game), None, "{rows}");
     }
+}
+
+#[test]
+fn a_gate_is_judged_as_closely_at_the_end_of_a_long_flood() {
+    // A corridor that winds through 160,000 cells, and then a room whose three plates are each
+    // near the gate. No snake covers them all, since each lies in a leaf.
+    const WIDTH: usize = 800;
+    let mut rows = Vec::new();
+    for _ in 0..100 {
+        rows.push("_".repeat(WIDTH));
+        rows.push(format!("{:X>WIDTH$}", "_"));
+        rows.push("_".repeat(WIDTH));
+        rows.push(format!("{:X<WIDTH$}", "_"));
+    }
+    rows[0].replace_range(..1, "@");
+    for row in ["_XPXPXX", "_____GE", "XXXPXXX"] {
+        rows.push(format!("{row:X<WIDTH$}"));
+    }
+    let game = puzzle(&rows.join("/"), "length: 20");
+    let solution = solve_within(&game, PLENTY);
+    let gate = Position::new(401, 5);
+    assert_eq!(solution.reason, Some(Reason::TooShortForGate(gate)));
 }
 
 #[test]

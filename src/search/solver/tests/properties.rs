@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::{fewest_moves, fewest_moves_until, puzzle, solve_within};
+use super::{PLENTY, fewest_moves, nearest, puzzle, solve_within};
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
 use crate::search::solver::bound::{Stage, TourBound, spacing_bound};
@@ -16,13 +16,11 @@ use crate::search::solver::walker::Walker;
 use crate::search::solver::{Hint, Undos, Verdict, hint, sealed_gates};
 use crate::{Cell, Direction, Game, Level, Position, Status};
 
-const PLENTY: u64 = 1 << 32;
-
 prop_compose! {
     fn options(cells: usize)(
         tail in prop_oneof![Just("solid"), Just("vacates")],
         edges in prop_oneof![3 => Just("solid"), 1 => Just("wrap")],
-        goal in prop::option::weighted(0.25, 1..6),
+        goal in prop::option::weighted(0.3, prop_oneof![Just(1), 1..6]),
         length in prop_oneof![Just(1), 1..=cells.min(7)],
     ) -> String {
         let goal = goal.map_or(String::new(), |goal| format!("goal: {goal}"));
@@ -99,15 +97,19 @@ prop_compose! {
         options in options(7),
     ) -> Level {
         let mut cells = vec![vec!['_'; 6]; rows];
-        let mut free = Vec::new();
-        for (row, line) in cells.iter_mut().enumerate() {
+        for line in &mut cells {
             line[fence] = 'G';
-            free.extend((0..6).filter(|&col| col != fence).map(|col| (row, col)));
         }
         let exit = if has_exit { "E" } else { "X" };
-        let symbols = format!("@$$X{exit}{}", "P".repeat(plates));
+        let symbols = format!("@{}$$X{exit}", "P".repeat(plates));
         for (symbol, place) in symbols.chars().zip(things) {
-            let (row, col) = free.swap_remove(place.index(free.len()));
+            // The head and the plates are on one side, or no gate would ever open.
+            let cols = if matches!(symbol, '@' | 'P') { fence } else { 6 };
+            let mut free = Vec::new();
+            for (row, line) in cells.iter().enumerate() {
+                free.extend((0..cols).filter(|&col| line[col] == '_').map(|col| (row, col)));
+            }
+            let &(row, col) = place.get(&free);
             cells[row][col] = symbol;
         }
         let rows: Vec<String> = cells.iter().map(String::from_iter).collect();
@@ -117,11 +119,19 @@ prop_compose! {
 
 prop_compose! {
     /// A game at its start, or after some moves of which none is fatal.
+    ///
+    /// Random moves seldom open a gate, so some games are first led into the nearest.
     fn games()(
         level in prop_oneof![1 => levels(7), 2 => levels_with_pieces(), 2 => fenced_levels()],
+        enters_gate in prop::bool::weighted(0.4),
         moves in prop_oneof![1 => moves(0), 3 => moves(16)],
     ) -> Game {
         let mut game = Game::new(&level);
+        let has_gate = level.board().positions_of(Cell::Gate).next().is_some();
+        if enters_gate && has_gate {
+            let is_in_gate = |game: &Game| level.board()[game.head()] == Cell::Gate;
+            game = nearest(&game, is_in_gate).unwrap_or(game);
+        }
         for direction in moves {
             if let Status::Dead(_) = game.go_ahead(direction) {
                 game.undo().expect("a move to take back");
@@ -197,7 +207,7 @@ proptest! {
         let sealed = sealed_gates(&game, || true);
         if !sealed.is_empty() {
             let is_in_sealed_gate = |game: &Game| sealed.contains(&game.head());
-            prop_assert_eq!(fewest_moves_until(&game, is_in_sealed_gate), None);
+            prop_assert!(nearest(&game, is_in_sealed_gate).is_none());
         }
     }
 
