@@ -56,7 +56,7 @@ pub fn explore<T>(
     let graph = scene.graph;
     let mut cursor = MovingBody {
         scene,
-        steps: vec![RouteEnd {
+        ends: vec![RouteEnd {
             node: body.head(),
             parent: 0,
         }],
@@ -100,8 +100,8 @@ pub fn explore<T>(
                     (steps.saturating_add(left), left)
                 }
             };
-            queue.push((Reverse(rank), cursor.steps.len()));
-            cursor.steps.push(RouteEnd {
+            queue.push((Reverse(rank), cursor.ends.len()));
+            cursor.ends.push(RouteEnd {
                 node,
                 parent: index,
             });
@@ -114,7 +114,8 @@ pub fn explore<T>(
 struct MovingBody<'a> {
     scene: &'a Scene<'a>,
     body: Body,
-    steps: Vec<RouteEnd>,
+    /// The tree of routes.
+    ends: Vec<RouteEnd>,
     /// The index of the route that the body has taken.
     at: usize,
     route: Vec<Node>,
@@ -131,11 +132,11 @@ impl MovingBody<'_> {
         // A route has a greater index than any that it extends.
         while self.at != ancestor {
             if self.at < ancestor {
-                onward.push(self.steps[ancestor].node);
-                ancestor = self.steps[ancestor].parent;
+                onward.push(self.ends[ancestor].node);
+                ancestor = self.ends[ancestor].parent;
                 continue;
             }
-            let RouteEnd { node, parent } = self.steps[self.at];
+            let RouteEnd { node, parent } = self.ends[self.at];
             self.body.retreat(self.vacated.pop().flatten());
             if self.scene.has_food(node) {
                 self.body.unfeed();

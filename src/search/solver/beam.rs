@@ -9,7 +9,7 @@ use crate::search::budget::Budget;
 use crate::search::node::Node;
 
 /// The most moves remembered in one search: 64 MB.
-const MAX_LINKS: usize = 8_000_000;
+const MAX_TREE_MOVES: usize = 8_000_000;
 
 /// A move, and the index of the move before it. The snakes share their past as a tree of these, so
 /// no position is ever copied.
@@ -21,7 +21,7 @@ struct TreeMove {
 
 /// A snake that may be kept for the next move.
 struct Candidate {
-    link: TreeMove,
+    last_move: TreeMove,
     stage: Stage,
     head: Node,
     covered_plates: usize,
@@ -39,17 +39,17 @@ pub(super) fn beam(
 ) -> Result<Option<Vec<Direction>>, Limit> {
     walker.back_to(0, budget)?;
     let mut rng = Rng::new(width as u64);
-    let mut links = vec![TreeMove {
+    let mut tree = vec![TreeMove {
         before: 0,
         direction: Direction::Up,
     }];
-    // Each snake is the index of its last move in `links`, and its stage.
+    // Each snake is the index of its last move in `tree`, and its stage.
     let mut snakes = vec![(0, Stage::START)];
     let mut current = 0;
-    while !snakes.is_empty() && links.len() < MAX_LINKS {
+    while !snakes.is_empty() && tree.len() < MAX_TREE_MOVES {
         let mut candidates = Vec::new();
         for (before, stage) in snakes.drain(..) {
-            travel(walker, &links, current, before, budget)?;
+            travel(walker, &tree, current, before, budget)?;
             current = before;
             for (direction, head) in walker.graph.steps(walker.head()) {
                 if walker.depth() + 1 + tour.estimate(stage, head) as usize >= to_beat {
@@ -64,7 +64,7 @@ pub(super) fn beam(
                 let estimate = tour.estimate(stage, head);
                 if walker.depth() + (estimate as usize) < to_beat {
                     candidates.push(Candidate {
-                        link: TreeMove { before, direction },
+                        last_move: TreeMove { before, direction },
                         stage,
                         head,
                         covered_plates: walker.covered_plates(),
@@ -76,8 +76,8 @@ pub(super) fn beam(
         }
         budget.spend(8 * candidates.len())?;
         for kept in select(candidates, width) {
-            snakes.push((links.len() as u32, kept.stage));
-            links.push(kept.link);
+            snakes.push((tree.len() as u32, kept.stage));
+            tree.push(kept.last_move);
         }
     }
     Ok(None)
@@ -86,7 +86,7 @@ pub(super) fn beam(
 /// The best `width` candidates, in the order of the tree, so that travel between them is short.
 fn select(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
     let place = |snake: &Candidate| {
-        let direction = snake.link.direction as u8;
+        let direction = snake.last_move.direction as u8;
         (snake.stage, snake.head, direction, snake.covered_plates)
     };
     // Snakes that differ only further down the body would crowd out real alternatives.
@@ -94,14 +94,14 @@ fn select(mut candidates: Vec<Candidate>, width: usize) -> Vec<Candidate> {
     candidates.dedup_by_key(|snake| place(snake));
     candidates.sort_by_key(|snake| snake.rank);
     candidates.truncate(width);
-    candidates.sort_by_key(|snake| snake.link.before);
+    candidates.sort_by_key(|snake| snake.last_move.before);
     candidates
 }
 
 /// Takes the walker from one snake to another: back to where they parted, then forwards.
 fn travel(
     walker: &mut Walker,
-    links: &[TreeMove],
+    tree: &[TreeMove],
     mut from: u32,
     mut to: u32,
     budget: &mut Budget,
@@ -112,10 +112,10 @@ fn travel(
     while from != to {
         if from > to {
             walker.back(budget)?;
-            from = links[from as usize].before;
+            from = tree[from as usize].before;
         } else {
-            forwards.push(links[to as usize].direction);
-            to = links[to as usize].before;
+            forwards.push(tree[to as usize].direction);
+            to = tree[to as usize].before;
         }
     }
     for &direction in forwards.iter().rev() {

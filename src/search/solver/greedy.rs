@@ -129,21 +129,34 @@ impl<'a> Greedy<'a> {
             .route_to_nearest(walker, is_food, self.traps(), budget)
     }
 
-    /// Goes to a random plate, and from there always to the nearest that it has not yet crossed.
+    /// Goes to a random plate, and from there over all the others.
     fn cross_plates(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         let plates = &self.food_map.gates.plates.nodes;
         let first = plates[self.rng.below(plates.len())];
-        for mut left in [BTreeSet::from([first]), plates.iter().copied().collect()] {
-            left.remove(&walker.head());
-            while !left.is_empty() {
-                let is_left = |node| left.contains(&node);
-                let route = self
-                    .bfs
-                    .route_to_nearest(walker, is_left, self.traps(), budget)?;
-                self.play(route.unwrap_or_default(), walker, budget)?;
-                if !left.remove(&walker.head()) {
-                    return Ok(());
-                }
+        self.cross(&[first], walker, budget)?;
+        if walker.head() == first {
+            self.cross(plates, walker, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Goes always to the nearest of `cells` that it has not yet crossed, for as long as it can.
+    fn cross(
+        &mut self,
+        cells: &[Node],
+        walker: &mut Walker,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        let mut left: BTreeSet<Node> = cells.iter().copied().collect();
+        left.remove(&walker.head());
+        while !left.is_empty() {
+            let is_left = |node| left.contains(&node);
+            let route = self
+                .bfs
+                .route_to_nearest(walker, is_left, self.traps(), budget)?;
+            self.play(route.unwrap_or_default(), walker, budget)?;
+            if !left.remove(&walker.head()) {
+                break;
             }
         }
         Ok(())
@@ -177,8 +190,9 @@ impl<'a> Greedy<'a> {
     /// Makes a few random moves, so that the next try differs.
     fn wander(&mut self, walker: &mut Walker, budget: &mut Budget) -> Result<(), Limit> {
         let most = 4 << self.rng.below(5);
-        let moves = (0..self.rng.below(most)).map(|_| Direction::ALL[self.rng.below(4)]);
-        let moves = moves.collect();
+        let count = self.rng.below(most);
+        let random_move = |_| Direction::ALL[self.rng.below(4)];
+        let moves = (0..count).map(random_move).collect();
         self.play(moves, walker, budget)
     }
 

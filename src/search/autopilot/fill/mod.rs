@@ -1,4 +1,6 @@
-//! Fills a board in few moves. Nothing else needs this folder read: it only proposes plans, which
+//! Fills a board in few moves.
+//!
+//! The rest of the pilot can be understood without this folder. It only proposes plans, which
 //! [`safety`](super::safety) checks like any other. Without it the pilot would be as safe, but
 //! would take several times the moves.
 //!

@@ -6,9 +6,9 @@ use crate::search::autopilot::safety::{Ending, Plan, Refuge};
 /// Follows `refuge` for a stretch. The stretches start short, since a few moves often clear the
 /// way, and grow to a fixed share of a lap.
 pub fn stretch(scene: &Scene, refuge: &Refuge) -> Plan {
-    const STOPS_PER_LAP: usize = 16;
+    const STRETCHES_PER_LAP: usize = 16;
 
-    let longest = (refuge.approach.len() + refuge.cycle.len()).div_ceil(STOPS_PER_LAP);
+    let longest = (refuge.approach.len() + refuge.cycle.len()).div_ceil(STRETCHES_PER_LAP);
     let steps = ((scene.hunger + scene.body.len()) / 8).clamp(1, longest);
     let route = scene.until_food(refuge.ahead(scene.body.head()).take(steps));
     Plan::new(route, Ending::SameRefuge)

@@ -18,7 +18,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Sight, play};
+use super::{Sight, Stop, play, play_until_stop};
 use crate::board::Rng;
 use crate::search::autopilot::model::{Graph, Node};
 use crate::search::budget::Budget;
@@ -71,6 +71,11 @@ fn play_out(game: &mut Game) -> Vec<Direction> {
     };
     play(game, record, || true);
     moves
+}
+
+/// Lets the pilot play until it stops, and returns its reason.
+fn stop_of(game: &mut Game) -> Stop {
+    play_until_stop(game, |_, _| ControlFlow::Continue(()), || true)
 }
 
 #[track_caller]

@@ -8,7 +8,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_grid_is_the_room(level in any_level(7, 12)) {
+    fn the_graph_is_the_room(level in any_level(7, 12)) {
         let game = Game::new(&level);
         let graph = graph_of(&game);
         prop_assert_eq!(graph.room(), game.room());

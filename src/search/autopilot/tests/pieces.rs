@@ -1,7 +1,7 @@
 //! Levels with a drawn body, exits, plates and gates.
 
 use super::*;
-use crate::search::autopilot::{Autopilot, Prospect, Stop, play_until_stop, prospect};
+use crate::search::autopilot::{Autopilot, Prospect, prospect};
 use crate::{Cell, Position};
 
 /// `level` with a body of up to `cells` that wanders back from the head.
@@ -35,10 +35,6 @@ fn with_pieces(level: &Level, rng: &mut Rng) -> Level {
         }
     }
     builder.build().unwrap()
-}
-
-fn stop_of(game: &mut Game) -> Stop {
-    play_until_stop(game, |_, _| ControlFlow::Continue(()), || true)
 }
 
 proptest! {

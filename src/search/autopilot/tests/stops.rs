@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::Position;
-use crate::search::autopilot::{Autopilot, Stop, dead_ends, play_until_stop};
+use crate::search::autopilot::{Autopilot, dead_ends};
 
 fn stop_on(rows: &str, options: &str) -> Stop {
-    let game = &mut game_on(rows, options);
-    play_until_stop(game, |_, _| ControlFlow::Continue(()), || true)
+    stop_of(&mut game_on(rows, options))
 }
 
 #[test]

@@ -30,15 +30,12 @@ pub(super) struct Relaxation<'a> {
 impl Relaxation<'_> {
     /// The bounds where a goal lets the tour skip food and end after `meals` more. The legs to
     /// those form a forest, and the lightest forest is the lightest part of the lightest tree.
-    pub fn forest_bounds(
-        &self,
-        meals: usize,
-        penalties: &[i32],
-        budget: &mut Budget,
-    ) -> Result<Vec<u32>, Cancelled> {
+    pub fn forest_bounds(&self, meals: usize, budget: &mut Budget) -> Result<Vec<u32>, Cancelled> {
         budget.spend(self.left.len() * self.left.len() / 4)?;
         let mut weights = Vec::new();
-        self.spanning_tree(penalties, |_, _, weight| weights.push(weight));
+        // Penalties hold only for a tour that touches every food.
+        let no_penalties = vec![0; self.foods];
+        self.spanning_tree(&no_penalties, |_, _, weight| weights.push(weight));
         weights.sort_unstable();
         let last_leg = self.left.iter().map(|food| self.legs.last(food)).min();
         let forest = to_moves(weights[..meals].iter().sum()) + last_leg.unwrap_or(0);

@@ -7,8 +7,8 @@ use crate::search::node::Node;
 use crate::search::solver::distances::{Distances, NEVER};
 use crate::search::solver::food_map::FoodMap;
 
-/// The fewest moves from any cell to each *stop* of a tour. The stops are the foods, in the order
-/// of the food map, and then the nearest exit if the level has one.
+/// The fewest moves from any cell to each *target* of a tour. The targets are the foods, in the
+/// order of the food map, and then the nearest exit if the level has one.
 pub(super) struct Legs<'a> {
     food: &'a [Node],
     distances: Distances,
@@ -29,17 +29,17 @@ impl<'a> Legs<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Self>, Cancelled> {
         let food = &food_map.food[..];
-        let mut stops: Vec<&[Node]> = food.chunks(1).collect();
+        let mut targets: Vec<&[Node]> = food.chunks(1).collect();
         if !food_map.exits.is_empty() {
-            stops.push(&food_map.exits);
+            targets.push(&food_map.exits);
         }
-        let Some(mut distances) = Distances::around(graph, head, horizon, stops.len(), budget)?
+        let Some(mut distances) = Distances::around(graph, head, horizon, targets.len(), budget)?
         else {
             return Ok(None);
         };
         let backwards = food_map.gates.backwards(graph);
-        for (column, targets) in stops.into_iter().enumerate() {
-            distances.measure(column, targets, &backwards, budget)?;
+        for (column, cells) in targets.into_iter().enumerate() {
+            distances.measure(column, cells, &backwards, budget)?;
         }
         let too_long = graph.room() as u32;
         let mut between = Vec::with_capacity(food.len() * food.len());
@@ -58,15 +58,15 @@ impl<'a> Legs<'a> {
         }))
     }
 
-    /// The distance from a cell to each stop, or [`NEVER`].
+    /// The distance from a cell to each target, or [`NEVER`].
     pub fn from(&self, node: Node) -> &[u32] {
         self.distances.from(node)
     }
 
     /// The distance from a food to the nearest exit, or [`NEVER`]. It is 0 if the level has none.
     pub fn to_exit(&self, food: usize) -> u32 {
-        let stops = self.from(self.food[food]);
-        stops.get(self.food.len()).copied().unwrap_or(0)
+        let to_targets = self.from(self.food[food]);
+        to_targets.get(self.food.len()).copied().unwrap_or(0)
     }
 
     /// The leg from `head` to a food. Like the next two it is never [`NEVER`], so it can be summed.
@@ -84,8 +84,11 @@ impl<'a> Legs<'a> {
         self.to_exit(food).min(self.too_long)
     }
 
-    /// A bound on the moves from `food` that eat `meals` of the `others` and end the game: the way
-    /// through the most remote of them. Unlike a spanning tree, it sees gates that lead one way.
+    /// A bound on the moves from `food` that eat `meals` of the `others` and end the game.
+    ///
+    /// Each of those meals lies on the way to the end. At best they are the ones with the shortest
+    /// such ways, and the longest of these is the bound. Unlike a spanning tree, it sees gates that
+    /// lead one way.
     pub fn through_most_remote(&self, food: usize, others: FoodSet, meals: usize) -> u32 {
         if meals == 0 {
             return self.to_exit(food);
@@ -93,6 +96,7 @@ impl<'a> Legs<'a> {
         let to_food = self.from(self.food[food]);
         let through = |other: usize| (to_food[other] + self.to_exit(other)).min(NEVER);
         let mut ways: Vec<u32> = others.iter().map(through).collect();
-        *ways.select_nth_unstable(meals - 1).1
+        let (_, &mut longest_needed, _) = ways.select_nth_unstable(meals - 1);
+        longest_needed
     }
 }

@@ -41,7 +41,7 @@ pub struct TourBound<'a> {
     most_stages: usize,
     /// The food left in each stage.
     left: Vec<FoodSet>,
-    /// A row for each stage: for each stop of [`Legs`], a bound on the moves that follow if the
+    /// A row for each stage: for each target of [`Legs`], a bound on the moves that follow if the
     /// snake goes there next.
     onward: Vec<u32>,
     /// A row for each stage: the penalties of its tree bound, which the next stage starts from.
@@ -85,8 +85,10 @@ impl<'a> TourBound<'a> {
         if stage == Stage::HOPELESS {
             return NEVER;
         }
-        let to_stops = self.legs.from(head);
-        let totals = to_stops.iter().zip(stage.row(&self.onward, to_stops.len()));
+        let to_targets = self.legs.from(head);
+        let totals = to_targets
+            .iter()
+            .zip(stage.row(&self.onward, to_targets.len()));
         totals.fold(NEVER, |least, (to, onward)| least.min(to + onward))
     }
 
@@ -158,12 +160,14 @@ impl<'a> TourBound<'a> {
         budget.spend(8 * count)?;
         let are_exits_open = self.meals(left) >= self.food_map.needed;
         if are_exits_open {
+            // No more food is needed, and nothing follows the move into an exit.
             self.onward.extend(std::iter::repeat_n(NEVER, count));
             self.onward.push(0);
         } else {
             let onward = self.after_each_food(left, head, &mut penalties, budget)?;
             self.onward.extend(onward);
             if !self.food_map.exits.is_empty() {
+                // An exit that is still closed leads to no win.
                 self.onward.push(NEVER);
             }
         }
@@ -189,7 +193,7 @@ impl<'a> TourBound<'a> {
         };
         let later_meals = self.food_map.needed - self.meals(left) - 1;
         let mut onward = if later_meals + 1 < left.len() {
-            relaxation.forest_bounds(later_meals, penalties, budget)?
+            relaxation.forest_bounds(later_meals, budget)?
         } else {
             relaxation.tree_bounds(head, self.possible_ends(left), penalties, budget)?
         };

@@ -84,7 +84,7 @@ impl<'a> Phase<'a> {
             return false;
         };
         let tolerance = temperature * exponential(rng);
-        let new_steps = splice.moves(steps);
+        let new_steps = splice.new_place(steps);
         // A better shape seldom makes up for more than half of the added moves, so a much longer
         // route is refused before its cost is worked out.
         if (new_steps as f32 - steps as f32) / 2.0 > tolerance + 2.0 {

@@ -33,7 +33,7 @@ impl Splice {
     }
 
     /// Where the cell at `place` ends up.
-    pub fn moves(self, place: usize) -> usize {
+    pub fn new_place(self, place: usize) -> usize {
         let size = self.last + 1 - self.first;
         let goes_earlier = self.target < self.first;
         if (self.first..=self.last).contains(&place) {

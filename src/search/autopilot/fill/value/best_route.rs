@@ -59,7 +59,8 @@ impl<'a> BestRoute<'a> {
     pub fn retries(&self, steps: usize, Retries { least, most }: Retries) -> usize {
         let setback = (self.best_moves - self.usual_moves - steps as f32).max(0.0);
         let need = (setback + steps as f32 * 0.4) / (self.scene.graph.room() as f32).sqrt();
-        (least + (need * need * most as f32 / 4.0).min(most as f32) as usize).min(most)
+        let extra = (need * need * most as f32 / 4.0) as usize;
+        least.saturating_add(extra).min(most)
     }
 
     /// Weighs a route that ends on food, and tells whether it is the new best.
