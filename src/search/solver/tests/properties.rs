@@ -141,6 +141,18 @@ prop_compose! {
     }
 }
 
+/// Enough for these boards. The search sizes its table by this, so more would only slow the test.
+const EXHAUSTIVE_WORK: u64 = 1 << 22;
+
+/// Whether the search found a win, or `None` if it did not finish.
+fn has_win(outcome: &Exhaustion) -> Option<bool> {
+    match outcome {
+        Exhaustion::Win(_) => Some(true),
+        Exhaustion::NoWin => Some(false),
+        Exhaustion::OutOfWork | Exhaustion::OutOfMemory => None,
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 6000,
@@ -178,13 +190,13 @@ proptest! {
         let walker = &mut Walker::new(&game, &graph, &food_map.gates, budget).unwrap();
         let head = walker.head();
 
-        let outcome = exhaust(walker, &food_map, None, PLENTY, budget).unwrap();
-        prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
+        let outcome = exhaust(walker, &food_map, None, EXHAUSTIVE_WORK, budget).unwrap();
+        prop_assert_eq!(has_win(&outcome), Some(fewest.is_some()));
 
         let tour = TourBound::new(&graph, &food_map, head, usize::MAX, budget).unwrap();
         let tour = &mut tour.expect("little food on a small board");
-        let outcome = exhaust(walker, &food_map, Some(tour), PLENTY, budget).unwrap();
-        prop_assert_eq!(matches!(outcome, Exhaustion::NoWin), fewest.is_none());
+        let outcome = exhaust(walker, &food_map, Some(tour), EXHAUSTIVE_WORK, budget).unwrap();
+        prop_assert_eq!(has_win(&outcome), Some(fewest.is_some()));
 
         let Some(fewest) = fewest else { return Ok(()) };
         prop_assert!(spacing_bound(&graph, &food_map, head, budget).unwrap() <= fewest);
