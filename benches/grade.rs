@@ -6,7 +6,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use snake::generate::{Piece, Request, generate};
-use snake::grade::{Grade, Solved, analyse, seek_hardest_change};
+use snake::grade::{Grade, IdleParts, Solved, analyse, seek_hardest_change};
 use snake::solver::solve;
 use snake::{Cell, Food, Game, Level, Position};
 
@@ -125,7 +125,7 @@ fn time_seeds(mut request: Request, seeds: u64, limit: Duration) {
             assert_eq!(solved.analyse(|| true).grade, request.grade);
         }
         if !request.pieces.is_empty() {
-            assert!(solved.idle_parts(|| true).is_empty());
+            assert_eq!(solved.idle_parts(|| true), IdleParts::default());
         }
         times.push(time);
     }

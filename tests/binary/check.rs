@@ -101,7 +101,7 @@ fn each_error_has_its_place() {
         ),
         (
             "@ $ E\ngoal: 2",
-            "f:2:7: error: the goal of 2 is above 1, the food within reach, so it never opens an exit",
+            "f:2:7: error: the goal of 2 is above 1, the food within reach, so it can never be reached",
             ": winnable",
         ),
     ] {

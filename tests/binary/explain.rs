@@ -27,6 +27,13 @@ fn a_shortest_win_is_drawn_and_idle_rules_are_named() {
 }
 
 #[test]
+fn the_ways_of_a_begun_game_count_only_the_moves_to_come() {
+    explain("@ $ E\n_ _ _\nmoves: s")
+        .prints("fewest moves 4")
+        .prints("win in 3 more moves");
+}
+
+#[test]
 fn a_route_that_crosses_itself_continues_on_the_next_board() {
     let boards = "
     moves 1 to 2      move 3

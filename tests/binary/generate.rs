@@ -56,6 +56,9 @@ fn a_request_that_cannot_be_met_says_why() {
     snake("new 2 2 --puzzle --with body,exit,gate", "")
         .exits(2)
         .reports("the board has 4");
+    snake("new 6 8 --puzzle --with exit --food-cells 0 --goal 1", "")
+        .exits(2)
+        .reports("a level without food can have no goal");
     snake("new 6 8 --puzzle --with door", "")
         .exits(2)
         .reports("body, exit, gate");

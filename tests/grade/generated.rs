@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use snake::generate::{GenerateError, Piece, Request, generate};
-use snake::grade::{Grade, Part, Solved, analyse};
+use snake::grade::{Grade, IdleParts, Part, Solved, analyse};
 use snake::{Cell, Food, Game, Level};
 
 use crate::figures;
@@ -87,7 +87,7 @@ fn a_puzzle_has_the_pieces_that_were_asked_for_and_each_matters() {
         assert_eq!(level.par(), Some(par as u64), "{level}");
         let mut idle = solved.idle_parts(|| true);
         idle.proven.retain(|part| !matches!(part, Part::Rule(_)));
-        assert!(idle.is_empty(), "{idle:?} in {level}");
+        assert_eq!(idle, IdleParts::default(), "{level}");
     }
 }
 

@@ -165,6 +165,7 @@ impl Designer<'_, '_> {
             let Trial::Winnable(figures) = self.try_out(&changed)? else {
                 continue;
             };
+            // How many points this change may lose. Each further `temperature` is half as likely.
             // Whole numbers keep a seed's puzzle the same on every platform.
             let slack = self.tuning.temperature * i64::from(self.rng.next_u64().trailing_zeros());
             let beats_best = self.beats_best(figures);
@@ -209,8 +210,10 @@ impl Designer<'_, '_> {
         has_grade && figures.ways <= MOST_WAYS && is_higher
     }
 
+    /// How good a board with these figures is, given the tests that its pieces have `failed`.
     fn score(&self, mut figures: Figures, failed: &[Part]) -> i64 {
         if !failed.is_empty() {
+            // Until every piece matters, a longer par and fewer ways count only up to a point.
             figures.par = figures.par.min(MODEST_PAR);
             figures.ways = figures.ways.max(MOST_WAYS);
         }

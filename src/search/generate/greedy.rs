@@ -84,14 +84,14 @@ fn towards_food(game: &Game, obstacles: &[Cell], budget: &mut Budget) -> Result<
                 }
             }
         }
-        let mut towards_food = 0;
+        let mut to_food = 0;
         for (&cell, &firsts) in &next {
             if board[cell] == Cell::Food {
-                towards_food |= firsts;
+                to_food |= firsts;
             }
         }
-        if towards_food != 0 {
-            return Ok(towards_food);
+        if to_food != 0 {
+            return Ok(to_food);
         }
         reached.extend(next.keys());
         frontier = next;

@@ -7,7 +7,7 @@ use crate::search::grade::Part;
 use crate::{Cell, Direction, Level, LevelBuilder, Position};
 
 /// While some pieces do not matter, one change in this many moves one of them.
-const CHANGES_PER_MOVE: usize = 5;
+const CHANGES_PER_PIECE_MOVED: usize = 5;
 
 /// `level` with a small change, such as a move of one of the `idle` pieces. `None` if the change
 /// that was drawn does nothing, or leaves no level.
@@ -19,7 +19,7 @@ pub(super) fn mutated(
     rng: &mut Rng,
 ) -> Option<Level> {
     let mut builder = level.to_builder();
-    if !idle.is_empty() && rng.below(CHANGES_PER_MOVE) == 0 {
+    if !idle.is_empty() && rng.below(CHANGES_PER_PIECE_MOVED) == 0 {
         move_piece(&mut builder, idle[rng.below(idle.len())], tuning, rng)?;
         return builder.build().ok();
     }

@@ -73,7 +73,7 @@ pub struct Request {
     /// The search then chooses any count of food or walls that is not given.
     pub grade: Option<Grade>,
     /// Asks for a puzzle in which each of these [matters](crate::grade::Part), whatever `kind`
-    /// says. It is found as one of a grade is, and without a `grade` it is as hard as can be found.
+    /// says. It has at most 4 ways to win in par. Without a `grade`, the search aims at a hard one.
     pub pieces: Vec<Piece>,
 }
 
@@ -102,7 +102,7 @@ pub enum GenerateError {
     #[error("a level with fixed food needs at least one food cell")]
     NoFood,
     /// The goal is zero, or more than the snake can eat.
-    #[error("the goal must be from 1 to {most}, the most that can be eaten here")]
+    #[error("{}", describe_goals(*.most))]
     Goal {
         /// The highest score that the level allows.
         most: usize,
@@ -152,6 +152,14 @@ pub enum GenerateError {
          try another seed, size or grade, or other counts of food and walls"
     )]
     PiecesNotFound,
+}
+
+fn describe_goals(most: usize) -> String {
+    if most == 0 {
+        "a level without food can have no goal".to_owned()
+    } else {
+        format!("the goal must be from 1 to {most}, the most that can be eaten here")
+    }
 }
 
 impl From<Cancelled> for GenerateError {

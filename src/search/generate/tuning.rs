@@ -33,8 +33,8 @@ impl Tuning {
                 most_plates: 0,
             };
         }
-        // Most gates that matter force a detour, and so do most long bodies. A puzzle that has to
-        // do without one gets the smallest pieces.
+        // Most gates that matter force a detour, and so do most long bodies. So an easy or medium
+        // puzzle with a gate is rare, and is found sooner with the smallest pieces.
         let needs_direct_win = matches!(request.grade, Some(Grade::Easy | Grade::Medium));
         let is_rare = needs_direct_win && request.pieces.contains(&Piece::Gate);
         Self {

@@ -19,7 +19,8 @@ struct Legs {
     /// That, and the food that a leg has reached. Any longer leg to it is a detour.
     reached: u64,
     frontier: Vec<Id>,
-    /// If there is one, the head must keep up with it.
+    /// The cells that walls alone let the head reach in as many moves as these legs have made. If
+    /// it is given, a leg that falls behind it is dropped.
     wavefront: Option<Wavefront>,
 }
 

@@ -40,7 +40,7 @@ pub(super) fn most_food_given(
 }
 
 /// A best-first search, which goes on from the highest score and stops if it reaches `ceiling`.
-/// No meal may win the game.
+/// It leaves out the moves that win, so it is for games that no food wins.
 fn highest_score(game: &Game, ceiling: u32, budget: &mut Budget) -> Option<u32> {
     let mut states = States::new(game, MAX_STATES);
     let search = states.new_search();

@@ -7,8 +7,8 @@ use crate::search::budget::{Budget, Cancelled};
 use crate::search::solver::{Limit, Progress, Verdict, solve};
 use crate::{Cell, Game, Level, LevelBuilder, Position};
 
-/// A rule or a piece of a puzzle. Each says when it matters. The par also differs where the
-/// changed puzzle cannot be won.
+/// A rule or a piece of a puzzle. Each variant says when it matters. A change that leaves no win
+/// counts as a change of the par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Part {
@@ -35,13 +35,6 @@ pub struct IdleParts {
     pub undecided: Vec<Part>,
 }
 
-impl IdleParts {
-    /// Whether every part is proven to matter.
-    pub fn is_empty(&self) -> bool {
-        self.proven.is_empty() && self.undecided.is_empty()
-    }
-}
-
 /// The rules that the par does not depend on: with its default, each is proven to give the same.
 pub fn idle_rules(level: &Level, mut keep_going: impl FnMut() -> bool) -> Vec<Key> {
     let solution = solve(&Game::new(level), |_| keep_going());
@@ -50,8 +43,9 @@ pub fn idle_rules(level: &Level, mut keep_going: impl FnMut() -> bool) -> Vec<Ke
     }
     let par = solution.moves.len();
     let mut judge = SolverJudge { keep_going };
-    let is_idle = |&key: &Key| is_idle(Part::Rule(key), level, par, &mut judge) == Ok(true);
-    rules_of(level).filter(is_idle).collect()
+    rules_of(level)
+        .filter(|&key| test_idle(Part::Rule(key), level, par, &mut judge) == Ok(true))
+        .collect()
 }
 
 /// Judges each rule and piece of `level`. Without a proven `par`, all are undecided.
@@ -64,7 +58,7 @@ pub(super) fn idle_parts(
     let mut idle = IdleParts::default();
     for part in rules_of(level).map(Part::Rule).chain(pieces_of(level)) {
         let answer = match par {
-            Some(par) if (judge.keep_going)() => is_idle(part, level, par, &mut judge),
+            Some(par) if (judge.keep_going)() => test_idle(part, level, par, &mut judge),
             _ => Err(Limit::Cancelled),
         };
         match answer {
@@ -88,9 +82,11 @@ pub fn failed_tests(
     budget: &mut Budget,
 ) -> Result<Vec<Part>, Cancelled> {
     let mut judge = BreadthFirstJudge { capacity, budget };
-    let fails = |is_idle| match is_idle {
+    let fails = |answer: Result<bool, Limit>| match answer {
+        Ok(is_idle) => Ok(is_idle),
         Err(Limit::Cancelled) => Err(Cancelled),
-        _ => Ok(is_idle != Ok(false)),
+        // A piece with too many states to judge is not proven to matter.
+        Err(_) => Ok(true),
     };
     let mut failed = Vec::new();
     for piece in pieces_of(level) {
@@ -100,7 +96,7 @@ pub fn failed_tests(
             } else if fails(judge.has_par(&replaced(level, [gate], Cell::Empty), par))? {
                 failed.push(piece);
             }
-        } else if fails(is_idle(piece, level, par, &mut judge))? {
+        } else if fails(test_idle(piece, level, par, &mut judge))? {
             failed.push(piece);
         }
     }
@@ -134,7 +130,7 @@ fn pieces_of(level: &Level) -> Vec<Part> {
 }
 
 /// Whether `part` does not matter, as [`Part`] defines that.
-fn is_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> Result<bool, Limit> {
+fn test_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> Result<bool, Limit> {
     let board = level.board();
     match part {
         Part::Rule(key) => {
@@ -185,7 +181,7 @@ fn head_alone(level: &Level) -> LevelBuilder {
     builder
 }
 
-/// A way to answer the two questions that [`is_idle`] asks.
+/// A way to answer the two questions that [`test_idle`] asks.
 trait Judge {
     /// Whether the shortest win of `game` takes exactly `moves`.
     fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit>;

@@ -50,7 +50,8 @@ impl Solved {
         most_food_given(&Game::new(&self.level), self.solution.verdict, keep_going)
     }
 
-    /// The rules and pieces that do not matter. Without a proven par, all are undecided.
+    /// The rules and pieces that do not matter. Without a proven par, all are undecided. If the level
+    /// holds moves, the wins that go on from them are compared.
     pub fn idle_parts(&self, keep_going: impl FnMut() -> bool) -> IdleParts {
         let is_proven = self.solution.verdict == Verdict::Shortest;
         let par = is_proven.then_some(self.solution.moves.len());

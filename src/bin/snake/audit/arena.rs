@@ -118,14 +118,14 @@ impl Auditor<'_> {
 
     /// Lets the autopilot play the level, and holds a win against the par. `None` means a win.
     fn play(&mut self) -> Option<Shortfall> {
-        let plan = play_out(
+        let playout = play_out(
             &mut self.game,
             |_| ControlFlow::Continue(()),
             self.keep_going,
         );
-        if plan.shortfall.is_none() {
+        if playout.shortfall.is_none() {
             self.check_par(0, Some(self.game.moves()));
         }
-        plan.shortfall
+        playout.shortfall
     }
 }

@@ -98,7 +98,7 @@ impl<'a> Auditor<'a> {
         let consequence = if !is_puzzle {
             "the score of a full board, so only filling the board wins"
         } else if self.count(Cell::Exit) > 0 {
-            "the food within reach, so it never opens an exit"
+            "the food within reach, so it can never be reached"
         } else {
             "the food within reach, so only eating all the food wins"
         };

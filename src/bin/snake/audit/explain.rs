@@ -66,7 +66,7 @@ pub fn explanation(
         &format!("grade: {}", grade_in_words(level, &analysis)),
         WIDTH,
     );
-    lines.push(format!("ways: {}", ways_in_words(&analysis)));
+    lines.push(format!("ways: {}", ways_in_words(level, &analysis)));
     match diagram(level, win, WIDTH) {
         Some(diagram) => lines.extend(diagram),
         None => lines.push("the win is too large to draw".to_owned()),
@@ -99,8 +99,13 @@ fn grade_in_words(level: &Level, analysis: &Analysis) -> String {
     }
 }
 
-fn ways_in_words(analysis: &Analysis) -> String {
-    let par = counted(analysis.solution.moves.len(), "move");
+fn ways_in_words(level: &Level, analysis: &Analysis) -> String {
+    let unit = if level.moves().is_empty() {
+        "move"
+    } else {
+        "more move"
+    };
+    let par = counted(analysis.solution.moves.len(), unit);
     match analysis.ways {
         Some(1) => format!("1; only one sequence of moves wins in {par}"),
         Some(ways) => format!("{ways}; that many different sequences of moves win in {par}"),

@@ -14,8 +14,8 @@ impl Auditor<'_> {
             (self.keep_going)(SearchStatus::Searching(progress))
         });
         let answer = self.judge_solution(solved.solution());
-        // The reason for a lost puzzle names the gate that loses it. After some moves, a gate may
-        // have served its purpose.
+        // A lost puzzle has its error already, which names any gate that is to blame. After some
+        // moves, a gate that cannot open again may have been passed.
         if answer != Answer::Unwinnable && self.level.moves().is_empty() {
             self.check_sealed_gates();
         }

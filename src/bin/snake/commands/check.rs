@@ -28,7 +28,7 @@ use crate::text::printable;
     after_help = "Examples:\n  snake check --strict my-levels/\n  snake check --explain --fix mine.txt"
 )]
 pub struct Args {
-    /// Files, folders of .txt and .csv files, built-in names, `puzzles`, sizes, or - for standard input
+    /// Files, folders of .txt and .csv files, built-in names, `campaign`, `puzzles`, sizes, or - for standard input
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// How long to search for a win, for each level

@@ -72,47 +72,47 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
     };
     let obstacle = unfillable(&game, || progress.keep_going(SearchStatus::Proving));
-    let mut plan = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
+    let mut playout = play_out(&mut game, print_move, |stage| progress.keep_going(stage));
     if let Some(obstacle) = obstacle {
-        plan.verdict = Verdict::Unsolvable;
-        plan.shortfall = Some(Shortfall::Unfillable(obstacle));
+        playout.verdict = Verdict::Unsolvable;
+        playout.shortfall = Some(Shortfall::Unfillable(obstacle));
     }
     progress.wipe();
     if delivered(written)? == Reader::Gone {
         return Ok(Outcome::Done);
     }
 
-    let result = match plan.verdict {
+    let result = match playout.verdict {
         Verdict::Shortest => "shortest",
         Verdict::Won => "won",
         Verdict::Unsolvable => "unsolvable",
         Verdict::GaveUp => "gave-up",
     };
-    let detail = describe(&plan, method, &game, printer.count);
+    let detail = describe(&playout, method, &game, printer.count);
     if delivered(printer.finish(result, game.seed()))? == Reader::Present && !args.json {
         tell(format_args!("{result}: {detail}"));
     }
-    let has_won = matches!(plan.verdict, Verdict::Shortest | Verdict::Won);
+    let has_won = matches!(playout.verdict, Verdict::Shortest | Verdict::Won);
     Ok(Outcome::no_if(!has_won))
 }
 
-fn describe(plan: &Playout, method: Method, game: &Game, moves: u64) -> String {
+fn describe(playout: &Playout, method: Method, game: &Game, moves: u64) -> String {
     let moves = counted(moves, "move");
     let reached = format!("length {} of {} after {moves}", game.length(), game.room());
-    let why = match &plan.shortfall {
+    let why = match &playout.shortfall {
         Some(shortfall) => shortfall.located(),
         None => String::new(),
     };
-    match (method, plan.verdict) {
+    match (method, playout.verdict) {
         (Method::Solver, Verdict::Shortest) => moves,
         (Method::Solver, Verdict::Won) => format!(
             "{moves}; no win takes fewer than {}, and {why}",
-            plan.lower_bound
+            playout.lower_bound
         ),
         (Method::Solver, Verdict::Unsolvable) => why,
         (Method::Solver, Verdict::GaveUp) => format!("{why}; the best try is {moves}"),
         (_, Verdict::Unsolvable) => format!("{why}; the best try reaches {reached}"),
-        (_, Verdict::GaveUp) if matches!(plan.shortfall, Some(Shortfall::OutOfTime)) => {
+        (_, Verdict::GaveUp) if matches!(playout.shortfall, Some(Shortfall::OutOfTime)) => {
             format!("out of time at {reached}")
         }
         (_, Verdict::GaveUp) => format!("{why}, at {reached}"),

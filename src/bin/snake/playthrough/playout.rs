@@ -56,7 +56,7 @@ impl fmt::Display for SearchStatus {
                     "{best}, none below {lower_bound}, {searched} positions tried"
                 )
             }
-            Self::Proving => f.write_str("looking for a cycle"),
+            Self::Proving => f.write_str("looking for a proof"),
             Self::Playing {
                 length,
                 room,
