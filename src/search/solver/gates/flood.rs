@@ -7,13 +7,25 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Entry;
 use super::plates::Plates;
 use crate::board::Tile;
 use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
-use crate::search::node::NodeMap;
+use crate::search::node::{Node, NodeMap};
 use crate::{Cell, Game};
+
+/// A move into a gate.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Entry {
+    pub gate: Node,
+    pub beside: Node,
+}
+
+impl Entry {
+    pub fn new(beside: Node, gate: Node) -> Self {
+        Self { gate, beside }
+    }
+}
 
 /// What the flood came to.
 pub(super) struct Flood {

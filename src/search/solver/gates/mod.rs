@@ -9,7 +9,7 @@ mod plates;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use self::flood::Flood;
+use self::flood::{Entry, Flood};
 use self::plates::Plates;
 use super::solution::Reason;
 use crate::board::Tile;
@@ -17,19 +17,6 @@ use crate::search::budget::{Budget, Cancelled};
 use crate::search::graph::Graph;
 use crate::search::node::Node;
 use crate::{Cell, Game};
-
-/// A move into a gate.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    gate: Node,
-    beside: Node,
-}
-
-impl Entry {
-    fn new(beside: Node, gate: Node) -> Self {
-        Self { gate, beside }
-    }
-}
 
 /// What is known of a level's gates before any move is tried. The default is a level with none.
 #[derive(Default)]

@@ -6,7 +6,6 @@ use anyhow::{Context, Result, ensure};
 use snake::level::Key;
 use snake::{Food, Level, LevelBuilder};
 
-use super::recovery;
 use crate::catalog::document::Document;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
@@ -34,17 +33,10 @@ impl LevelFile {
     /// Opens the level at `argument`. Where there is no such file, it begins a new puzzle, or
     /// copies the built-in level of that name if there is one and no `size` is given.
     pub fn open(argument: &Path, size: Option<(usize, usize)>) -> Result<Self> {
-        let mut file = match (Source::find(argument), size) {
-            (Ok(source @ Source::BuiltIn { .. }), None) => Self::copy_of(&source)?,
-            _ => Self::at(argument, size)?,
-        };
-        if let Some(path) = recovery::latest(&file.disk.path) {
-            file.notices.push(format!(
-                "{} holds work that was not saved. Open it with `snake edit`, or delete it.",
-                path.display()
-            ));
+        match (Source::find(argument), size) {
+            (Ok(source @ Source::BuiltIn { .. }), None) => Self::copy_of(&source),
+            _ => Self::at(argument, size),
         }
-        Ok(file)
     }
 
     fn at(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {

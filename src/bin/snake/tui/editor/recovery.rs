@@ -18,11 +18,15 @@ use crate::text::printable;
 /// No pack takes a file with this extension for a level.
 const EXTENSION: &str = "recovered";
 
-/// The newest recovery file of the level at `path`.
-pub fn latest(path: &Path) -> Option<PathBuf> {
-    numbered_names(path, EXTENSION)
+/// The sentence that points to the newest recovery file of `file`, if it has one.
+pub fn notice(file: &LevelFile) -> Option<String> {
+    let newest = numbered_names(&file.disk.path, EXTENSION)
         .take_while(|path| path.exists())
-        .last()
+        .last()?;
+    Some(format!(
+        "{} holds work that was not saved. Open it with `snake edit`, or delete it.",
+        newest.display()
+    ))
 }
 
 /// Writes `draft` to a new file beside `file`, or else in the folder for temporary files, and says

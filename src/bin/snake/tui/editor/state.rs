@@ -14,6 +14,7 @@ use super::file::{LevelFile, TEXT_OPTIONS};
 use super::hardest::HardestChange;
 use super::options::OptionForm;
 use super::par::ParSource;
+use super::recovery;
 use super::review::Review;
 use crate::catalog::entry::Entry;
 use crate::os::editable::without_stand_ins;
@@ -102,7 +103,8 @@ pub struct Editor {
 impl Editor {
     pub fn new(file: LevelFile, keymap: Keymap) -> Self {
         let par_source = ParSource::of_loaded(&file.saved);
-        let notices = file.notices.join(" ");
+        let mut notices = file.notices.clone();
+        notices.extend(recovery::notice(&file));
         let mut editor = Self {
             draft: Draft::new(file.saved.clone(), par_source),
             file,
@@ -124,7 +126,7 @@ impl Editor {
             closing_message: None,
             keymap,
         };
-        editor.say(&notices);
+        editor.say(&notices.join(" "));
         editor.update_review();
         editor
     }
