@@ -12,10 +12,11 @@
 use std::collections::HashSet;
 
 use crossterm::style::{Color, Stylize};
-use snake::{Cell, Edges, Game, Position};
+use snake::{Cell, Direction, Edges, Game, Position};
 
 use crate::catalog::entry::Entry;
 use crate::os::terminal_info::colour;
+use crate::playthrough::joins::side_towards;
 use crate::playthrough::viewport::Viewport;
 use crate::playthrough::{Playthrough, tail};
 
@@ -304,9 +305,8 @@ impl<'a> Drawing<'a> {
 /// Of two neighbours, the one whose join leads right or down to the other. Across a wrapping edge
 /// that is the one in the last column or row.
 fn start_of_join(one: Position, other: Position) -> Position {
-    let mut pair = [one, other];
-    pair.sort_by_key(|position| (position.row, position.col));
-    let [first, last] = pair;
-    let is_across_edge = last.row - first.row > 1 || last.col - first.col > 1;
-    if is_across_edge { last } else { first }
+    match side_towards(one, other) {
+        Direction::Right | Direction::Down => one,
+        Direction::Left | Direction::Up => other,
+    }
 }

@@ -7,6 +7,7 @@ mod attempt;
 pub mod briefing;
 mod ending;
 pub mod hints;
+pub mod joins;
 pub mod playout;
 mod progress;
 mod redo;

@@ -15,6 +15,7 @@ use snake::{Cell, Direction, Game, Position};
 
 use super::style;
 pub use crate::audit::route::arrow;
+use crate::playthrough::joins::side_towards;
 use crate::playthrough::tail;
 
 #[derive(Debug, Clone, Copy)]
@@ -115,22 +116,6 @@ pub fn segment(
     };
     let join = if joins(Direction::Right) { '═' } else { ' ' };
     format!("{symbol}{join}")
-}
-
-/// The side of `cell` on which its neighbour lies, across a wrapping edge too.
-fn side_towards(cell: Position, neighbour: Position) -> Direction {
-    let is_after = |from: usize, to: usize| to == from + 1 || to + 1 < from;
-    if cell.row == neighbour.row {
-        if is_after(cell.col, neighbour.col) {
-            Direction::Right
-        } else {
-            Direction::Left
-        }
-    } else if is_after(cell.row, neighbour.row) {
-        Direction::Down
-    } else {
-        Direction::Up
-    }
 }
 
 /// What stands for `symbol` where the screen is drawn with ASCII alone.
