@@ -200,7 +200,6 @@ fn a_lost_game_is_saved_and_replays_to_its_fatal_move() {
 
 #[test]
 fn a_saved_game_says_why_the_referee_ended_it() {
-    let sandbox = with_levels();
     for (flags, bot, why) in [
         ("", TWO_RIGHT, "exit; the bot's output ended after 2 moves."),
         ("", CRASHING, "exit; the bot"),
@@ -220,6 +219,7 @@ fn a_saved_game_says_why_the_referee_ended_it() {
             "hunger; the snake made 2 moves without a meal",
         ),
     ] {
+        let sandbox = with_levels();
         run(
             &sandbox,
             &format!("9x9 --seeds 1 --save-lost lost {flags}"),
@@ -258,8 +258,10 @@ fn the_loss_of_a_game_that_is_now_won_is_said_to_be_from_an_earlier_run() {
 #[test]
 fn no_game_is_offered_if_its_save_failed_or_all_were_won_in_par() {
     let sandbox = with_levels();
-    sandbox.write("lost/cliff-1.txt", "somebody's notes");
-    let failed = run(&sandbox, "cliff --save-lost lost", TWO_RIGHT)
+    // With the seed and the extension, the name is too long for a file.
+    let name = "c".repeat(252);
+    sandbox.write(&name, sandbox.read("cliff"));
+    let failed = run(&sandbox, &format!("{name} --save-lost lost"), TWO_RIGHT)
         .exits(2)
         .reports("cannot save");
     let perfect = run(&sandbox, "short tiny --save-lost lost", TWO_RIGHT).exits(0);

@@ -1,5 +1,7 @@
 //! Best results.
 
+use std::os::unix::fs::MetadataExt;
+
 use crate::sandbox::Sandbox;
 
 const FILE: &str = "data/snake/scores.jsonl";
@@ -96,6 +98,36 @@ fn scripts_and_hints_set_no_best_even_through_a_saved_game() {
     type_in(&sandbox, "puzzle.txt --save typed", "s");
     type_in(&sandbox, "typed", "dwd");
     assert_eq!(best(&sandbox), "4 moves");
+}
+
+#[test]
+fn a_saved_game_counts_only_once_a_move_is_made_here() {
+    let theirs = with_puzzle();
+    type_in(&theirs, "puzzle.txt --save won", "dd");
+    type_in(&theirs, "puzzle.txt --food respawn --save arena", "d");
+    let sandbox = with_puzzle();
+    for name in ["won", "arena"] {
+        sandbox.write(name, theirs.read(name));
+        type_in(&sandbox, name, "restart");
+        type_in(&sandbox, name, "q");
+    }
+    type_in(&sandbox, "won", "d");
+    let mut live = sandbox.at_terminal("live won --step");
+    assert!(live.shows("You Win!").press("dq").exit().success());
+    assert!(!sandbox.path(FILE).exists());
+
+    type_in(&sandbox, "won", "z d");
+    assert_eq!(best(&sandbox), "2 moves");
+}
+
+#[test]
+fn only_the_user_may_open_a_new_data_folder() {
+    let sandbox = with_puzzle();
+    type_in(&sandbox, "puzzle.txt", "dd");
+    for folder in ["data", "data/snake"] {
+        let mode = sandbox.path(folder).metadata().unwrap().mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
 }
 
 #[test]

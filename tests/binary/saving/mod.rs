@@ -1,8 +1,11 @@
 //! Saved games.
 
 mod backups;
+mod comments;
 #[cfg(target_os = "linux")]
 mod failures;
+#[cfg(unix)]
+mod links;
 #[cfg(unix)]
 mod permissions;
 
@@ -97,6 +100,43 @@ fn a_game_of_no_moves_or_of_too_many_leaves_the_earlier_save_whole() {
         .exits(2)
         .reports("ten million");
     assert_eq!(sandbox.read("game"), SAVED_GAME);
+}
+
+#[test]
+fn a_dash_is_not_taken_for_a_name() {
+    let sandbox = Sandbox::new();
+    for arguments in ["9x9 --save -", "run 9x9 --save-lost - -- bot"] {
+        let ran = sandbox.play(arguments, "w").exits(2);
+        assert_eq!(ran.reports("standard output").out, "");
+    }
+    assert!(sandbox.names().is_empty());
+    sandbox.play("9x9 --save ./-", "w").exits(0);
+    assert_eq!(moves_in(&sandbox, "-"), "w");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_typed_or_live_game_is_printed_if_its_folder_has_gone() {
+    for (command, first_screen, keys) in [
+        ("9x9", "q to quit", "wa\nq\n"),
+        ("live 9x9 --step", "Moves", "waq"),
+    ] {
+        let sandbox = Sandbox::with("folder/other", "");
+        let mut pty = sandbox.at_terminal(&format!("{command} --seed 7 --save folder/g"));
+        pty.shows(first_screen);
+        std::fs::remove_dir_all(sandbox.path("folder")).unwrap();
+        pty.press(keys).shows("cannot save to folder/g");
+        assert_eq!(pty.exit().exit_code(), 2);
+
+        let screen = pty.text();
+        let start = screen.find("9 9\n").expect(&screen);
+        let end = screen.find("error:").expect(&screen);
+        sandbox.write("copied", &screen[start..end]);
+        assert_eq!(
+            sandbox.run("copied --quiet").exits(0).out,
+            snake("9x9 --seed 7 --quiet", "wa").out
+        );
+    }
 }
 
 #[test]

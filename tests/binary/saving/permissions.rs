@@ -82,9 +82,9 @@ fn a_backup_is_as_private_as_its_original() {
     let sandbox = Sandbox::new();
     sandbox.play("9x9 --save g", "w").exits(0);
     // The first round makes the backup, and the second replaces it.
-    for mode in [0o640, 0o600] {
+    for (mode, moves) in [(0o640, "a"), (0o600, "s")] {
         set_mode(&sandbox, "g", mode);
-        sandbox.play("9x9 --save g", "a").reports("kept as g.bak");
+        sandbox.play("9x9 --save g", moves).reports("kept as g.bak");
         assert_eq!(Access::of(&sandbox, "g").mode, mode);
         assert_eq!(Access::of(&sandbox, "g.bak").mode, mode);
     }

@@ -91,6 +91,9 @@ impl Reading<'_> {
         let warnings = self.warnings();
         let mut entry = Entry::new(self.reporter.name, self.level);
         entry.aid = Aid::in_saved_game(&entry.level, self.reporter.text);
+        if entry.level.is_saved() {
+            entry.saved_text = Some(self.reporter.text.to_owned());
+        }
         entry.file = self.file.map(Path::to_owned);
         let first_warnings = warnings.iter().take(MOST_NOTICES);
         entry.notices = first_warnings.map(Diagnostic::headline).collect();

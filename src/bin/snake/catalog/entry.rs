@@ -87,6 +87,8 @@ pub struct Entry {
     pub level: Level,
     pub aid: Aid,
     pub file: Option<PathBuf>,
+    /// The text of a saved game, whose comments the next save keeps.
+    pub saved_text: Option<String>,
     /// The loader's warnings, for standard error.
     pub warnings: Vec<Diagnostic>,
     /// The first of them in a line each, for a screen that hides standard error.
@@ -103,6 +105,7 @@ impl Entry {
             level,
             aid: Aid::None,
             file: None,
+            saved_text: None,
             warnings: Vec::new(),
             notices: Vec::new(),
             summary: OnceLock::new(),

@@ -67,7 +67,7 @@ pub struct Args {
     /// How many games are played at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     jobs: Option<u16>,
-    /// Save each game that is not won in this folder, for `snake replay`
+    /// Save each game that is not won in this folder, for `snake replay`; no file is replaced
     #[arg(long, value_name = "DIR")]
     save_lost: Option<PathBuf>,
     /// Show the games full-screen, one after another

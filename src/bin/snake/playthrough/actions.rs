@@ -1,5 +1,6 @@
 //! What a player can do besides moving.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use snake::{Direction, Game};
 use super::attempt::{Abandoned, Attempt, fresh_seed};
 use super::hints::{Advice, Adviser, why_no_hint};
 use super::redo::RedoList;
-use super::saving::{Saved, Saver};
+use super::saving::{self, Saved, Saver};
 use super::score_file::Best;
 use super::scores::{Scores, Standing};
 use super::tally::first_unsolved;
@@ -72,6 +73,9 @@ pub struct Playthrough {
     pub(super) player: Player,
     /// Whether the level was unsolved when it was opened.
     pub(super) was_unsolved: bool,
+    /// Whether a move has been made since then. Until one is, the result is a saved game's, which
+    /// anybody may have played.
+    has_moved: bool,
     /// The last attempt with moves that the player gave up. It is the one to save until the
     /// present one has a move.
     earlier: Option<Abandoned>,
@@ -114,13 +118,16 @@ impl Playthrough {
             scores,
             player,
             was_unsolved: false,
+            has_moved: false,
             earlier: None,
             undone: RedoList::default(),
             news: None,
             adviser: Adviser::default(),
             gives_nudges: player == Player::Person,
             is_nudged: false,
-            saver: Saver::new(player),
+            saver: Saver {
+                is_typed: io::stdin().is_terminal(),
+            },
         };
         play.note_start();
         play
@@ -128,7 +135,7 @@ impl Playthrough {
 
     fn note_start(&mut self) {
         self.was_unsolved = self.standing() == Standing::Unsolved;
-        self.saver.note_start(&self.attempt.entry);
+        self.has_moved = false;
     }
 
     pub fn game(&self) -> &Game {
@@ -157,6 +164,7 @@ impl Playthrough {
 
     #[inline]
     fn after_move(&mut self) {
+        self.has_moved = true;
         if self.player == Player::Program {
             self.attempt.aid = Aid::Program;
         } else if self.attempt.is_over() {
@@ -298,6 +306,7 @@ impl Playthrough {
     /// Stores the result so far, if it is a person's and their best.
     pub fn submit(&mut self) {
         if self.player == Player::Person
+            && self.has_moved
             && let Some(news) = self.scores.submit(&self.attempt)
         {
             self.news = Some(news);
@@ -331,11 +340,10 @@ impl Playthrough {
         let Some(path) = path else { return Ok(()) };
         let saved = match self.earlier.take() {
             Some(earlier) if self.game().moves() == 0 => {
-                let failure = || format!("cannot save to {}", path.display());
-                let attempt = earlier.resume().with_context(failure)?;
-                self.saver.save(&attempt, path)?
+                let attempt = earlier.resume().with_context(|| saving::failure(path))?;
+                self.saver.save_or_print(&attempt, path)?
             }
-            _ => self.saver.save(&self.attempt, path)?,
+            _ => self.saver.save_or_print(&self.attempt, path)?,
         };
         if let Some(remark) = saved.remark {
             tell(format_args!("warning: {}", printable(&remark)));

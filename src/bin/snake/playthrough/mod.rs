@@ -11,6 +11,7 @@ pub mod joins;
 pub mod playout;
 mod progress;
 mod redo;
+pub mod saved_game;
 pub mod saving;
 mod score_file;
 pub mod scores;

@@ -1,32 +1,25 @@
 //! Saving a game to a file, and keeping the saved game that was there before.
 //!
-//! A save replaces only an earlier saved game. If a person played that one, it gets a backup of
-//! its own. A script's games share one backup, so that a loop does not fill the folder.
+//! A save replaces only an earlier saved game, and backs that up unless the new one
+//! [goes on from it](SavedGame::goes_on_from). A person's game gets a backup of its own. Scripts'
+//! games share one, so that a loop does not fill the folder.
 
 use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use snake::Level;
+use anyhow::{Context, Result};
 
-use super::Player;
 use super::attempt::Attempt;
-use crate::catalog::entry::{Aid, Entry};
+use super::saved_game::SavedGame;
 use crate::os::files::{self, Destination};
 use crate::os::streams::tell;
 use crate::text::{counted, printable};
 
-/// Follows the comment of [`Aid::Program`] in a game that a person played with a program's help,
-/// which would otherwise look like a script's.
-const PLAYED_BY_PERSON: &str = "# A person played it too.";
-
 /// Saves the games of one run.
 #[derive(Debug)]
 pub struct Saver {
-    player: Player,
-    /// The saved games that this run started from or wrote.
-    own: Vec<Level>,
+    /// Whether the moves come from a keyboard. They may even where the output is a script's.
+    pub is_typed: bool,
 }
 
 /// What a save did.
@@ -39,31 +32,35 @@ pub struct Saved {
 
 /// The saved game that a file holds.
 struct Earlier {
-    game: Level,
-    player: Player,
+    saved: SavedGame,
+    bytes: Vec<u8>,
+    /// Whether its text has lost bytes that are in another encoding, which only a backup keeps.
+    is_garbled: bool,
 }
 
 impl Saver {
-    pub fn new(player: Player) -> Self {
-        Self {
-            player,
-            own: Vec::new(),
-        }
-    }
-
-    /// Notes the level that play starts from, so that a resumed game can be saved over itself.
-    pub fn note_start(&mut self, entry: &Entry) {
-        if entry.level.is_saved() && !self.own.contains(&entry.level) {
-            self.own.push(entry.level.clone());
-        }
-    }
-
     /// Saves the game, whole or not at all.
-    pub fn save(&mut self, attempt: &Attempt, path: &Path) -> Result<Saved> {
+    pub fn save(&self, attempt: &Attempt, path: &Path) -> Result<Saved> {
         self.try_save(attempt, path).with_context(|| failure(path))
     }
 
-    fn try_save(&mut self, attempt: &Attempt, path: &Path) -> Result<Saved> {
+    /// Saves a game that is about to end. If that fails, a typed game is printed, because its
+    /// moves are nowhere else.
+    pub fn save_or_print(&self, attempt: &Attempt, path: &Path) -> Result<Saved> {
+        let saved = self.save(attempt, path);
+        if saved.is_err()
+            && self.is_typed
+            && attempt.game.moves() > 0
+            && let Ok(game) = self.saved_game(attempt)
+            && let Ok(text) = game.text(attempt.aid)
+        {
+            tell("The save failed. To keep the game, copy these lines into a file:");
+            text.lines().map(printable).for_each(tell);
+        }
+        saved
+    }
+
+    fn try_save(&self, attempt: &Attempt, path: &Path) -> Result<Saved> {
         let (destination, earlier) = place_for_saved_game(path)?;
         if earlier.is_some() && attempt.game.moves() == 0 {
             let remark = format!(
@@ -75,124 +72,70 @@ impl Saver {
                 remark: Some(remark),
             });
         }
-        let game = attempt.game.to_saved()?;
-        let remark = match &earlier {
-            Some(earlier) if self.needs_backup(earlier, &game) => {
-                Some(back_up(earlier, &destination, path)?)
-            }
-            _ => None,
-        };
-        let mut text = format!("{game}{}", attempt.aid.comment());
-        if self.player == Player::Person && attempt.aid == Aid::Program {
-            text += &format!("{PLAYED_BY_PERSON}\n");
-        }
-        destination.write(text.as_bytes())?;
+        let mut game = self.saved_game(attempt)?;
+        let mut remark = None;
         if let Some(earlier) = earlier {
-            self.forget(&earlier.game);
+            if game.goes_on_from(&earlier.saved) && !earlier.is_garbled {
+                game.inherit_from(earlier.saved);
+            } else {
+                remark = Some(back_up(&earlier, &destination, path)?);
+            }
         }
-        self.own.push(game);
+        destination.write(game.text(attempt.aid)?.as_bytes())?;
         Ok(Saved {
             is_written: true,
             remark,
         })
     }
 
-    fn forget(&mut self, replaced: &Level) {
-        if let Some(index) = self.own.iter().position(|own| own == replaced) {
-            self.own.swap_remove(index);
+    /// The game as it stands, with what it inherits from the saved game that was resumed.
+    fn saved_game(&self, attempt: &Attempt) -> Result<SavedGame> {
+        let mut game = SavedGame::new(attempt.game.to_saved()?, self.is_typed);
+        let resumed_text = attempt.entry.saved_text.as_deref();
+        if let Some(resumed) = resumed_text.and_then(SavedGame::parse) {
+            game.inherit_from(resumed);
         }
-    }
-
-    fn needs_backup(&self, earlier: &Earlier, game: &Level) -> bool {
-        if !self.own.contains(&earlier.game) {
-            return true;
-        }
-        earlier.player == Player::Person && !goes_on_from(game, &earlier.game)
+        Ok(game)
     }
 }
 
-/// Whether `game` is `earlier` played on. Taking back a few moves does not make it another game,
-/// so it need only begin with the first half of them.
-fn goes_on_from(game: &Level, earlier: &Level) -> bool {
-    let first_half = &earlier.moves()[..earlier.moves().len().div_ceil(2)];
-    game.board() == earlier.board()
-        && game.seed() == earlier.seed()
-        && game.moves().starts_with(first_half)
-}
-
-/// Copies the `earlier` game at `original`, which the user knows as `path`, and says how that
-/// went. It fails only if a person's game would be lost.
+/// Copies the `earlier` game at `original`, which the user knows as `path`, and says where to.
 fn back_up(earlier: &Earlier, original: &Destination, path: &Path) -> Result<String> {
-    let moves = counted(earlier.game.moves().len(), "move");
-    let held = format!("{} held another game, of {moves}", path.display());
-    let backup = match earlier.player {
-        Player::Person => copy_to_free_name(original, path).with_context(|| {
-            format!("it holds another game, of {moves}, which could not be backed up")
-        })?,
-        Player::Program => {
-            let backup = backup_names(path).next().unwrap_or_default();
-            if let Err(why) = copy_over_backup(&earlier.game, original, &backup) {
-                let backup = backup.display();
-                return Ok(format!(
-                    "{held}, which could not be kept as {backup}: {why}"
-                ));
-            }
-            backup
-        }
-    };
-    Ok(format!("{held}, which is kept as {}", backup.display()))
+    let moves = counted(earlier.saved.game.moves().len(), "move");
+    let backup = write_backup(earlier, original, path).with_context(|| {
+        format!("it holds another game, of {moves}, which could not be backed up")
+    })?;
+    Ok(format!(
+        "{} held another game, of {moves}, which is kept as {}",
+        path.display(),
+        backup.display()
+    ))
 }
 
-fn backup_names(path: &Path) -> impl Iterator<Item = PathBuf> {
-    files::numbered_names(path, "bak")
+fn write_backup(earlier: &Earlier, original: &Destination, path: &Path) -> Result<PathBuf> {
+    let names = || files::numbered_names(path, "bak");
+    if !earlier.saved.is_persons
+        && let Some(shared) = backup_of_scripts(names())
+    {
+        let shared = shared.with_access_of(original);
+        shared.write(&earlier.bytes)?;
+        return Ok(shared.path);
+    }
+    let backup = files::keep_under_free_name(names(), &earlier.bytes, Some(original))?;
+    Ok(backup)
 }
 
-/// Copies `original` to the first backup name that is free, unless a backup holds it already.
-fn copy_to_free_name(original: &Destination, path: &Path) -> io::Result<PathBuf> {
-    let contents = fs::read(&original.path)?;
-    for name in backup_names(path) {
-        match fs::symlink_metadata(&name) {
-            Ok(file) if file.is_file() && file.len() == contents.len() as u64 => {
-                if fs::read(&name).is_ok_and(|kept| kept == contents) {
-                    return Ok(name);
-                }
-            }
-            Ok(_) => {}
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let backup = Destination::at(&name)?.with_access_of(original);
-                backup.write(&contents)?;
-                return Ok(name);
-            }
-            Err(error) => return Err(error),
+/// The first of the backups under `names` that holds a script's game, and so may be replaced.
+fn backup_of_scripts(names: impl Iterator<Item = PathBuf>) -> Option<Destination> {
+    let backups = names.take_while(|name| name.exists());
+    for name in backups.filter(|name| files::is_unlinked_file(name)) {
+        if let Ok((destination, Some(kept))) = place_for_saved_game(&name)
+            && !kept.saved.is_persons
+        {
+            return Some(destination);
         }
     }
-    Err(io::Error::other("no name is free"))
-}
-
-/// Copies a script's `game` at `original` to `backup`, unless what is there is worth more.
-fn copy_over_backup(game: &Level, original: &Destination, backup: &Path) -> Result<()> {
-    let (destination, kept) = place_for_saved_game(backup)?;
-    if let Some(kept) = kept {
-        let is_longer = kept.game.moves().len() > game.moves().len();
-        ensure!(!is_longer, "it holds a longer game");
-        ensure!(kept.player == Player::Program, "it holds a person's game");
-    }
-    let contents = fs::read(&original.path)?;
-    Ok(destination.with_access_of(original).write(&contents)?)
-}
-
-/// Saves a bot's game, with `comment` as its last lines. Only a person's game gets a backup.
-pub fn save_bots_game(game: &Level, comment: &str, path: &Path) -> Result<()> {
-    let text = format!("{game}{}{comment}", Aid::Program.comment());
-    let save = || {
-        let (destination, earlier) = place_for_saved_game(path)?;
-        if let Some(earlier) = earlier.filter(|earlier| earlier.player == Player::Person) {
-            let remark = back_up(&earlier, &destination, path)?;
-            tell(format_args!("warning: {}", printable(&remark)));
-        }
-        anyhow::Ok(destination.write(text.as_bytes())?)
-    };
-    save().with_context(|| failure(path))
+    None
 }
 
 /// Finds out whether a game could be saved to `path`, and changes nothing.
@@ -201,7 +144,8 @@ pub fn probe(path: &Path) -> Result<()> {
     destination.probe().with_context(|| failure(path))
 }
 
-fn failure(path: &Path) -> String {
+/// What the error of a save to `path` begins with.
+pub fn failure(path: &Path) -> String {
     format!("cannot save to {}", path.display())
 }
 
@@ -212,19 +156,13 @@ fn place_for_saved_game(path: &Path) -> Result<(Destination, Option<Earlier>)> {
         return Ok((destination, None));
     }
     let text = files::read_level(&destination.path)?;
-    let game = text.parse().ok().filter(Level::is_saved);
-    let game = game.context("it exists and is not a saved game")?;
-    let player = player_of(&game, &text);
-    Ok((destination, Some(Earlier { game, player })))
-}
-
-/// Who played the saved `game`, by the comments in its `text`. Nobody played a game of no moves,
-/// and that counts as a program's.
-fn player_of(game: &Level, text: &str) -> Player {
-    let had_program = Aid::in_saved_game(game, text) == Aid::Program;
-    if game.moves().is_empty() || (had_program && !text.contains(PLAYED_BY_PERSON)) {
-        Player::Program
-    } else {
-        Player::Person
-    }
+    let saved = SavedGame::parse(&text).context("it exists and is not a saved game")?;
+    let bytes = fs::read(&destination.path)?;
+    let is_garbled = text.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(&bytes).is_err();
+    let earlier = Earlier {
+        saved,
+        bytes,
+        is_garbled,
+    };
+    Ok((destination, Some(earlier)))
 }

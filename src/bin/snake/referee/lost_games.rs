@@ -8,6 +8,9 @@ use anyhow::{Context, Result};
 
 use super::game::GameResult;
 use super::schedule::{NamedLevel, Pairing};
+use crate::catalog::entry::Aid;
+use crate::os::files;
+use crate::playthrough::saved_game::SavedGame;
 use crate::playthrough::saving;
 use crate::text::printable;
 
@@ -26,7 +29,8 @@ pub struct LostGames {
 impl LostGames {
     /// Makes `folder` if it is not there.
     pub fn open(folder: &Path, levels: &[NamedLevel]) -> Result<Self> {
-        fs::create_dir_all(folder)
+        files::refuse_dash(folder)
+            .and_then(|()| fs::create_dir_all(folder))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         Ok(Self {
             folder: folder.to_owned(),
@@ -35,25 +39,26 @@ impl LostGames {
         })
     }
 
-    /// Saves the game if it was lost, and returns its file.
+    /// Saves the game if it was lost, and returns its file. No earlier file is replaced.
     pub fn keep(&mut self, pairing: Pairing<'_>, result: &GameResult) -> Result<Option<PathBuf>> {
-        let stem = &self.stems[pairing.index];
-        let path = self.folder.join(format!("{stem}-{}.txt", pairing.seed));
-        match &result.lost_game {
-            Some(Ok(game)) => {
-                saving::save_bots_game(game, &result.verdict.comment(), &path)?;
-                Ok(Some(path))
-            }
-            Some(Err(too_long)) => {
-                Err(*too_long).with_context(|| format!("cannot save to {}", path.display()))
-            }
-            None => {
-                if path.is_file() {
-                    self.outdated.push(path);
-                }
-                Ok(None)
-            }
-        }
+        let stem = format!("{}-{}", self.stems[pairing.index], pairing.seed);
+        let name = |number: u64| match number {
+            1 => self.folder.join(format!("{stem}.txt")),
+            _ => self.folder.join(format!("{stem}.{number}.txt")),
+        };
+        let names = (1..).map(name);
+        let Some(lost_game) = &result.lost_game else {
+            self.outdated
+                .extend(names.take_while(|name| name.is_file()));
+            return Ok(None);
+        };
+        let save = || {
+            let game = SavedGame::of_bot(lost_game.clone()?, result.verdict.comment());
+            let text = game.text(Aid::Program)?;
+            anyhow::Ok(files::keep_under_free_name(names, text.as_bytes(), None)?)
+        };
+        let path = save().with_context(|| saving::failure(&name(1)))?;
+        Ok(Some(path))
     }
 
     /// A warning about the losses in the folder whose games this run has won.

@@ -1,9 +1,8 @@
 //! How a refereed game ended, and the comment that keeps this in its saved game.
 
+use crate::playthrough::saved_game::RESULT_LABEL;
 use crate::text::clipped;
 
-/// What the comment starts with, after its `# `.
-const LABEL: &str = "Result: ";
 /// A comment that was edited by hand is cut to this many columns.
 const WIDEST: usize = 400;
 
@@ -48,8 +47,8 @@ impl Verdict {
     pub fn sentence(&self) -> String {
         let end = self.end.name();
         match &self.reason {
-            Some(reason) => format!("{LABEL}{end}; {reason}."),
-            None => format!("{LABEL}{end}."),
+            Some(reason) => format!("{RESULT_LABEL}{end}; {reason}."),
+            None => format!("{RESULT_LABEL}{end}."),
         }
     }
 
@@ -65,5 +64,7 @@ impl Verdict {
 /// The sentence on why the referee ended the game that is saved as `text`, if it did.
 pub fn in_saved_game(text: &str) -> Option<String> {
     let comment = text.trim_end().lines().next_back()?.strip_prefix("# ")?;
-    comment.starts_with(LABEL).then(|| clipped(comment, WIDEST))
+    comment
+        .starts_with(RESULT_LABEL)
+        .then(|| clipped(comment, WIDEST))
 }

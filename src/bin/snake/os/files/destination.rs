@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::{folder_of, system};
+use super::{folder_of, refuse_dash, system};
 
 /// How the name of a draft begins.
 const DRAFT: &str = ".snake";
@@ -19,6 +19,8 @@ pub struct Destination {
     /// With links followed, so that writing replaces the file that a link leads to.
     pub path: PathBuf,
     exists: bool,
+    /// Whether the file has other names, which a rename would leave with the old text.
+    has_hard_links: bool,
     /// The file whose owner, group and permissions the new one takes.
     model: Option<Metadata>,
 }
@@ -26,14 +28,17 @@ pub struct Destination {
 impl Destination {
     /// Fails unless `path` names a regular file that the user may write, or nothing yet.
     pub fn at(path: &Path) -> io::Result<Self> {
-        match fs::symlink_metadata(path) {
-            Ok(_) => Self::of_existing_file(path),
-            Err(error) if error.kind() == ErrorKind::NotFound => Self::of_new_file(path),
+        refuse_dash(path)?;
+        match fs::metadata(path) {
+            Ok(metadata) => Self::of_existing_file(path, metadata),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Self::of_new_file(&follow_links(path)?)
+            }
             Err(error) => Err(error),
         }
     }
 
-    fn of_new_file(path: &Path) -> io::Result<Self> {
+    pub(super) fn of_new_file(path: &Path) -> io::Result<Self> {
         // `file_name` passes over the `/` or `/.` with which the name of a folder may end.
         let typed = path.as_os_str().as_encoded_bytes();
         let names_file = path
@@ -47,12 +52,12 @@ impl Destination {
         Ok(Self {
             path: path.to_owned(),
             exists: false,
+            has_hard_links: false,
             model: None,
         })
     }
 
-    fn of_existing_file(path: &Path) -> io::Result<Self> {
-        let metadata = fs::metadata(path)?;
+    fn of_existing_file(path: &Path, metadata: Metadata) -> io::Result<Self> {
         if !metadata.is_file() {
             return Err(io::Error::other("it exists and is not a regular file"));
         }
@@ -64,6 +69,7 @@ impl Destination {
         Ok(Self {
             path: follow_links(path)?,
             exists: true,
+            has_hard_links: system::has_hard_links(&metadata),
             model: Some(metadata),
         })
     }
@@ -94,6 +100,7 @@ impl Destination {
                 .path()
                 .join(self.path.file_name().unwrap_or_default()),
             exists: self.exists,
+            has_hard_links: false,
             model: self.model.clone(),
         };
         let result = trial.write(b"\n");
@@ -101,10 +108,14 @@ impl Destination {
         result
     }
 
-    /// Writes the file. If that fails, the earlier file is left whole.
+    /// Writes the file. If that fails, the earlier file is left whole, or else the error names
+    /// a draft that holds the new text.
     pub fn write(&self, contents: &[u8]) -> io::Result<()> {
         let draft = self.write_draft(contents)?;
-        if self.exists {
+        if self.has_hard_links {
+            let file = File::options().write(true).open(&self.path)?;
+            write_in_place(file, draft, contents)?;
+        } else if self.exists {
             self.replace_with(draft, contents)?;
         } else {
             self.create_from(draft)?;
@@ -142,7 +153,7 @@ impl Destination {
     }
 
     /// Some files may be written but not replaced, such as another user's in `/tmp`, or one that
-    /// is mounted in a container. Those are written in place, with the draft as the safe copy.
+    /// is mounted in a container. Those are written in place.
     fn replace_with(&self, draft: TempPath, contents: &[u8]) -> io::Result<()> {
         let Err(error) = fs::rename(&draft, &self.path) else {
             return Ok(());
@@ -158,13 +169,18 @@ impl Destination {
             .write(true)
             .open(&self.path)
             .or(Err(error))?;
-        if let Err(error) = overwrite(file, contents) {
-            let kept = draft.keep()?;
-            let message = format!("{error}; the new text is in {}", kept.display());
-            return Err(io::Error::other(message));
-        }
-        Ok(())
+        write_in_place(file, draft, contents)
     }
+}
+
+/// Writes over `file`, with `draft` as the safe copy until that is done.
+fn write_in_place(file: File, draft: TempPath, contents: &[u8]) -> io::Result<()> {
+    if let Err(error) = overwrite(file, contents) {
+        let kept = draft.keep()?;
+        let message = format!("{error}; the new text is in {}", kept.display());
+        return Err(io::Error::other(message));
+    }
+    Ok(())
 }
 
 fn overwrite(mut file: File, contents: &[u8]) -> io::Result<()> {

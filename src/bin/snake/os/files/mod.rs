@@ -6,7 +6,7 @@ mod destination;
 mod system;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 pub use destination::Destination;
@@ -74,6 +74,55 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Keeps `contents` under the first of `names` that is free or holds them already, and returns that
+/// name. No file is replaced. A new one is open to the same users as `original`, if there is one.
+pub fn keep_under_free_name(
+    names: impl Iterator<Item = PathBuf>,
+    contents: &[u8],
+    original: Option<&Destination>,
+) -> io::Result<PathBuf> {
+    for name in names {
+        if holds(&name, contents) {
+            return Ok(name);
+        }
+        if fs::symlink_metadata(&name).is_ok() {
+            continue;
+        }
+        let mut destination = Destination::of_new_file(&name)?;
+        if let Some(original) = original {
+            destination = destination.with_access_of(original);
+        }
+        match destination.write(contents) {
+            // Another program has taken the name meanwhile.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            written => return written.map(|()| name),
+        }
+    }
+    Err(io::Error::other("no name is free"))
+}
+
+fn holds(path: &Path, contents: &[u8]) -> bool {
+    is_unlinked_file(path)
+        && fs::metadata(path).is_ok_and(|file| file.len() == contents.len() as u64)
+        && fs::read(path).is_ok_and(|held| held == contents)
+}
+
+/// Whether `path` is a regular file, and neither a symbolic link nor a hard link. A link is no
+/// copy, because it changes with the file that it shares.
+pub fn is_unlinked_file(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok_and(|file| file.is_file() && !system::has_hard_links(&file))
+}
+
+/// Fails for the name `-`, by which a user means standard output and not a file.
+pub fn refuse_dash(path: &Path) -> io::Result<()> {
+    if path == Path::new("-") {
+        return Err(io::Error::other(
+            "nothing is saved to standard output; give a name, or `./-` if you mean that one",
+        ));
+    }
+    Ok(())
+}
+
 fn folder_of(path: &Path) -> &Path {
     match path.parent() {
         Some(folder) if folder != Path::new("") => folder,
@@ -81,9 +130,10 @@ fn folder_of(path: &Path) -> &Path {
     }
 }
 
-/// Adds a line to a file, and makes the file and its folder if need be.
+/// Adds a line to a file, and makes the file and its folders if need be. Only the user may open a
+/// new folder, as the XDG specification asks of a data folder.
 pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
+    system::create_private_folders(folder_of(path))?;
     let mut file = File::options()
         .read(true)
         .append(true)

@@ -1,13 +1,14 @@
 //! A file's owner, group and permissions on Unix.
 
-use std::fs::{File, Metadata, Permissions};
+use std::fs::{DirBuilder, File, Metadata, Permissions};
 use std::io;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 use std::path::Path;
 
 use rustix::io::Errno;
 
 const OWNER_ONLY: u32 = 0o600;
+const OWNER_ONLY_FOLDER: u32 = 0o700;
 const PERMISSION_BITS: u32 = 0o777;
 const GROUP_BITS: u32 = 0o070;
 const OTHERS_BITS: u32 = 0o007;
@@ -32,6 +33,19 @@ pub fn create_like(path: &Path, model: &Metadata) -> io::Result<File> {
     // FAT and many network shares have no permissions to set.
     let _ = file.set_permissions(Permissions::from_mode(mode));
     Ok(file)
+}
+
+/// Makes `folder` and any missing folder above it, open to the user alone.
+pub fn create_private_folders(folder: &Path) -> io::Result<()> {
+    DirBuilder::new()
+        .recursive(true)
+        .mode(OWNER_ONLY_FOLDER)
+        .create(folder)
+}
+
+/// Whether the file has more than one name.
+pub fn has_hard_links(file: &Metadata) -> bool {
+    file.nlink() > 1
 }
 
 /// Whether `error` says only that the file system has no such operation.

@@ -1,6 +1,6 @@
 //! A file's permissions on Windows.
 
-use std::fs::{File, Metadata};
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::Path;
 
@@ -11,6 +11,16 @@ const ERROR_NOT_SUPPORTED: i32 = 50;
 /// because the standard library cannot copy an access control list.
 pub fn create_like(path: &Path, _model: &Metadata) -> io::Result<File> {
     File::create_new(path)
+}
+
+/// Makes `folder` and any missing folder above it. They take the permissions of the user's profile.
+pub fn create_private_folders(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
+}
+
+/// Whether the file is known to have more than one name. Stable Rust cannot count them on Windows.
+pub fn has_hard_links(_file: &Metadata) -> bool {
+    false
 }
 
 /// Whether `error` says only that the file system has no such operation.

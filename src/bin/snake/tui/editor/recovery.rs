@@ -68,7 +68,8 @@ pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<
 }
 
 fn write_beside(path: &Path, file: &LevelFile, text: &str) -> io::Result<PathBuf> {
-    let unused = numbered_names(path, EXTENSION).find(|path| !path.exists());
+    // A link to no file is in use too, since a write would follow it to a place of its own.
+    let unused = numbered_names(path, EXTENSION).find(|path| path.symlink_metadata().is_err());
     let unused = unused.unwrap_or_default();
     file.disk.write_copy(&unused, text)?;
     Ok(unused)
