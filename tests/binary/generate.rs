@@ -147,3 +147,23 @@ fn a_puzzle_with_pieces_has_none_that_is_idle_and_its_comment_makes_it_again() {
         .prints("grade: hard");
     assert!(!ran.out.contains("matter"), "{}", ran.out);
 }
+
+#[test]
+fn a_size_may_be_one_word() {
+    let level = snake("new 5 7 --seed 1", "").exits(0).out;
+    for size in ["5x7", "5X7", "5×7"] {
+        assert_eq!(
+            snake(&format!("new {size} --seed 1"), "").exits(0).out,
+            level
+        );
+    }
+    for (size, fault) in [
+        ("5", "width is missing"),
+        ("5x7 3", "width is given twice"),
+        ("5x", "`snake new 10x14`"),
+        ("0x7", "1 to 4096 rows"),
+        ("5x99999999999999999999999", "1 to 4096"),
+    ] {
+        snake(&format!("new {size}"), "").exits(2).reports(fault);
+    }
+}

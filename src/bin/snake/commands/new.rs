@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use snake::generate::{Kind, Piece, Request, generate};
 use snake::grade::Grade;
 use snake::{Food, Game, Rules};
 
 use crate::audit::traps;
 use crate::catalog::rule_flags::{RuleFlags, choice};
+use crate::catalog::source::Source;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
 use crate::playthrough::fresh_seed;
 use crate::playthrough::playout::in_words;
 use crate::text::counted;
+
+const EXAMPLE: &str = "as in `snake new 10 14` or `snake new 10x14`";
 
 const GUIDE: &str = "\
 # Cells: 0 empty, 1 the head (exactly one), 2 food, 3 wall
@@ -31,16 +34,16 @@ const GUIDE: &str = "\
     after_help = "\
 Examples:
   snake new 10 14 --wall-cells 12 > arena.txt
-  snake new 6 8 --puzzle --grade hard > puzzle.txt
+  snake new 6x8 --puzzle --grade hard > puzzle.txt
   snake new 6 8 --puzzle --with body,exit,gate > pieces.txt"
 )]
 pub struct Args {
-    /// The board's height
-    #[arg(value_parser = side)]
-    rows: usize,
+    /// The board's height, or its whole size, such as 10x14
+    #[arg(value_parser = rows_or_size)]
+    rows: RowsOrSize,
     /// The board's width
     #[arg(value_parser = side)]
-    cols: usize,
+    cols: Option<usize>,
     /// Scatter this much food
     #[arg(long, value_name = "N")]
     food_cells: Option<usize>,
@@ -67,9 +70,39 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-fn side(text: &str) -> Result<usize, &'static str> {
+#[derive(Debug, Clone, Copy)]
+enum RowsOrSize {
+    Rows(usize),
+    Size(usize, usize),
+}
+
+impl Args {
+    /// The board's rows and columns.
+    fn size(&self) -> Result<(usize, usize)> {
+        match (self.rows, self.cols) {
+            (RowsOrSize::Rows(rows), Some(cols)) | (RowsOrSize::Size(rows, cols), None) => {
+                Ok((rows, cols))
+            }
+            (RowsOrSize::Rows(_), None) => {
+                bail!("the board's width is missing; give a size {EXAMPLE}")
+            }
+            (RowsOrSize::Size(..), Some(_)) => {
+                bail!("the board's width is given twice; give a size {EXAMPLE}")
+            }
+        }
+    }
+}
+
+fn rows_or_size(text: &str) -> Result<RowsOrSize, String> {
+    match Source::size(text) {
+        Some(Source::Size { rows, cols, .. }) => Ok(RowsOrSize::Size(rows, cols)),
+        _ => side(text).map(RowsOrSize::Rows),
+    }
+}
+
+fn side(text: &str) -> Result<usize, String> {
     text.parse()
-        .map_err(|_| "expected a whole number, as in `snake new 10 14`")
+        .map_err(|_| format!("expected a whole number, {EXAMPLE}"))
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
@@ -77,7 +110,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         !args.puzzle || args.rules.food != Some(Food::Respawn),
         "a puzzle's food is fixed, so --puzzle cannot go with --food respawn"
     );
-    let mut request = Request::new(args.rows, args.cols);
+    let (rows, cols) = args.size()?;
+    let mut request = Request::new(rows, cols);
     request.seed = args.rules.seed.unwrap_or_else(fresh_seed);
     request.food_cells = args.food_cells;
     request.wall_cells = args.wall_cells;
@@ -97,7 +131,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     progress.wipe();
     print(format_args!(
         "{level}\n# Made by: {}\n{GUIDE}",
-        command_for(args, request.seed)
+        command_for(args, (rows, cols), request.seed)
     ))?;
     let traps = traps(&Game::new(&level));
     if let Some(&first) = traps.first() {
@@ -111,8 +145,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 /// The command that makes the same level again.
-fn command_for(args: &Args, seed: u64) -> String {
-    let mut words = vec![format!("snake new {} {}", args.rows, args.cols)];
+fn command_for(args: &Args, (rows, cols): (usize, usize), seed: u64) -> String {
+    let mut words = vec![format!("snake new {rows} {cols}")];
     if args.puzzle {
         words.push("--puzzle".to_owned());
     }
