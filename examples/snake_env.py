@@ -2,6 +2,7 @@
 
 `arguments` are a level and its flags, as on the command line. An observation holds a code for each
 cell. The actions are up, left, down and right, and each food gives a reward of 1, as does a win.
+With `render_mode="ansi"`, `render` returns the board as `snake` prints it.
 """
 
 import json
@@ -17,10 +18,19 @@ Board = NDArray[np.uint8]
 # An empty cell is 0. A later code covers an earlier one, as the snake covers a plate.
 CODES = {"walls": 1, "exits": 2, "plates": 3, "gates": 4, "food": 5, "snake": 6}
 HEAD = 7
+# The symbol of each code. An open gate is a small `g`.
+SYMBOLS = "_XEPG$#@"
 
 
 class SnakeEnv(gym.Env[Board, np.int64]):
-    def __init__(self, arguments: Sequence[str] = ("10x10", "--max-moves", "1000")) -> None:
+    metadata = {"render_modes": ["ansi"], "render_fps": 8}
+
+    def __init__(
+        self, arguments: Sequence[str] = ("10x10", "--max-moves", "1000"), render_mode: str | None = None
+    ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
+        self.render_mode = render_mode
         command = ["snake", *arguments, "--json", "--brief", "--keep-going"]
         self.game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.state = self.read()
@@ -38,7 +48,8 @@ class SnakeEnv(gym.Env[Board, np.int64]):
 
     def step(self, action: np.int64) -> tuple[Board, float, bool, bool, dict[str, Any]]:
         line = self.ask("wasd"[action])
-        reward = line["score"] - self.state["score"] + (line["status"] == "won")
+        has_just_won = line["status"] == "won" and self.state["status"] != "won"
+        reward = line["score"] - self.state["score"] + has_just_won
         if "head" in line and line["status"] != "dead":
             line["snake"] = [line["head"], *self.state["snake"]][: line["length"]]
         self.state.update(line)
@@ -46,6 +57,13 @@ class SnakeEnv(gym.Env[Board, np.int64]):
         truncated = "stopped" in line and not terminated
         info = {"score": line["score"], "cause": line["cause"]}
         return self.board(), float(reward), terminated, truncated, info
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        text = "".join(" ".join(SYMBOLS[code] for code in row) + "\n" for row in self.board())
+        gates_are_open = all(plate in self.state["snake"] for plate in self.state["plates"])
+        return text.replace("G", "g") if gates_are_open else text
 
     def close(self) -> None:
         if self.game.poll() is None:

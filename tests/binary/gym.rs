@@ -114,3 +114,36 @@ assert steps[-1][2]
 ",
     );
 }
+
+#[test]
+fn a_step_after_the_win_earns_nothing() {
+    passes(
+        "
+env = make('gated').unwrapped
+for episode in range(2):
+    env.reset()
+    rewards = [env.step('wasd'.index(move))[1] for move in 'dsasdwddd' + 'dw']
+    assert rewards[-3:] == [1, 0, 0], rewards
+",
+    );
+}
+
+#[test]
+fn the_ansi_rendering_is_the_board_that_snake_prints() {
+    passes(
+        r"
+import subprocess
+env = gym.make('snake_env:Snake-v0', arguments=['gated'], render_mode='ansi')
+env.reset()
+frames = [env.render()]
+for move in 'dsasdwddd':
+    env.step('wasd'.index(move))
+    frames.append(env.render())
+printed = subprocess.check_output(['snake', 'gated'], input='dsasdwddd', text=True)
+boards = [part.split('score:')[0] for part in printed.split('\n\n')]
+assert frames == boards[:10], (frames, boards)
+assert 'G' in frames[0] and any('g' in frame for frame in frames)
+assert make('gated').unwrapped.render() is None
+",
+    );
+}
