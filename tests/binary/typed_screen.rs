@@ -271,7 +271,7 @@ fn a_note_that_is_cut_says_where_the_rest_is() {
     let note = "word ".repeat(80) + "The end.";
     let sandbox = Sandbox::with("level", format!("1 2\n1 2\nfood: fixed\nnote: {note}"));
     let mut pty = sandbox.at_terminal("level");
-    pty.shows("word\n… (? shows the whole note)\n");
+    pty.shows("word\n... (? shows the whole note)\n");
     pty.press("?\n").shows("Enter shows more");
     pty.press("\n").shows("The end.");
 }

@@ -3,7 +3,11 @@
 use std::fmt::Display;
 use std::mem;
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Stands for text that was cut off. It is ASCII, so that it shows under any locale.
+pub const ELLIPSIS: &str = "...";
 
 /// `text` on one line, with every character that could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
@@ -22,17 +26,41 @@ pub fn printable(text: &str) -> String {
 
 /// [`printable`], cut to `width` terminal columns.
 pub fn clipped(text: &str, width: usize) -> String {
-    // Characters of no width could otherwise make the result as long as the text.
-    let start: String = text.chars().take(4 * width).collect();
-    let mut shown = printable(&start);
-    if start.len() < text.len() || width_of(&shown) > width {
-        let mut used = 0;
-        shown.retain(|symbol| {
-            used += symbol.width().unwrap_or(0);
-            used < width
-        });
-        if width > 0 {
-            shown.push('…');
+    // Characters of no width could otherwise make the result as long as the text. The longest
+    // emoji have five characters to a column.
+    let start: String = text.chars().take(5 * width).collect();
+    let shown = printable(&start);
+    if start.len() == text.len() && width_of(&shown) <= width {
+        return shown;
+    }
+    let ellipsis = start_within(ELLIPSIS, width);
+    let kept = start_within(&shown, width - ellipsis.len());
+    format!("{kept}{ellipsis}")
+}
+
+/// The longest start of `text` that fits in `width` columns. It ends between two grapheme
+/// clusters, because the characters of one, as of `❤️`, have no width of their own.
+///
+/// `unicode-truncate` does the same, but in a debug build it panics on Arabic's lam-alef ligature.
+fn start_within(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    for (offset, cluster) in text.grapheme_indices(true) {
+        used += width_of(cluster);
+        if used > width {
+            return &text[..offset];
+        }
+    }
+    text
+}
+
+/// `text` with a `?` in each column that is taken by a character outside ASCII.
+pub fn in_ascii(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if symbol.is_ascii() {
+            shown.push(symbol);
+        } else {
+            shown += &"?".repeat(symbol.width().unwrap_or(0));
         }
     }
     shown
@@ -76,11 +104,11 @@ fn append(word: &str, lines: &mut Vec<String>, width: usize) {
     }
     // A word longer than a line, as a path or Chinese text may be, breaks anywhere.
     let mut line = String::new();
-    for symbol in word.trim_start().chars() {
-        if !line.is_empty() && !fits(&format!("{line}{symbol}"), width) {
+    for cluster in word.trim_start().graphemes(true) {
+        if !line.is_empty() && !fits(&format!("{line}{cluster}"), width) {
             lines.push(mem::take(&mut line));
         }
-        line.push(symbol);
+        line.push_str(cluster);
     }
     lines.push(line);
 }
@@ -138,7 +166,30 @@ mod tests {
     #[test]
     fn clipping_counts_columns() {
         assert_eq!(clipped("蛇蛇蛇", 6), "蛇蛇蛇");
-        assert_eq!(clipped("蛇蛇蛇", 5), "蛇蛇…");
+        assert_eq!(clipped("蛇蛇蛇", 5), "蛇...");
+        assert_eq!(clipped("snake", 2), "..");
         assert_eq!(clipped("snake", 0), "");
+    }
+
+    #[test]
+    fn an_emoji_of_several_characters_is_measured_and_kept_whole() {
+        let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
+        for emoji in ["❤\u{fe0f}", "1\u{fe0f}\u{20e3}", "👍🏽", "🇳🇴", family] {
+            let four = emoji.repeat(4);
+            assert_eq!(clipped(&four, 8), four);
+            assert_eq!(clipped(&four, 7), format!("{emoji}{emoji}..."));
+            assert_eq!(clipped(&four, 6), format!("{emoji}..."));
+            assert_eq!(wrapped(&four, 3), [emoji; 4]);
+        }
+    }
+
+    #[test]
+    fn a_ligature_is_clipped_like_its_letters() {
+        assert_eq!(clipped(&"لا".repeat(9), 7), "لالا...");
+    }
+
+    #[test]
+    fn ascii_keeps_the_columns() {
+        assert_eq!(in_ascii("é蛇 e\u{301}\n"), "??? e\n");
     }
 }

@@ -46,8 +46,8 @@ fn the_route_can_stay_on_and_follow_the_edits() {
 fn a_long_solution_scrolls_with_the_steps() {
     let sandbox = Sandbox::with("level", format!("@{}$\nfood: fixed", "_".repeat(199)));
     let mut pty = edit(&sandbox, "");
-    pty.shows("fewest moves 200").press("s").shows("ddd…");
-    pty.press(END).shows("solution: …ddd").shows("o═@ │");
+    pty.shows("fewest moves 200").press("s").shows("ddd...");
+    pty.press(END).shows("solution: ...ddd").shows("o═@ │");
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl<'a> Screen<'a> {
         let mut note = self.wrap(&[self.play.attempt.note()]);
         if note.len() > MOST_NOTE_LINES {
             note.truncate(MOST_NOTE_LINES - 1);
-            note.push("… (? shows the whole note)".to_owned());
+            note.push("... (? shows the whole note)".to_owned());
         }
         note
     }

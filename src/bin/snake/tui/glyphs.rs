@@ -123,7 +123,7 @@ pub fn in_ascii(symbol: &str) -> char {
     match symbol.chars().next().unwrap_or_default() {
         '─' => '-',
         '│' | '║' => '|',
-        '╌' | '…' | '·' => '.',
+        '╌' | '·' => '.',
         '╎' => ':',
         '═' => '=',
         '█' => 'X',

@@ -1,10 +1,13 @@
 //! Signals and job control on Unix.
 
+use std::os::fd::AsFd;
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use nix::errno::Errno;
+use nix::sys::select::{FdSet, select};
+use nix::sys::time::TimeVal;
 use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -61,11 +64,15 @@ fn on_each(signals: &[i32], mut notify: impl FnMut(i32) + Send + 'static) -> io:
 /// process before it could save.
 pub fn wait_for_input(limit: Option<Duration>) -> bool {
     let input = io::stdin();
-    let limit = limit.and_then(|time| Timespec::try_from(time).ok());
+    // The types of the two numbers differ between systems.
+    let mut limit = limit.map(|time| TimeVal::new(time.as_secs() as _, time.subsec_micros() as _));
     loop {
-        match poll(&mut [PollFd::new(&input, PollFlags::IN)], limit.as_ref()) {
+        let mut readable = FdSet::new();
+        readable.insert(input.as_fd());
+        // On macOS `poll` does not work on `/dev/tty`, which standard input is after `< /dev/tty`.
+        match select(None, &mut readable, None, None, &mut limit) {
             Ok(0) => return false,
-            Err(rustix::io::Errno::INTR) => {}
+            Err(Errno::EINTR) => {}
             _ if is_in_background() => thread::sleep(A_MOMENT),
             _ => return true,
         }

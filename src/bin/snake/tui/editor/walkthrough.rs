@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use snake::{Direction, Game, Level, Position};
 
 use crate::audit::route;
-use crate::text::{clipped, width_of};
+use crate::text::{ELLIPSIS, clipped, width_of};
 use crate::tui::board::BoardView;
 use crate::tui::{glyphs, style};
 
@@ -150,7 +150,8 @@ impl Walkthrough {
         let room = width.saturating_sub(LABEL.len());
         let room_for_made = room.saturating_sub(to_come.len()).max(room / 2);
         let made = if made.len() > room_for_made {
-            format!("…{}", &made[made.len() + 1 - room_for_made..])
+            let kept = room_for_made.saturating_sub(ELLIPSIS.len());
+            format!("{ELLIPSIS}{}", &made[made.len() - kept..])
         } else {
             made.to_owned()
         };
