@@ -34,7 +34,16 @@ impl Pty {
         builder.cwd(folder);
         builder.env("XDG_DATA_HOME", folder.join("data"));
         builder.env("TERM", "xterm-256color");
-        for setting in ["NO_COLOR", "CLICOLOR", "SNAKE_ASCII", "SNAKE_KEYS"] {
+        builder.env("LANG", "C.UTF-8");
+        for setting in [
+            "LC_ALL",
+            "LC_CTYPE",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "SNAKE_ASCII",
+            "SNAKE_KEYS",
+        ] {
             builder.env_remove(setting);
         }
         let child = pair.slave.spawn_command(builder).unwrap();

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::pty::{Pty, rgb};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{SNAKE, Sandbox, feed};
 
 const RING: &str = "live 1x9 --edges wrap --food fixed --step";
 
@@ -74,6 +74,79 @@ fn the_rest_of_a_broken_sequence_is_no_command() {
     // Ctrl-F2 in xterm means nothing here. Its last byte alone would quit.
     pty.press("\x1b[1;5").listen(Duration::from_millis(300));
     pty.press("Qa").shows("╎  @               ╎");
+}
+
+#[test]
+fn alt_with_a_bracket_does_not_change_a_later_key() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.at_terminal(RING);
+    pty.shows("Moves   0").press("d\x1b[").shows("Moves   1");
+    pty.listen(Duration::from_secs(3));
+    pty.press("d").shows("╎            @     ╎");
+}
+
+#[test]
+fn the_keypads_enter_is_enter_and_takes_no_key_with_it() {
+    let sandbox = Sandbox::with("pack/ring.txt", "@ _ _ _ _ _ $\nfood: fixed");
+    let mut pty = sandbox.at_terminal("live pack");
+    pty.shows("Enter: start")
+        .press("\x1bOMddd")
+        .shows("Moves   3");
+}
+
+#[test]
+fn keys_are_read_from_dev_tty() {
+    let sandbox = Sandbox::new();
+    let script = format!("'{SNAKE}' {RING} < /dev/tty");
+    let mut pty = Pty::start(&["sh", "-c", &script], &sandbox.path(""), (80, 24));
+    pty.shows("Moves   0").press("d").shows("Moves   1");
+    // An ESC is the Esc key only once the wait for more has timed out.
+    assert!(pty.press("\x1b").exit().success());
+}
+
+#[test]
+fn a_letter_that_does_nothing_gets_a_line_until_the_next_key() {
+    let sandbox = Sandbox::new();
+    for (command, letter) in [
+        (RING, "ц"),
+        (RING, "n"),
+        ("live classic", "ц"),
+        ("live classic", "z"),
+        ("live", "ц"),
+        ("live", "z"),
+    ] {
+        let mut pty = sandbox.at_terminal(command);
+        pty.shows("quit").press(letter).shows(&format!(
+            "That key ({letter}) does nothing here. Use the arrows, or choose letters with --keys."
+        ));
+        pty.press("\x1b[A")
+            .until("the line to go", |pty| !pty.text().contains("--keys"));
+    }
+    let mut pty = sandbox.at_terminal(&format!("{RING} --keys цфыв"));
+    pty.shows("Moves   0").press("в").shows("Moves   1");
+    assert!(!pty.whole_frame().text().contains("does nothing"));
+}
+
+#[test]
+fn a_locale_that_rules_out_utf8_gets_ascii() {
+    let sandbox = Sandbox::with("level", "@ _ X $\ntitle: Höhle");
+    for (variables, is_ascii) in [
+        ("LC_ALL=C", true),
+        ("LANG=POSIX", true),
+        ("LC_CTYPE=ru_RU.KOI8-R", true),
+        ("LC_ALL= LANG=de_DE.ISO-8859-15@euro", true),
+        ("LC_ALL=en_US.UTF-8 LC_CTYPE=C", false),
+        ("LC_CTYPE=UTF-8 LANG=C", false),
+        ("LANG=sr_RS.utf8@latin", false),
+        ("LANG=", false),
+    ] {
+        for arguments in ["level", "live level", "edit level"] {
+            let mut pty = sandbox.at_terminal_with(variables, arguments);
+            let keys = if arguments == "level" { "q\n" } else { "\x03" };
+            pty.shows("@").press(keys).exit();
+            assert_eq!(pty.bytes.is_ascii(), is_ascii, "{variables} {arguments}");
+        }
+    }
 }
 
 #[test]
@@ -161,6 +234,31 @@ fn colour_can_be_turned_off_and_a_dumb_terminal_gets_no_escape_code() {
         }
         assert_eq!(pty.exit().exit_code(), code);
         assert!(!pty.bytes.contains(&0x1b), "{arguments}");
+    }
+}
+
+#[test]
+fn the_help_and_the_game_are_coloured_by_one_rule() {
+    let sandbox = Sandbox::new();
+    for (variables, is_coloured) in [
+        ("", true),
+        ("CLICOLOR=0", false),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", true),
+        ("CLICOLOR=0 CLICOLOR_FORCE=0", false),
+        ("NO_COLOR=1 CLICOLOR_FORCE=1", false),
+        ("TERM=dumb CLICOLOR_FORCE=1", false),
+    ] {
+        let mut game = sandbox.at_terminal_with(variables, "classic");
+        let colours = game.shows("q to quit").colours();
+        assert_eq!(!colours.is_empty(), is_coloured, "{variables}");
+        let mut help = sandbox.at_terminal_with(variables, "--help");
+        assert!(help.exit().success());
+        assert_eq!(help.bytes.contains(&0x1b), is_coloured, "{variables}");
+    }
+    for arguments in ["classic", "--help"] {
+        let mut piped = sandbox.command(arguments);
+        piped.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+        assert!(!feed(piped, "w").exits(0).out.contains('\x1b'));
     }
 }
 

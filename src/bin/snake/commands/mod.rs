@@ -11,12 +11,14 @@ mod replay;
 mod run;
 mod solve;
 
+use std::io::{self, IsTerminal};
+
 use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::catalog::source::UnknownLevel;
-use crate::os::streams::{delivered, print, tell};
+use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
 use crate::text::printable;
@@ -87,11 +89,7 @@ pub fn run() -> Result<Outcome> {
             explain(&usage).lines().map(printable).for_each(tell);
             return Ok(Outcome::Failed);
         }
-        // clap would style its help even on a dumb terminal, where the variable CI is set.
-        Err(help) if TerminalInfo::now().is_dumb => {
-            return print(help.render()).map(|_| Outcome::Done);
-        }
-        Err(help) => return delivered(help.print()).map(|_| Outcome::Done),
+        Err(help) => return print_help(&help),
     };
     match cli.command {
         None => play::run(&cli.play).map_err(suggest_commands),
@@ -106,6 +104,18 @@ pub fn run() -> Result<Outcome> {
         Some(Task::Run(args)) => run::run(&args),
         Some(Task::Completions { shell }) => completions::run(shell, Cli::command()),
     }
+}
+
+/// The help is styled by the rule that colours a game. clap's own rule would also style it in a
+/// pipe or on a dumb terminal, where the variable `CLICOLOR_FORCE` or `CI` is set.
+fn print_help(help: &clap::Error) -> Result<Outcome> {
+    let text = help.render();
+    if io::stdout().is_terminal() && TerminalInfo::now().colour {
+        print(text.ansi())?;
+    } else {
+        print(text)?;
+    }
+    Ok(Outcome::Done)
 }
 
 /// After a level or a flag, clap takes any further word for a command, whatever it is.

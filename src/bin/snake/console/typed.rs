@@ -11,10 +11,11 @@ use super::screen::{Opening, Screen};
 use super::words::{Failure, Keyword, not_a_move};
 use crate::os::interruptible::Interruptible;
 use crate::os::signals;
+use crate::os::terminal_info::TerminalInfo;
 use crate::os::text_stream::TextStream;
 use crate::playthrough::hints::Advice;
 use crate::playthrough::{Action, Playthrough, Reply, fresh_seed};
-use crate::text::clipped;
+use crate::text::{clipped, in_ascii};
 
 /// How many messages one line can leave on the screen.
 const MOST_MESSAGES: usize = 5;
@@ -67,7 +68,7 @@ impl<'a> TypedGame<'a> {
         typed.play.submit();
         typed.take_news();
         let last_screen = typed.screen().closing();
-        Ok(typed.out.write_all(last_screen.as_bytes())?)
+        typed.show(last_screen)
     }
 
     /// Draws the screen, and waits for a line. At the end of the input the line is empty.
@@ -97,6 +98,13 @@ impl<'a> TypedGame<'a> {
             Some(listing) => screen.blank() + &listing.page(),
             None => screen.prompting(),
         };
+        self.show(text)
+    }
+
+    fn show(&mut self, mut text: String) -> Result<(), Failure> {
+        if TerminalInfo::now().is_ascii {
+            text = in_ascii(&text);
+        }
         Ok(self.out.write_all(text.as_bytes())?)
     }
 

@@ -17,6 +17,8 @@ pub struct TerminalInfo {
     pub is_dumb: bool,
     /// Whether it can show colour and the user allows it.
     pub colour: bool,
+    /// Whether the locale says that it cannot show UTF-8.
+    pub is_ascii: bool,
 }
 
 impl TerminalInfo {
@@ -29,14 +31,42 @@ impl TerminalInfo {
             Ok((width @ 1.., height @ 1..)) => (width, height),
             _ => (80, 24),
         };
-        let variable = |name| env::var_os(name).unwrap_or_default();
         let is_dumb = variable("TERM") == "dumb" || !obeys_escape_codes();
         Self {
             width: width.min(Self::LARGEST).into(),
             height: height.min(Self::LARGEST).into(),
             is_dumb,
-            colour: !is_dumb && variable("NO_COLOR").is_empty() && variable("CLICOLOR") != "0",
+            colour: !is_dumb && is_colour_wanted(),
+            is_ascii: rules_out_utf8(&locale()),
         }
+    }
+}
+
+/// The value of an environment variable, which is empty if it is not set.
+fn variable(name: &str) -> String {
+    let value = env::var_os(name).unwrap_or_default();
+    value.to_string_lossy().into_owned()
+}
+
+/// `NO_COLOR` wins over `CLICOLOR_FORCE`, and that over `CLICOLOR`.
+fn is_colour_wanted() -> bool {
+    let is_forced = !matches!(variable("CLICOLOR_FORCE").as_str(), "" | "0");
+    variable("NO_COLOR").is_empty() && (is_forced || variable("CLICOLOR") != "0")
+}
+
+/// The name of the locale that decides the encoding, by POSIX's order of the variables.
+fn locale() -> String {
+    let mut names = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(variable);
+    names.find(|name| !name.is_empty()).unwrap_or_default()
+}
+
+/// Whether a locale, named `language_TERRITORY.encoding@modifier`, is ASCII or names another
+/// encoding than UTF-8. Where none is named, as in most containers, the terminal is likely UTF-8.
+fn rules_out_utf8(locale: &str) -> bool {
+    let (name, _modifier) = locale.split_once('@').unwrap_or((locale, ""));
+    match name.split_once('.') {
+        Some((_, encoding)) => !encoding.replace('-', "").eq_ignore_ascii_case("utf8"),
+        None => matches!(name, "C" | "POSIX"),
     }
 }
 

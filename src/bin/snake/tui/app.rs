@@ -17,6 +17,7 @@ use crate::os::streams::print;
 use crate::os::terminal_info::{TerminalInfo, at_terminal};
 use crate::outcome::Outcome;
 use crate::playthrough::Playthrough;
+use crate::text::printable;
 
 /// How long a burst of keys may hold up the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
@@ -24,6 +25,19 @@ const BELL: u8 = 0x07;
 
 /// What a screen that has no use for text says to a paste.
 pub const PASTE_REFUSED: &str = "Pasted text is ignored here.";
+
+/// What a game or the menu says to `input` that it has no use for, if anything. Under a Russian
+/// layout, for one, that is every letter.
+pub fn notice_of_unused(input: &Input) -> Option<String> {
+    match input {
+        Input::Paste(_) | Input::PasteTooLong => Some(PASTE_REFUSED.to_owned()),
+        Input::Key(Key::Char(letter)) => Some(format!(
+            "That key ({}) does nothing here. Use the arrows, or choose letters with --keys.",
+            printable(&letter.to_string())
+        )),
+        Input::Key(_) | Input::Mouse(_) => None,
+    }
+}
 
 /// A full-screen program.
 pub trait App {

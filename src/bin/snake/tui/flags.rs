@@ -11,7 +11,7 @@ use crate::text::clipped;
 /// The flags of every command that takes the full screen.
 #[derive(Debug, Clone, Copy, clap::Args)]
 pub struct ScreenFlags {
-    /// Draw with ASCII alone
+    /// Draw with ASCII alone, whatever the locale
     #[arg(long, env = "SNAKE_ASCII", value_parser = FalseyValueParser::new(), hide_env_values = true)]
     pub ascii: bool,
     /// Four more keys for up, left, down and right, such as zqsd [env: SNAKE_KEYS]

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use ratatui::buffer::Buffer;
 
-use super::app::{App, PASTE_REFUSED};
+use super::app::{App, notice_of_unused};
 use super::keys::Intent;
 use super::menu::Menu;
 use super::play::{GamePage, LiveGame, Settings, WayToMenu};
@@ -55,18 +55,18 @@ impl LiveApp {
     fn handle_in_menu(&mut self, input: &Input) -> ControlFlow<()> {
         // Whichever game the player goes to from here has come from the menu.
         self.page.game.way_to_menu = Some(WayToMenu::MenuKeyOrEsc);
-        if input.is_paste() {
-            self.menu.notice = Some(PASTE_REFUSED.to_owned());
-        }
         match self.page.game.settings.keymap.intent(input) {
             Some(Intent::Quit | Intent::Escape) => return ControlFlow::Break(()),
             Some(Intent::Menu) => self.shows_menu = !self.menu.has_game,
+            None
+            | Some(Intent::Undo | Intent::Redo | Intent::Restart | Intent::Next | Intent::Help) => {
+                self.menu.notice = notice_of_unused(input);
+            }
             Some(key) => {
                 if let Some((action, settings)) = self.menu.press(key) {
                     self.start(action, settings);
                 }
             }
-            None => {}
         }
         ControlFlow::Continue(())
     }

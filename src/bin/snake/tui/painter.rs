@@ -40,11 +40,12 @@ impl Painter {
         let area = Rect::new(0, 0, terminal.width as u16 - 1, terminal.height as u16);
         let mut frame = Buffer::empty(area);
         draw(&mut frame);
+        let is_ascii = self.is_ascii || terminal.is_ascii;
         for cell in &mut frame.content {
             if !terminal.colour {
                 cell.fg = Color::Reset;
             }
-            if self.is_ascii && !cell.symbol().is_ascii() {
+            if is_ascii && !cell.symbol().is_ascii() {
                 cell.set_char(in_ascii(cell.symbol()));
             }
         }

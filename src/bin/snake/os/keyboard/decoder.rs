@@ -4,6 +4,7 @@
 //! sequence or of a paste may come out as a key, because every key is a command.
 
 use std::mem;
+use std::time::Duration;
 
 use super::input::{Input, Key};
 use super::sequence;
@@ -11,10 +12,15 @@ use super::sequence;
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
+/// The silence after which an ESC byte counts as the Esc key, and not as the start of a sequence.
+const PAUSE: Duration = Duration::from_millis(100);
+/// The silence after which the rest of a sequence is no longer expected. There may be no rest,
+/// because Alt with `[` or `O` sends the same bytes as the start of one.
+const LONG_PAUSE: Duration = Duration::from_secs(1);
 /// Longer than any sequence that a key or the mouse sends.
 const LONGEST_SEQUENCE: usize = 32;
 /// The sequence that opens a bracketed paste, and the bytes that close it.
-const PASTE_START: &[u8] = b"200~";
+const PASTE_START: &[u8] = b"[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, Default)]
@@ -38,7 +44,7 @@ enum State {
     AfterEsc,
     /// A `[` or an `O` came next. It was typed if a pause follows, and else belongs to that ESC.
     Introducer(u8),
-    /// What has followed `ESC [` or `ESC O`. No pause ends it.
+    /// What has followed the ESC of a sequence, from its `[` or `O` on.
     Sequence(Vec<u8>),
     /// A terminal's answer to another program's question, such as `ESC ] 11;rgb:… BEL`. A pause
     /// ends it, because Alt with `]`, `P` or `_` starts in the same way.
@@ -54,17 +60,20 @@ impl Decoder {
         }
     }
 
-    /// Whether a pause in the bytes would settle something.
-    pub fn awaits_pause(&self) -> bool {
+    /// How long a silence would settle something, if any would.
+    pub fn timeout(&self) -> Option<Duration> {
         match &self.state {
-            State::Escape | State::TwoEscapes | State::Introducer(_) | State::ControlString => true,
-            State::Paste(paste) => !paste.has_stalled,
-            _ => false,
+            State::Idle => None,
+            State::Paste(paste) => (!paste.has_stalled).then_some(PAUSE),
+            State::Escape | State::TwoEscapes | State::Introducer(_) | State::ControlString => {
+                Some(PAUSE)
+            }
+            State::AfterEsc | State::Sequence(_) | State::Character(_) => Some(LONG_PAUSE),
         }
     }
 
-    /// Takes note that no byte has come for a while.
-    pub fn pause(&mut self) {
+    /// Takes note that no byte has come for as long as [`Self::timeout`].
+    pub fn time_out(&mut self) {
         match self.state {
             State::Escape => {
                 self.press(Key::Esc);
@@ -76,9 +85,8 @@ impl Decoder {
                 self.state = State::AfterEsc;
             }
             State::Introducer(byte) => self.state = self.step(State::Idle, byte),
-            State::ControlString => self.state = State::Idle,
             State::Paste(ref mut paste) => paste.has_stalled = true,
-            _ => {}
+            _ => self.state = State::Idle,
         }
     }
 
@@ -95,7 +103,7 @@ impl Decoder {
             (State::Paste(paste), _) => self.extend_paste(paste, byte),
 
             (State::Escape, ESC) => State::TwoEscapes,
-            (State::Escape | State::TwoEscapes, b'[' | b'O') => State::Sequence(Vec::new()),
+            (State::Escape | State::TwoEscapes, b'[' | b'O') => State::Sequence(vec![byte]),
             (State::TwoEscapes, _) => {
                 self.press(Key::Esc);
                 self.step(State::Escape, byte)
@@ -107,7 +115,7 @@ impl Decoder {
             // Alt with a character means nothing. It is how macOS sends Option with an arrow.
             (State::Escape, b' '..) => State::Idle,
             (State::AfterEsc, b'[' | b'O') => State::Introducer(byte),
-            (State::Introducer(_), _) => self.step(State::Sequence(Vec::new()), byte),
+            (State::Introducer(first), _) => self.step(State::Sequence(vec![first]), byte),
             (State::Sequence(start), b' '..) => self.extend_sequence(start, byte),
             (State::Character(start), 0x80..0xc0) => self.extend_character(start, byte),
 

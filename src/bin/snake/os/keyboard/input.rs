@@ -26,10 +26,6 @@ impl Input {
         }
     }
 
-    pub fn is_paste(&self) -> bool {
-        matches!(self, Self::Paste(_) | Self::PasteTooLong)
-    }
-
     /// What an event from crossterm's reader stands for, if anything.
     pub(super) fn from_crossterm(event: &Event) -> Option<Self> {
         match event {

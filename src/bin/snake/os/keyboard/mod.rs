@@ -11,16 +11,12 @@ mod sequence;
 mod tests;
 
 use std::io::{self, Read};
-use std::time::Duration;
 
 use crossterm::event::Event as ConsoleEvent;
 
 use self::decoder::Decoder;
 pub use self::input::{Input, Key};
 use super::signals;
-
-/// The silence after which an ESC byte counts as the Esc key, and not as the start of a sequence.
-const PAUSE: Duration = Duration::from_millis(100);
 
 /// Hands each input to `deliver`, until the terminal is closed. `resized` is called where a new
 /// size of the window comes with the keys, as it does on Windows.
@@ -36,18 +32,16 @@ fn read_bytes(deliver: impl Fn(Input)) {
     // A buffer this large keeps `Stdin` from holding bytes back in its own.
     let mut buffer = vec![0; 1 << 16];
     let mut decoder = Decoder::default();
-    let mut limit = None;
     loop {
-        if signals::wait_for_input(limit) {
+        if signals::wait_for_input(decoder.timeout()) {
             match io::stdin().read(&mut buffer) {
                 Ok(count @ 1..) => decoder.feed(&buffer[..count]),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 _ => return,
             }
         } else {
-            decoder.pause();
+            decoder.time_out();
         }
-        limit = decoder.awaits_pause().then_some(PAUSE);
         decoder.take_inputs().into_iter().for_each(&deliver);
     }
 }

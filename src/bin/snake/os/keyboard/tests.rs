@@ -1,21 +1,32 @@
 //! The decoder, on bytes that are cut and delayed as a slow connection would.
 
+use std::time::Duration;
+
 use snake::Direction::{Left, Right, Up};
 
-use super::Key::{Arrow, Backspace, Char, Ctrl, Delete, End, Esc, ShiftArrow};
+use super::Key::{Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, ShiftArrow, Tab};
 use super::decoder::Decoder;
 use super::{Input, Key};
 
-/// The inputs in `pieces`, each of which is followed by a pause.
-fn decoded(pieces: &[&[u8]]) -> Vec<Input> {
+/// The inputs in `pieces`, each of which is followed by `silence`.
+fn decoded_with(silence: Duration, pieces: &[&[u8]]) -> Vec<Input> {
     let mut decoder = Decoder::default();
     for piece in pieces {
         decoder.feed(piece);
-        if decoder.awaits_pause() {
-            decoder.pause();
+        let mut left = silence;
+        while let Some(timeout) = decoder.timeout()
+            && timeout <= left
+        {
+            left -= timeout;
+            decoder.time_out();
         }
     }
     decoder.take_inputs()
+}
+
+/// The inputs in `pieces`, each of which is followed by a short pause.
+fn decoded(pieces: &[&[u8]]) -> Vec<Input> {
+    decoded_with(Duration::from_millis(300), pieces)
 }
 
 #[track_caller]
@@ -34,6 +45,54 @@ fn keys_are_read_as_each_terminal_sends_them() {
         &[Char('é'), Backspace, Ctrl('s')],
     );
     assert_keys(&[b"\x1b\x1b\x1b"], &[Esc, Esc, Esc]);
+}
+
+#[test]
+fn the_keypad_is_read_in_application_mode() {
+    assert_keys(&[b"\x1bOMwas"], &[Enter, Char('w'), Char('a'), Char('s')]);
+    assert_keys(
+        &[b"\x1bO2M\x1bOI\x1bO w"],
+        &[Enter, Tab, Char(' '), Char('w')],
+    );
+    for (letter, symbol) in "jklmnopqrstuvwxyX".chars().zip("*+,-./0123456789=".chars()) {
+        assert_keys(&[format!("\x1bO{letter}").as_bytes()], &[Char(symbol)]);
+    }
+}
+
+#[test]
+fn rxvts_ctrl_with_an_arrow_is_the_arrow() {
+    assert_keys(&[b"\x1bOa\x1bOd"], &[Arrow(Up), Arrow(Left)]);
+}
+
+#[test]
+fn what_is_unfinished_expires() {
+    let much_later = |start, next| decoded_with(Duration::from_secs(2), &[start, next]);
+    let starts: [&[u8]; 6] = [
+        b"\x1b[",
+        b"\x1bO",
+        b"\x1b[1;",
+        b"\x1b[[",
+        b"\x1b[M",
+        b"\x1b\x1b[",
+    ];
+    for start in starts {
+        assert_eq!(
+            much_later(start, b"d"),
+            [Input::Key(Char('d'))],
+            "{start:?}"
+        );
+    }
+    assert_eq!(
+        much_later(b"\x1b", b"Ok"),
+        [Esc, Char('O'), Char('k')].map(Input::Key)
+    );
+    assert_eq!(much_later(b"\xc3", b"\xa9"), []);
+}
+
+#[test]
+fn a_paste_does_not_expire() {
+    let inputs = decoded_with(Duration::from_secs(60), &[b"\x1b[200~a", b"q\x1b[201~"]);
+    assert_eq!(inputs, [Input::Paste("aq".to_owned())]);
 }
 
 #[test]

@@ -185,6 +185,21 @@ impl LiveGame {
         }
     }
 
+    /// Whether `key` means anything in this mode. The keys that lead to another game or to the
+    /// menu are taken before they get here, wherever there is one to go to.
+    pub fn has_use_for(&self, key: Intent) -> bool {
+        match key {
+            Intent::Undo | Intent::Redo => {
+                matches!(
+                    self.mode,
+                    Mode::Playing(Control::KeyByKey) | Mode::Replaying
+                )
+            }
+            Intent::Next | Intent::Menu | Intent::Digit(_) => false,
+            _ => true,
+        }
+    }
+
     pub fn press(&mut self, key: Intent, now: Instant) {
         let score = self.play.game().score();
         let is_dead = matches!(self.play.game().status(), Status::Dead(_));

@@ -15,7 +15,7 @@ use super::nearest_food::NearestFood;
 use super::{key_list, panel, status, story};
 use crate::os::events::Input;
 use crate::text::clipped;
-use crate::tui::app::{App, PASTE_REFUSED};
+use crate::tui::app::{App, notice_of_unused};
 use crate::tui::board::BoardView;
 use crate::tui::keys::Intent;
 use crate::tui::{glyphs, style};
@@ -28,8 +28,8 @@ pub struct GamePage {
     /// that the board holds still when a sentence goes.
     story_size: Size,
     lists_keys: bool,
-    /// Whether the latest input was a paste, which the page then says that it ignored.
-    was_pasted_into: bool,
+    /// What the page says of the latest input, if it had no use for it.
+    notice: Option<String>,
     /// Whether the last frame could show the game.
     fits: bool,
 }
@@ -42,7 +42,7 @@ impl GamePage {
             nearest_food: None,
             story_size: Size::ZERO,
             lists_keys: false,
-            was_pasted_into: false,
+            notice: None,
             fits: true,
         }
     }
@@ -52,7 +52,7 @@ impl GamePage {
         self.board = BoardView::default();
         self.nearest_food = None;
         self.story_size = Size::ZERO;
-        self.was_pasted_into = false;
+        self.notice = None;
     }
 
     /// Whether the board is on the screen, so that keys reach the game.
@@ -146,10 +146,11 @@ impl GamePage {
     /// Draws the story in `story_room` lines and the status below it. A long status takes lines
     /// from the story.
     fn draw_footer(&self, mut story: Vec<Line>, story_room: u16, area: Rect, frame: &mut Buffer) {
-        let mut status = status::lines(&self.game, area.width);
-        if self.was_pasted_into {
-            status.insert(0, Line::styled(PASTE_REFUSED, style::ALERT));
+        let mut status = Vec::new();
+        if let Some(notice) = &self.notice {
+            status.extend(style::paragraph(notice, style::ALERT, area.width));
         }
+        status.extend(status::lines(&self.game, area.width));
         let left_by_status = usize::from(area.height).saturating_sub(status.len());
         let room = left_by_status.min(story_room.into());
         if story.len() > room && room >= 2 {
@@ -175,11 +176,15 @@ impl App for GamePage {
     }
 
     fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
-        self.was_pasted_into = input.is_paste();
-        if self.was_pasted_into {
+        let intent = self.game.settings.keymap.intent(input);
+        self.notice = match intent {
+            Some(key) if self.lists_keys || self.game.has_use_for(key) => None,
+            _ => notice_of_unused(input),
+        };
+        if self.notice.is_some() {
             self.lists_keys = false;
         }
-        match self.game.settings.keymap.intent(input) {
+        match intent {
             Some(Intent::Quit) => return ControlFlow::Break(()),
             Some(_) if self.lists_keys => self.lists_keys = false,
             Some(Intent::Escape) => return ControlFlow::Break(()),
