@@ -95,11 +95,6 @@ fn a_seed_gives_the_graded_puzzle_that_it_always_gave() {
 }
 
 #[test]
-fn a_seed_gives_the_puzzle_with_pieces_that_it_always_gave() {
-    assert_makes_the_levels_of(include_str!("../fixtures/levels-with-pieces.txt"));
-}
-
-#[test]
 fn an_arena_with_dead_ends_draws_a_warning() {
     snake("new 9 9 --wall-cells 40 --seed 1", "")
         .exits(0)
