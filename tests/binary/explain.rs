@@ -103,3 +103,17 @@ fn a_level_without_a_win_to_draw_says_how_near_it_comes() {
         explain(level).prints(&format!("\n  {line}"));
     }
 }
+
+#[test]
+fn an_exit_that_takes_a_detour_after_the_last_meal_matters() {
+    let level = "5 6\n0 2 3 3 0 3\n0 0 3 P 0 0\n0 0 1 < < 0\nG 3 0 3 0 0\nE 3 0 3 0 2";
+    let out = explain(level).prints("fewest moves 24").out;
+    assert!(!out.contains("the exit does not matter"), "{out}");
+}
+
+#[test]
+fn the_note_on_an_idle_gate_says_what_could_replace_it() {
+    explain("@ P G E").prints("matter: floor has the same par");
+    explain("@ G E\n_ _ _\nP X X").prints("matter: a wall has the same par");
+    explain("@ _ E\nP G _").prints("matter: floor and a wall both have");
+}

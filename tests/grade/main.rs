@@ -12,7 +12,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use snake::grade::{
-    Analysis, Grade, analyse, hardest_change, idle_rules, most_food, seek_hardest_change,
+    Analysis, Change, Grade, Solved, analyse, hardest_change, idle_rules, most_food,
+    seek_hardest_change,
 };
 use snake::level::Key;
 use snake::solver::Verdict;
@@ -25,7 +26,10 @@ fn game(text: &str) -> Game {
     Game::new(&text.parse().unwrap())
 }
 
-fn figures(analysis: &Analysis) -> Option<(Grade, u32, usize, Reverse<u64>)> {
+/// The grade, the detours, the par and the ways, which sort from easy to hard.
+type Figures = (Grade, u32, usize, Reverse<u64>);
+
+fn figures(analysis: &Analysis) -> Option<Figures> {
     let par = analysis.solution.moves.len();
     Some((
         analysis.grade?,
@@ -56,42 +60,66 @@ fn a_known_puzzle_needs_two_detours() {
     assert_eq!(figures(&analysis), Some((Grade::Hard, 2, 45, Reverse(2))));
 }
 
-/// Random boards are seldom hard, so the neighbours of a hard one are tried as well.
-#[test]
-fn changes_of_a_hard_puzzle_agree_with_the_plain_search_and_the_hardest_is_offered() {
-    let level: Level = TWO_DETOURS.parse().unwrap();
-    let mut hardest = None;
-    for index in 0..48 {
+/// Holds the offer against every change of one cell, each of which `inspect` sees.
+#[track_caller]
+fn assert_offers_the_best_change(level: &Level, inspect: impl Fn(&Game)) {
+    let before = analyse(&Game::new(level), || true);
+    let cols = level.board().cols();
+    let mut best = None;
+    for index in 0..level.board().rows() * cols {
+        let position = Position::new(index / cols, index % cols);
         for cell in [Cell::Empty, Cell::Food, Cell::Wall, Cell::Snake] {
+            let changes_snake = cell == Cell::Snake || level.board()[position] == Cell::Snake;
+            if changes_snake && !level.body().is_empty() {
+                continue;
+            }
             let mut builder = level.to_builder();
-            builder
-                .set_cell(Position::new(index / 8, index % 8), cell)
-                .unwrap();
+            builder.set_cell(position, cell).unwrap();
             let Ok(changed) = builder.build() else {
                 continue;
             };
-            let game = Game::new(&changed);
-            assert_agrees(&game, &Plain::new(&game, 1_000_000).unwrap());
-            hardest = hardest.max(figures(&analyse(&game, || true)));
+            inspect(&Game::new(&changed));
+            let solved = Solved::new(&changed, |_| true);
+            let after = solved.analyse(|| true);
+            if figures(&after) > figures(&before) {
+                let idle = solved.idle_parts(|| true).proven.len();
+                let flaws = idle + usize::from(after.ways > before.ways);
+                best = best.max(Some((Reverse(flaws), figures(&after))));
+            }
         }
     }
-    let change = hardest_change(&level, || true).unwrap();
-    assert_eq!(figures(&change.analysis), hardest);
+    let change = hardest_change(level, || true).unwrap();
+    assert_eq!(Some(rank(&change)), best, "{level}");
     assert_eq!(change.undecided, 0);
 }
 
+fn rank(change: &Change) -> (Reverse<usize>, Option<Figures>) {
+    let flaws = change.idle.proven.len() + usize::from(change.adds_ways());
+    (Reverse(flaws), figures(&change.analysis))
+}
+
+/// Random boards are seldom hard, so the neighbours of a hard one are tried as well.
 #[test]
-fn each_change_that_is_offered_on_the_way_is_harder_than_the_last() {
+fn changes_of_a_hard_puzzle_agree_with_the_plain_search_and_the_best_is_offered() {
+    assert_offers_the_best_change(&TWO_DETOURS.parse().unwrap(), |game| {
+        assert_agrees(game, &Plain::new(game, 1_000_000).unwrap());
+    });
+}
+
+#[test]
+fn each_change_that_is_offered_on_the_way_is_harder_and_beats_the_last() {
     let level: Level = "@ _ _ _\n_ X _ $\n$ _ _ _\nfood: fixed".parse().unwrap();
     let mut offers = Vec::new();
     let hardest = seek_hardest_change(&level, |change| offers.push(change.clone()), || true);
-    let mut last = figures(&analyse(&Game::new(&level), || true));
+    let unchanged = figures(&analyse(&Game::new(&level), || true));
+    let mut last = None;
     for offer in &offers {
-        assert!(figures(&offer.analysis) > last);
-        last = figures(&offer.analysis);
+        assert!(figures(&offer.analysis) > unchanged);
+        assert!(Some(rank(offer)) > last);
+        last = Some(rank(offer));
     }
     assert!(offers.len() > 1 && offers[0].undecided > 0);
-    assert_eq!(figures(&hardest.unwrap().analysis), last);
+    assert_eq!(hardest.as_ref().map(rank), last);
 }
 
 #[test]

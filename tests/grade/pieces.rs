@@ -9,7 +9,7 @@ use snake::grade::{Grade, Part, Solved, analyse, hardest_change};
 use snake::{Cell, Direction, Game, Level, LevelBuilder, Position};
 
 use crate::plain::Plain;
-use crate::{after, assert_agrees, figures, seeded};
+use crate::{after, assert_agrees, assert_offers_the_best_change, figures, seeded};
 
 const DEEP: &str = "_ @ $ _ P _ / _ X $ G X _ / _ _ X E _ _ / X _ _ _ X _";
 
@@ -62,6 +62,54 @@ fn each_kind_of_piece_can_matter_or_not() {
     let second_plate = Part::Plate(Position::new(0, 1));
     assert!(idle("@ P P G E / length: 3").contains(&second_plate));
     assert!(!idle(DEEP).contains(&gate(1, 3)));
+}
+
+#[test]
+fn the_exits_matter_if_the_walk_to_them_is_not_plain() {
+    let exits_are_idle = |text| idle(text).contains(&Part::Exits);
+    assert!(exits_are_idle("@ $ _ _ / X X X _ / E _ _ _"), "only walls");
+    assert!(
+        !exits_are_idle("E @ $ _ / _ _ _ _"),
+        "the body is in the way"
+    );
+    assert!(!exits_are_idle("@ $ P G E"), "it passes a gate");
+    assert!(
+        exits_are_idle("@ P G $ E"),
+        "the gate comes before the food"
+    );
+    assert!(
+        !exits_are_idle("E @ $ _ _ _ E"),
+        "the nearest is out of reach"
+    );
+}
+
+#[test]
+fn an_idle_gate_comes_with_what_could_replace_it() {
+    for (text, expected) in [
+        ("@ P G E", &[Cell::Empty][..]),
+        ("@ G E / _ _ _ / P X X", &[Cell::Wall]),
+        ("@ _ E / P G _", &[Cell::Empty, Cell::Wall]),
+    ] {
+        let idle = Solved::new(&level(text), |_| true).idle_parts(|| true);
+        let cells: Vec<_> = idle
+            .gate_replacements
+            .iter()
+            .map(|&(_, cell)| cell)
+            .collect();
+        assert_eq!(cells, expected, "{text}");
+    }
+}
+
+#[test]
+fn the_hardest_change_has_the_fewest_flaws_of_all_that_are_harder() {
+    for text in [
+        "> > v _ _ / ^ @ < _ E / ^ _ _ _ _",
+        "@ $ _ X _ / _ _ _ G E / $ P _ X _",
+        "@ _ _ / _ _ $ / food: fixed / edges: wrap",
+        "@ $ E / _ _ _",
+    ] {
+        assert_offers_the_best_change(&level(text), |_| {});
+    }
 }
 
 #[test]
@@ -125,7 +173,7 @@ fn plain_idle_pieces(level: &Level) -> Option<Vec<Part>> {
     }
     if !all(Cell::Exit).is_empty() && !all(Cell::Food).is_empty() {
         let eating = par_with(&all(Cell::Exit), Cell::Empty)?.unwrap();
-        if plain.opens_exits_in(eating, par) {
+        if plain.walks_out_after(eating, par) {
             idle.push(Part::Exits);
         }
     }

@@ -73,12 +73,21 @@ impl Plain {
         })
     }
 
-    /// Whether some win of `par` moves has its exits open after `moves`.
-    pub fn opens_exits_in(&self, moves: usize, par: usize) -> bool {
+    /// Whether some win of `par` moves has its exits open after `moves`, and then passes no gate
+    /// and takes as few moves as walls alone allow.
+    pub fn walks_out_after(&self, moves: usize, par: usize) -> bool {
         let mut layer = HashSet::from([0]);
         for played in 0..par {
             if played == moves {
-                layer.retain(|&state| self.games[state].exits_are_open());
+                layer.retain(|&state| {
+                    let game = &self.games[state];
+                    game.exits_are_open() && distance_to_an_exit(game) == Some(par - moves)
+                });
+            } else if played > moves {
+                layer.retain(|&state| {
+                    let game = &self.games[state];
+                    game.level().board()[game.head()] != Cell::Gate
+                });
             }
             let next = layer.iter().flat_map(|&state| &self.successors[state]);
             layer = next.copied().collect();
@@ -169,6 +178,12 @@ impl Plain {
 fn has_pieces(level: &Level) -> bool {
     let has = |cell| level.board().positions_of(cell).next().is_some();
     !level.body().is_empty() || has(Cell::Exit) || has(Cell::Plate) || has(Cell::Gate)
+}
+
+fn distance_to_an_exit(game: &Game) -> Option<usize> {
+    let distances = distances_around_walls(game);
+    let exits = game.level().board().positions_of(Cell::Exit);
+    exits.filter_map(|exit| distances.get(&exit).copied()).min()
 }
 
 /// The moves from the head to each cell, if only walls were in the way.

@@ -81,7 +81,8 @@ impl Analysis {
         if self.solution.verdict != Verdict::Shortest {
             return Ok(());
         }
-        if let Some(wins) = wins_in_par(game, self.solution.moves.len(), budget)?
+        let states = &mut States::new(game, MAX_STATES);
+        if let Some(wins) = wins_in_par(game, states, self.solution.moves.len(), budget)?
             && wins.ways < u64::MAX
         {
             self.ways = Some(wins.ways);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::analysis::{Analysis, Grade};
+use super::parts::{IdleParts, idle_parts};
 use crate::search::budget::Budget;
 use crate::search::solver::{Limit, Verdict, solve};
 use crate::{Cell, Game, Level, Position};
@@ -20,13 +21,40 @@ pub struct Change {
     pub cell: Cell,
     /// The figures after the change. Its par is proven, and its grade and detours are known.
     pub analysis: Analysis,
+    /// The ways of the puzzle before the change, if it can be won and they are known.
+    pub ways_before: Option<u64>,
+    /// The rules and pieces that are not proven to matter after the change.
+    pub idle: IdleParts,
     /// How many other changes were too large to judge, or were not reached before the stop.
     pub undecided: usize,
+}
+
+impl Change {
+    /// Whether the puzzle is proven to have more ways after the change than before.
+    pub fn adds_ways(&self) -> bool {
+        match (self.ways_before, self.analysis.ways) {
+            (Some(before), Some(after)) => after > before,
+            _ => false,
+        }
+    }
+
+    /// Each part that is not proven to matter is a flaw, and so is having more ways.
+    fn flaws(&self) -> usize {
+        self.idle.proven.len() + self.idle.undecided.len() + usize::from(self.adds_ways())
+    }
+
+    fn is_better_than(&self, other: Option<&Self>) -> bool {
+        let rank = |change: &Self| (Reverse(change.flaws()), Difficulty::of(&change.analysis));
+        Some(rank(self)) > other.map(rank)
+    }
 }
 
 /// Tries every change of one cell, and gives the one that makes the puzzle hardest: the highest
 /// grade, then the most detours, then the longest par, then the fewest ways. It adds no piece, and
 /// a snake with a drawn body stays as it is.
+///
+/// Among the changes that make the puzzle harder, those with the fewest flaws come first. It is a
+/// flaw to [add ways](Change::adds_ways), and so is each part that is left [idle](Change::idle).
 ///
 /// `None` if it found none that makes the puzzle harder than it is. For a puzzle that cannot be
 /// won, any change that allows a win counts. When stopped, it gives the best so far.
@@ -34,7 +62,7 @@ pub fn hardest_change(level: &Level, keep_going: impl FnMut() -> bool) -> Option
     seek_hardest_change(level, |_| {}, keep_going)
 }
 
-/// [`hardest_change`], which also hands `on_harder` each change that is the hardest so far.
+/// [`hardest_change`], which also hands `on_harder` each change that is the best so far.
 pub fn seek_hardest_change(
     level: &Level,
     mut on_harder: impl FnMut(&Change),
@@ -42,29 +70,43 @@ pub fn seek_hardest_change(
 ) -> Option<Change> {
     let unchanged = analyse_if_harder(level, None, &mut keep_going).ok()?;
     let mut to_beat = unchanged.as_ref().map(Difficulty::of);
+    let ways_before = unchanged.and_then(|analysis| analysis.ways);
     let mut undecided = count_changes(level);
     let mut best = None;
     for (position, cell) in changes(level) {
         let mut builder = level.to_builder();
         builder.set_cell(position, cell).ok()?;
-        let judged = match builder.build() {
-            Ok(changed) => analyse_if_harder(&changed, to_beat, &mut keep_going),
-            Err(_) => Ok(None),
+        let Ok(changed) = builder.build() else {
+            undecided -= 1;
+            continue;
         };
-        let harder = match judged {
+        let harder = match analyse_if_harder(&changed, to_beat, &mut keep_going) {
             Ok(harder) => harder,
             Err(Limit::Cancelled) => break,
             Err(_) => continue,
         };
         undecided -= 1;
-        if let Some(analysis) = harder {
-            to_beat = Some(Difficulty::of(&analysis));
-            let change = Change {
-                position,
-                cell,
-                analysis,
-                undecided,
-            };
+        let Some(analysis) = harder else {
+            continue;
+        };
+        let mut change = Change {
+            position,
+            cell,
+            analysis,
+            ways_before,
+            idle: IdleParts::default(),
+            undecided,
+        };
+        // Each part costs a search, so they are judged only if the change could still be the best.
+        if change.is_better_than(best.as_ref()) {
+            let par = change.analysis.solution.moves.len();
+            let goes_on = |work| work < WORK_PER_CHANGE && keep_going();
+            change.idle = idle_parts(&changed, Some(par), goes_on);
+        }
+        if change.is_better_than(best.as_ref()) {
+            if change.flaws() == 0 {
+                to_beat = Some(Difficulty::of(&change.analysis));
+            }
             on_harder(&change);
             best = Some(change);
         }

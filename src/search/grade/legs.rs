@@ -41,7 +41,7 @@ impl Legs {
     fn direct(start: Id, states: &mut States) -> Self {
         let mut legs = Self::shortest(start, states);
         if states.has_pieces() {
-            legs.wavefront = Some(Wavefront::at(states.head(start)));
+            legs.wavefront = Some(Wavefront::at([states.head(start)]));
         }
         legs
     }

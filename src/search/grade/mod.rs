@@ -30,6 +30,7 @@
 
 mod analysis;
 mod change;
+mod exits;
 mod legs;
 mod most_food;
 mod parts;

@@ -1,6 +1,7 @@
 //! Which rules and pieces a puzzle's par depends on. One that makes no difference is *idle*.
 
-use super::states::States;
+use super::exits::earliest_plain_walk;
+use super::states::{MAX_STATES, States};
 use super::ways::{shortest_wins, wins_in_par};
 use crate::level::Key;
 use crate::search::budget::{Budget, Cancelled};
@@ -16,8 +17,9 @@ pub enum Part {
     Rule(Key),
     /// The drawn body matters if the par differs from that of a head that grows to its length.
     Body,
-    /// The exits matter if there is no food, or if no shortest way of eating the food begins a
-    /// shortest win. They are judged together.
+    /// The exits matter unless there is food, and some shortest win is a shortest way of eating it
+    /// and then a walk that passes no gate and is as short as walls alone allow. They are judged
+    /// together, so that walk goes to the nearest.
     Exits,
     /// A plate matters if the par differs without it, or if it is the only one.
     Plate(Position),
@@ -33,6 +35,9 @@ pub struct IdleParts {
     pub proven: Vec<Part>,
     /// The parts on which a search was stopped, or met a limit.
     pub undecided: Vec<Part>,
+    /// Each gate in `proven`, with what is proven to give the same par in its place:
+    /// [`Cell::Empty`] or [`Cell::Wall`]. A gate for which both do is listed twice.
+    pub gate_replacements: Vec<(Position, Cell)>,
 }
 
 /// The rules that the par does not depend on: with its default, each is proven to give the same.
@@ -42,24 +47,38 @@ pub fn idle_rules(level: &Level, mut keep_going: impl FnMut() -> bool) -> Vec<Ke
         return Vec::new();
     }
     let par = solution.moves.len();
-    let mut judge = SolverJudge { keep_going };
+    let mut judge = SolverJudge {
+        keep_going: |_| keep_going(),
+    };
     rules_of(level)
         .filter(|&key| test_idle(Part::Rule(key), level, par, &mut judge) == Ok(true))
         .collect()
 }
 
 /// Judges each rule and piece of `level`. Without a proven `par`, all are undecided.
+/// `keep_going` is told the work of the search that is under way.
 pub(super) fn idle_parts(
     level: &Level,
     par: Option<usize>,
-    keep_going: impl FnMut() -> bool,
+    keep_going: impl FnMut(u64) -> bool,
 ) -> IdleParts {
     let mut judge = SolverJudge { keep_going };
     let mut idle = IdleParts::default();
     for part in rules_of(level).map(Part::Rule).chain(pieces_of(level)) {
-        let answer = match par {
-            Some(par) if (judge.keep_going)() => test_idle(part, level, par, &mut judge),
-            _ => Err(Limit::Cancelled),
+        let par = match par {
+            Some(par) if (judge.keep_going)(0) => par,
+            _ => {
+                idle.undecided.push(part);
+                continue;
+            }
+        };
+        let answer = match part {
+            Part::Gate(gate) => gate_replacements(gate, level, par, &mut judge).map(|cells| {
+                idle.gate_replacements
+                    .extend(cells.iter().map(|&cell| (gate, cell)));
+                !cells.is_empty()
+            }),
+            _ => test_idle(part, level, par, &mut judge),
         };
         match answer {
             Ok(true) => idle.proven.push(part),
@@ -141,20 +160,38 @@ fn test_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> R
         Part::Body => judge.has_par(&head_alone(level), par),
         Part::Exits if board.count(Cell::Food.into()) == 0 => Ok(false),
         Part::Exits => {
-            let opening = judge.earliest_opening(&Game::new(level), par)?;
+            let Some(eating) = judge.earliest_plain_walk(&Game::new(level), par)? else {
+                return Ok(false);
+            };
             let exits = board.positions_of(Cell::Exit);
-            judge.has_par(&replaced(level, exits, Cell::Empty), opening)
+            judge.has_par(&replaced(level, exits, Cell::Empty), eating)
         }
         Part::Plate(_) if board.count(Cell::Plate.into()) == 1 => Ok(false),
         Part::Plate(plate) => judge.has_par(&replaced(level, [plate], Cell::Empty), par),
-        Part::Gate(gate) => {
-            let as_empty = judge.has_par(&replaced(level, [gate], Cell::Empty), par);
-            if as_empty == Ok(true) || as_empty == Err(Limit::Cancelled) {
-                return as_empty;
-            }
-            let as_wall = judge.has_par(&replaced(level, [gate], Cell::Wall), par)?;
-            Ok(as_wall || as_empty?)
+        Part::Gate(gate) => Ok(!gate_replacements(gate, level, par, judge)?.is_empty()),
+    }
+}
+
+/// Which of an empty cell and a wall are proven to give the same par in place of `gate`. A search
+/// that met a limit is an error only if the other does not settle that the gate is idle.
+fn gate_replacements(
+    gate: Position,
+    level: &Level,
+    par: usize,
+    judge: &mut impl Judge,
+) -> Result<Vec<Cell>, Limit> {
+    let mut cells = Vec::new();
+    let mut limit = None;
+    for cell in [Cell::Empty, Cell::Wall] {
+        match judge.has_par(&replaced(level, [gate], cell), par) {
+            Ok(true) => cells.push(cell),
+            Ok(false) => {}
+            Err(met) => limit = Some(met),
         }
+    }
+    match limit {
+        Some(limit) if cells.is_empty() => Err(limit),
+        _ => Ok(cells),
     }
 }
 
@@ -186,8 +223,8 @@ trait Judge {
     /// Whether the shortest win of `game` takes exactly `moves`.
     fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit>;
 
-    /// The earliest move at which a win of `game` in `par` moves opens the exits.
-    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit>;
+    /// The answer of [`earliest_plain_walk`] for a game with this `par`.
+    fn earliest_plain_walk(&mut self, game: &Game, par: usize) -> Result<Option<usize>, Limit>;
 
     /// Whether `changed` is still a level, and has this par.
     fn has_par(&mut self, changed: &LevelBuilder, par: usize) -> Result<bool, Limit> {
@@ -203,14 +240,14 @@ struct SolverJudge<F> {
     keep_going: F,
 }
 
-impl<F: FnMut() -> bool> Judge for SolverJudge<F> {
+impl<F: FnMut(u64) -> bool> Judge for SolverJudge<F> {
     fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit> {
         // The search stops as soon as its bounds rule that number out.
         let is_possible = |progress: &Progress| {
             progress.lower_bound <= moves && progress.best.is_none_or(|best| best >= moves)
         };
         let solution = solve(game, |progress| {
-            is_possible(progress) && (self.keep_going)()
+            is_possible(progress) && (self.keep_going)(progress.work)
         });
         match solution.verdict {
             Verdict::Shortest => Ok(solution.moves.len() == moves),
@@ -221,9 +258,11 @@ impl<F: FnMut() -> bool> Judge for SolverJudge<F> {
         }
     }
 
-    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit> {
-        let wins = wins_in_par(game, par, &mut Budget::new(|_| (self.keep_going)()))?;
-        Ok(wins.map_or(par, |wins| wins.earliest_opening))
+    fn earliest_plain_walk(&mut self, game: &Game, par: usize) -> Result<Option<usize>, Limit> {
+        let mut states = States::new(game, MAX_STATES);
+        let mut budget = Budget::new(|spent| (self.keep_going)(spent.work));
+        wins_in_par(game, &mut states, par, &mut budget)?;
+        earliest_plain_walk(&mut states, par, &mut budget)
     }
 }
 
@@ -241,9 +280,9 @@ impl Judge for BreadthFirstJudge<'_, '_> {
         Ok(wins.is_some_and(|wins| wins.moves == moves))
     }
 
-    fn earliest_opening(&mut self, game: &Game, par: usize) -> Result<usize, Limit> {
+    fn earliest_plain_walk(&mut self, game: &Game, par: usize) -> Result<Option<usize>, Limit> {
         let mut states = States::new(game, self.capacity);
-        let wins = shortest_wins(&mut states, par, None, self.budget)?;
-        Ok(wins.map_or(par, |wins| wins.earliest_opening))
+        shortest_wins(&mut states, par, None, self.budget)?;
+        earliest_plain_walk(&mut states, par, self.budget)
     }
 }

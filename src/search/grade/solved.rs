@@ -52,9 +52,9 @@ impl Solved {
 
     /// The rules and pieces that do not matter. Without a proven par, all are undecided. If the level
     /// holds moves, the wins that go on from them are compared.
-    pub fn idle_parts(&self, keep_going: impl FnMut() -> bool) -> IdleParts {
+    pub fn idle_parts(&self, mut keep_going: impl FnMut() -> bool) -> IdleParts {
         let is_proven = self.solution.verdict == Verdict::Shortest;
         let par = is_proven.then_some(self.solution.moves.len());
-        idle_parts(&self.level, par, keep_going)
+        idle_parts(&self.level, par, |_| keep_going())
     }
 }

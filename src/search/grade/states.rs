@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::Range;
 
 use crate::search::budget::Budget;
 use crate::search::solver::Limit;
@@ -89,6 +90,16 @@ impl States {
     /// Whether the level has a drawn body, an exit, a plate or a gate.
     pub fn has_pieces(&self) -> bool {
         self.has_pieces
+    }
+
+    /// The states found so far, in the order of discovery.
+    pub fn ids(&self) -> Range<Id> {
+        0..self.states.len() as Id
+    }
+
+    /// The length of the path by which a state was first reached.
+    pub fn depth(&self, id: Id) -> usize {
+        self.state(id).depth as usize
     }
 
     pub fn exits_are_open(&self, id: Id) -> bool {

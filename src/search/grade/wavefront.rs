@@ -3,8 +3,8 @@
 use crate::search::budget::{Budget, Cancelled};
 use crate::{Cell, Direction, Level, Position};
 
-/// The cells at one distance from a start, as walls alone allow. It keeps only its last two rings,
-/// so a short leg costs little on a board of any size.
+/// The cells at one distance from the nearest start, as walls alone allow. It keeps only its last
+/// two rings, so a short leg costs little on a board of any size.
 pub(super) struct Wavefront {
     /// Both are sorted.
     ring: Vec<Position>,
@@ -12,11 +12,17 @@ pub(super) struct Wavefront {
 }
 
 impl Wavefront {
-    pub fn at(start: Position) -> Self {
+    pub fn at(starts: impl IntoIterator<Item = Position>) -> Self {
+        let mut ring = Vec::from_iter(starts);
+        ring.sort_unstable();
         Self {
-            ring: vec![start],
+            ring,
             previous_ring: Vec::new(),
         }
+    }
+
+    pub fn ring(&self) -> &[Position] {
+        &self.ring
     }
 
     pub fn contains(&self, position: Position) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::states::{Id, MAX_STATES, States};
+use super::states::{Id, States};
 use crate::Game;
 use crate::search::budget::Budget;
 use crate::search::graph::Graph;
@@ -15,8 +15,6 @@ pub(super) struct Wins {
     pub moves: usize,
     /// How many sequences of moves they are. A count too large to hold is `u64::MAX`.
     pub ways: u64,
-    /// The earliest move at which one of them opens the exits, if the level has any.
-    pub earliest_opening: usize,
 }
 
 /// The solver's lower bound, which rules out the states from which no win comes soon enough.
@@ -29,36 +27,14 @@ pub(super) struct Pruning<'a> {
 #[derive(Clone, Copy)]
 struct Paths {
     count: u64,
-    /// The earliest move at which one of them opens the exits, or `u32::MAX` while they are closed.
-    opening: u32,
     /// The solver's name for the food that is left.
     stage: Stage,
 }
 
-impl Paths {
-    /// No paths yet to the state `id`, which is `moves` from the start.
-    fn none(states: &States, id: Id, moves: usize, stage: Stage) -> Self {
-        let opening = if states.exits_are_open(id) {
-            moves as u32
-        } else {
-            u32::MAX
-        };
-        Self {
-            count: 0,
-            opening,
-            stage,
-        }
-    }
-
-    fn add(&mut self, other: Self) {
-        self.count = self.count.saturating_add(other.count);
-        self.opening = self.opening.min(other.opening);
-    }
-}
-
-/// The wins of a game whose `par` the solver has proven.
+/// The wins of a game whose `par` the solver has proven. `states` must be new, and of that game.
 pub(super) fn wins_in_par(
     game: &Game,
+    states: &mut States,
     par: usize,
     budget: &mut Budget,
 ) -> Result<Option<Wins>, Limit> {
@@ -69,7 +45,7 @@ pub(super) fn wins_in_par(
         _ => TourBound::new(graph, &food_map, graph.node(game.head()), par, budget)?,
     };
     let pruning = tour.map(|tour| Pruning { graph, tour });
-    shortest_wins(&mut States::new(game, MAX_STATES), par, pruning, budget)
+    shortest_wins(states, par, pruning, budget)
 }
 
 /// The shortest wins, or `None` if nothing wins within `most_moves`. `states` must be new, so that
@@ -82,7 +58,7 @@ pub(super) fn shortest_wins(
 ) -> Result<Option<Wins>, Limit> {
     let mut paths_to = vec![Paths {
         count: 1,
-        ..Paths::none(states, States::START, 0, Stage::START)
+        stage: Stage::START,
     }];
     // The states that are `moves` from the start have consecutive numbers.
     let mut layer = 0..1;
@@ -108,10 +84,11 @@ pub(super) fn shortest_wins(
                     {
                         stage = tour.after_meal(stage, graph.node(states.head(next)), budget)?;
                     }
-                    paths_to.push(Paths::none(states, next, moves + 1, stage));
+                    paths_to.push(Paths { count: 0, stage });
                 }
                 if next >= layer.end {
-                    paths_to[next as usize].add(paths);
+                    let count = &mut paths_to[next as usize].count;
+                    *count = count.saturating_add(paths.count);
                 }
             }
         }
@@ -122,14 +99,9 @@ pub(super) fn shortest_wins(
 
 /// The wins that end in `layer`, whose states are `moves` from the start.
 fn wins_among(layer: Range<Id>, moves: usize, states: &States, paths_to: &[Paths]) -> Option<Wins> {
-    let mut won = layer.filter(|&id| states.is_won(id));
-    let mut all = paths_to[won.next()? as usize];
-    for id in won {
-        all.add(paths_to[id as usize]);
-    }
-    Some(Wins {
-        moves,
-        ways: all.count,
-        earliest_opening: all.opening as usize,
-    })
+    let ways = layer
+        .filter(|&id| states.is_won(id))
+        .map(|id| paths_to[id as usize].count)
+        .reduce(u64::saturating_add)?;
+    Some(Wins { moves, ways })
 }

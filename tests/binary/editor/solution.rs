@@ -81,6 +81,20 @@ fn the_level_is_played_and_the_hardest_change_is_applied_only_if_asked() {
 }
 
 #[test]
+fn the_offer_says_what_speaks_against_it() {
+    // No change of one cell gives this rule a use.
+    let sandbox = Sandbox::with("level", "@ _ $ _\nfood: fixed\ntail: vacates");
+    let mut pty = edit(&sandbox, "");
+    pty.shows("fewest moves 2").press("h").shows("Hardest: ");
+    pty.shows("With it, `tail` will not matter.");
+
+    let sandbox = Sandbox::with("level", "@ _\n$ $\nfood: fixed");
+    let mut pty = edit(&sandbox, "");
+    pty.shows("fewest moves 2").press("h").shows("Hardest: ");
+    pty.shows("2 ways.").shows("It raises the ways from 1.");
+}
+
+#[test]
 fn the_best_change_so_far_is_offered_while_the_search_goes_on() {
     // The first change that is tried is harder, and there are a quarter of a million more.
     let sandbox = Sandbox::new();

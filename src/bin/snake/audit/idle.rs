@@ -1,8 +1,8 @@
 //! The rules and pieces of a puzzle that make no difference, in words.
 
-use snake::Level;
-use snake::grade::{Part, Solved};
+use snake::grade::{IdleParts, Part, Solved};
 use snake::solver::Verdict;
+use snake::{Cell, Level, Position};
 
 use super::report::{About, Concern};
 use crate::catalog::diagnostic::Severity;
@@ -26,7 +26,7 @@ pub fn idle_parts(
     let idle = solved.idle_parts(keep_going);
     let mut notes = Vec::new();
     for &part in idle.proven.iter().take(MOST_NAMED) {
-        notes.push(note(about(part), why_idle(part)));
+        notes.push(note(about(part), why_idle(part, &idle)));
     }
     if idle.proven.len() > MOST_NAMED {
         let more = counted(idle.proven.len() - MOST_NAMED, "more piece");
@@ -58,7 +58,7 @@ fn about(part: Part) -> About {
     }
 }
 
-fn name(part: Part) -> String {
+pub fn name(part: Part) -> String {
     match part {
         Part::Rule(key) => format!("`{key}`"),
         Part::Body => "the drawn body".to_owned(),
@@ -69,13 +69,22 @@ fn name(part: Part) -> String {
     }
 }
 
-fn why_idle(part: Part) -> String {
+fn why_idle(part: Part, idle: &IdleParts) -> String {
     let reason = match part {
         Part::Rule(_) => return format!("the par does not depend on {}", name(part)),
         Part::Body => "a head that grows as long has the same par",
-        Part::Exits => "a shortest way to eat begins a shortest win",
-        Part::Gate(_) => "floor or a wall has the same par",
+        Part::Exits => "a shortest way to eat, then a plain walk, wins in par",
+        Part::Gate(gate) => why_gate_is_idle(gate, idle),
         _ => "the par is the same without it",
     };
     format!("{} does not matter: {reason}", name(part))
+}
+
+fn why_gate_is_idle(gate: Position, idle: &IdleParts) -> &'static str {
+    let keeps_par = |cell| idle.gate_replacements.contains(&(gate, cell));
+    match (keeps_par(Cell::Empty), keeps_par(Cell::Wall)) {
+        (true, true) => "floor and a wall both have the same par",
+        (true, false) => "floor has the same par",
+        (false, _) => "a wall has the same par",
+    }
 }

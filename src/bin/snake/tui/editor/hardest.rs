@@ -1,10 +1,11 @@
 //! The search for the change of one cell that makes the puzzle hardest, and its offer.
 
-use snake::grade::{Change, seek_hardest_change};
+use snake::grade::{Change, Part, seek_hardest_change};
 use snake::{Cell, Food, Level, LevelBuilder};
 
 use super::review::SEARCH_TIME;
 use crate::audit::explain::figures;
+use crate::audit::idle::name;
 use crate::os::deadline::Deadline;
 use crate::os::worker::{Outbox, Worker};
 use crate::playthrough::playout::in_words;
@@ -18,7 +19,7 @@ enum Update {
 #[derive(Default)]
 pub struct HardestChange {
     seeker: Worker<Update>,
-    /// The hardest change so far, which Enter applies.
+    /// The best change so far, which Enter applies.
     pub offer: Option<Change>,
     /// What the screen says of the search, or nothing if there is none.
     pub report: String,
@@ -91,9 +92,40 @@ fn offer(change: &Change) -> String {
         _ => "an empty cell",
     };
     format!(
-        "{what} at {} gives par {}; {}.  Enter applies it.",
+        "{what} at {} gives par {}; {}.{}  Enter applies it.",
         in_words(change.position),
         change.analysis.solution.moves.len(),
-        figures(&change.analysis)
+        figures(&change.analysis),
+        flaws(change)
     )
+}
+
+/// A sentence for each thing that speaks against `change`, with two spaces before it.
+fn flaws(change: &Change) -> String {
+    let mut text = String::new();
+    if change.adds_ways()
+        && let Some(before) = change.ways_before
+    {
+        text += &format!("  It raises the ways from {before}.");
+    }
+    if let Some(parts) = first_and_count(&change.idle.proven) {
+        text += &format!("  With it, {parts} will not matter.");
+    }
+    if let Some(parts) = first_and_count(&change.idle.undecided) {
+        text += &format!("  With it, {parts} may not matter.");
+    }
+    text
+}
+
+fn first_and_count(parts: &[Part]) -> Option<String> {
+    match *parts {
+        [] => None,
+        [part] => Some(name(part)),
+        [first, second] => Some(format!("{} and {}", name(first), name(second))),
+        [first, ..] => Some(format!(
+            "{} and {} other parts",
+            name(first),
+            parts.len() - 1
+        )),
+    }
 }
