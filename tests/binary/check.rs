@@ -223,7 +223,7 @@ fn json_has_a_line_for_each_level_in_place_of_all_text() {
     let ran = sandbox.run("check --json hard broken lost 4x4 11").exits(1);
     let lines = ran.json();
     let warning = json!({"severity": "warning", "line": 9, "column": 6, "message": "par 50 can be beaten: there is a win in 45 moves"});
-    let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "findings": [warning]});
+    let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "seeds": null, "findings": [warning]});
     assert_eq!(lines[0], figures);
     assert_eq!(ran.err, "");
     for (line, verdict) in lines[1..].iter().zip(["invalid", "unwinnable", "winnable"]) {
@@ -389,4 +389,55 @@ fn a_folder_of_levels_wins_over_the_built_in_level_of_its_name() {
         .run("check classic")
         .exits(0)
         .prints("classic: 6x7");
+}
+
+#[test]
+fn an_arena_without_a_seed_or_a_sure_win_is_tried_with_several_seeds() {
+    let sandbox = Sandbox::with("f", "_ _ X @\n_ _ _ _\nedges: wrap\ngoal: 6");
+    let wins_with = |seed: &u32| {
+        let ran = sandbox.run(&format!("check f --json --seed {seed}"));
+        assert_eq!(ran.json()[0]["seeds"], json!(null));
+        ran.json()[0]["verdict"] == "winnable"
+    };
+    assert!(wins_with(&0) && !wins_with(&3) && !wins_with(&11));
+    let won = (0..20).filter(wins_with).count();
+    let ran = sandbox.run("check f").exits(0).prints(&format!(
+        ": unknown, the autopilot won with {won} of 20 seeds\n"
+    ));
+    assert_eq!(ran.err.matches("the autopilot stopped").count(), 1);
+    let report = &sandbox.run("check f --json").json()[0];
+    assert_eq!(report["verdict"], "unknown");
+    assert_eq!(report["seeds"], json!({"tried": 20, "won": won}));
+
+    check("@ _ _ _\ngoal: 1").prints(": winnable, the autopilot won with 20 of 20 seeds\n");
+    check("@ _ _ _\ngoal: 1\nseed: 5").prints(": winnable\n");
+}
+
+#[test]
+fn each_subfolder_with_levels_that_were_not_checked_is_named() {
+    let sandbox = Sandbox::with("pack/a.txt", "@ E");
+    sandbox.write("pack/more/broken.txt", "1 2\n1 9");
+    sandbox.write("pack/art/deep/b.txt", "@ E");
+    sandbox.write("pack/art/cover.png", "");
+    sandbox.write("pack/.hidden/c.txt", "@ E");
+    for (flags, code) in [("", 0), ("--strict", 1), ("--strict --json", 1)] {
+        let ran = sandbox
+            .run(&format!("check pack {flags}"))
+            .exits(code)
+            .reports("more has 1 level left unchecked")
+            .reports("deep has 1 level left unchecked");
+        assert_eq!(ran.err.lines().count(), 2, "{}", ran.err);
+    }
+    sandbox.write("pack/more/broken.txt", "@ E");
+    let ran = sandbox.run("check --strict pack ./pack/more pack/art/deep/b.txt");
+    assert_eq!(ran.exits(0).err, "");
+    sandbox.run("check pack/art").exits(2).reports("deep has 1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_back_to_the_folder_is_no_unchecked_subfolder() {
+    let sandbox = Sandbox::with("pack/a.txt", "@ E");
+    std::os::unix::fs::symlink(".", sandbox.path("pack/again")).unwrap();
+    assert_eq!(sandbox.run("check --strict pack").exits(0).err, "");
 }

@@ -9,9 +9,12 @@ use snake::solver::Reason;
 use snake::{Cell, Food, Game, Position, Status};
 
 use super::auditor::Auditor;
-use super::report::{About, Answer};
+use super::report::{About, Answer, Seeds};
 use crate::catalog::diagnostic::Severity;
 use crate::playthrough::playout::{SearchStatus, Shortfall, play_out};
+
+/// How many seeds, from 0 up, are tried on a level that names none.
+const SEEDS_TO_TRY: u64 = 20;
 
 /// An arena's cells with one way out, where food that is not the last ends the game.
 pub fn traps(game: &Game) -> Vec<Position> {
@@ -60,12 +63,43 @@ impl Auditor<'_> {
                 "this cell is a dead end, so food that lands here is a trap; open it or write 3";
             self.raise(About::Cell(cell), Severity::Warning, message);
         }
-        match self.play() {
-            None => return Answer::Winnable,
-            Some(stuck @ Shortfall::Stuck(_)) => self.report_stuck(&stuck),
-            Some(limit) => self.report_limit(&limit, "the autopilot has not won"),
+        let shortfall = self.play();
+        match &shortfall {
+            None => {}
+            Some(stuck @ Shortfall::Stuck(_)) => self.report_stuck(stuck),
+            Some(limit) => {
+                self.report_limit(limit, "the autopilot has not won");
+                return Answer::Unknown;
+            }
         }
-        Answer::Unknown
+        let has_own_seed = self.level.seed().is_some() || !self.level.moves().is_empty();
+        match shortfall {
+            _ if !has_own_seed => Answer::Sampled(self.try_more_seeds(shortfall.is_none())),
+            None => Answer::Winnable,
+            Some(_) => Answer::Unknown,
+        }
+    }
+
+    /// Plays the seeds after 0 while time lasts. Only the first game that is not won is reported.
+    fn try_more_seeds(&mut self, won_with_zero: bool) -> Seeds {
+        let mut seeds = Seeds {
+            tried: 1,
+            won: u64::from(won_with_zero),
+        };
+        let level = self.level;
+        for seeded in (1..SEEDS_TO_TRY).flat_map(|seed| level.clone().with_seed(seed)) {
+            self.game = Game::new(&seeded);
+            match self.let_autopilot_play() {
+                None => seeds.won += 1,
+                Some(stuck @ Shortfall::Stuck(_)) if seeds.won == seeds.tried => {
+                    self.report_stuck(&stuck);
+                }
+                Some(Shortfall::Stuck(_)) => {}
+                Some(_) => break,
+            }
+            seeds.tried += 1;
+        }
+        seeds
     }
 
     fn report_stuck(&mut self, stuck: &Shortfall) {
@@ -118,14 +152,15 @@ impl Auditor<'_> {
 
     /// Lets the autopilot play the level, and holds a win against the par. `None` means a win.
     fn play(&mut self) -> Option<Shortfall> {
-        let playout = play_out(
-            &mut self.game,
-            |_| ControlFlow::Continue(()),
-            self.keep_going,
-        );
-        if playout.shortfall.is_none() {
+        let shortfall = self.let_autopilot_play();
+        if shortfall.is_none() {
             self.check_par(0, Some(self.game.moves()));
         }
-        playout.shortfall
+        shortfall
+    }
+
+    fn let_autopilot_play(&mut self) -> Option<Shortfall> {
+        let on_move = |_| ControlFlow::Continue(());
+        play_out(&mut self.game, on_move, self.keep_going).shortfall
     }
 }

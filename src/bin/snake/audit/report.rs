@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::Serialize;
 use snake::Position;
 use snake::grade::Solved;
 use snake::level::Key;
 
 use crate::catalog::diagnostic::Severity;
+use crate::text::counted;
 
 #[derive(Debug)]
 pub struct Audit {
@@ -40,8 +42,17 @@ pub enum Answer {
     /// In a number of moves between these two.
     Between(u64, u64),
     Winnable,
+    /// The win is not sure, and each player gets another seed, so several were tried.
+    Sampled(Seeds),
     Unwinnable,
     Unknown,
+}
+
+/// With how many seeds the autopilot played an arena as far as it could, and with how many it won.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Seeds {
+    pub tried: u64,
+    pub won: u64,
 }
 
 impl Answer {
@@ -49,7 +60,15 @@ impl Answer {
         match self {
             Self::Fewest(_) | Self::Between(..) | Self::Winnable => "winnable",
             Self::Unwinnable => "unwinnable",
-            Self::Unknown => "unknown",
+            Self::Sampled(seeds) if seeds.won == seeds.tried => "winnable",
+            Self::Sampled(_) | Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn seeds(self) -> Option<Seeds> {
+        match self {
+            Self::Sampled(seeds) => Some(seeds),
+            _ => None,
         }
     }
 
@@ -66,6 +85,11 @@ impl fmt::Display for Answer {
         match *self {
             Self::Fewest(moves) => write!(f, "winnable, fewest moves {moves}"),
             Self::Between(least, most) => write!(f, "winnable, fewest moves {least} to {most}"),
+            Self::Sampled(Seeds { tried, won }) => {
+                let tried = counted(tried, "seed");
+                let verdict = self.verdict();
+                write!(f, "{verdict}, the autopilot won with {won} of {tried}")
+            }
             _ => f.write_str(self.verdict()),
         }
     }

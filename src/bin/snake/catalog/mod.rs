@@ -4,7 +4,7 @@ pub mod built_in;
 pub mod diagnostic;
 pub mod document;
 pub mod entry;
-mod folder;
+pub mod folder;
 mod names;
 pub mod pack;
 pub mod rule_flags;

@@ -1,5 +1,6 @@
 //! `snake check LEVEL...`: each level's faults, and whether it can be won.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,9 +11,10 @@ use snake::grade::Grade;
 use snake::level::{Key, Loaded, Place};
 
 use crate::audit::explain::explanation;
-use crate::audit::{About, Audit, Concern, audit};
+use crate::audit::{About, Audit, Concern, Seeds, audit};
 use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
 use crate::catalog::document::Reading;
+use crate::catalog::folder::{any_level_files, subfolders};
 use crate::catalog::pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
@@ -21,7 +23,7 @@ use crate::os::editable::EditableFile;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
-use crate::text::printable;
+use crate::text::{counted, printable};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -59,6 +61,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Err(error) => worst = Outcome::report(error),
         }
     }
+    for warning in unchecked_subfolders(&args.levels, &sources) {
+        tell(Diagnostic::general(Severity::Warning, warning));
+        worst = worst.max(Outcome::no_if(args.strict));
+    }
     for (checked, source) in (1..).zip(&sources) {
         let mut report = check(source, args).unwrap_or_else(|error| Report::invalid(source, error));
         let is_faulty =
@@ -75,6 +81,37 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(worst)
 }
 
+/// A warning for each folder below the `arguments` that has levels which are not among `sources`.
+fn unchecked_subfolders(arguments: &[PathBuf], sources: &[Source]) -> Vec<String> {
+    let real_path = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let checked: HashSet<_> = sources
+        .iter()
+        .filter_map(Source::file)
+        .map(real_path)
+        .collect();
+    let mut seen = HashSet::new();
+    let mut warnings = Vec::new();
+    for folder in arguments.iter().flat_map(|argument| subfolders(argument)) {
+        if !seen.insert(real_path(&folder)) {
+            continue;
+        }
+        match any_level_files(&folder) {
+            Ok(mut files) => {
+                files.retain(|file| !checked.contains(&real_path(file)));
+                if !files.is_empty() {
+                    warnings.push(format!(
+                        "the subfolder {} has {} left unchecked; name it too",
+                        folder.display(),
+                        counted(files.len(), "level")
+                    ));
+                }
+            }
+            Err(error) => warnings.push(format!("a subfolder is left unchecked: {error:#}")),
+        }
+    }
+    warnings
+}
+
 /// What is found out about one level, with the fields of `--json`.
 #[derive(Debug, Default, Serialize)]
 struct Report {
@@ -84,6 +121,7 @@ struct Report {
     ways: Option<u64>,
     grade: Option<&'static str>,
     detours: Option<u32>,
+    seeds: Option<Seeds>,
     findings: Vec<Diagnostic>,
     /// What standard output gets without `--json`.
     #[serde(skip)]
@@ -137,6 +175,7 @@ fn check(source: &Source, args: &Args) -> Result<Report> {
         level: document.name.clone(),
         verdict: audit.answer.verdict(),
         fewest: audit.answer.fewest(),
+        seeds: audit.answer.seeds(),
         text: format!(
             "{}: {}x{}, {}: {}\n",
             printable(&document.name),
