@@ -9,7 +9,7 @@ pub const PROMPT: &str = "press Enter (? for help, q to quit) >";
 fn death_drops_the_rest_of_the_line_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("classic --food fixed --seed 1");
-    pty.press("ddzz restart\n")
+    pty.press("ddw restart\n")
         .shows("Game Over!\nThe snake hit the edge. The fatal move was right (d).")
         .shows("moves: 2\n");
     pty.press("a\n")
@@ -25,6 +25,22 @@ fn death_drops_the_rest_of_the_line_and_can_be_undone() {
             .trim_end()
             .ends_with("You Win!\nscore: 3, length: 4, moves: 6")
     );
+}
+
+#[test]
+fn an_undo_works_on_the_line_that_ended_the_game() {
+    for (line, moves) in [("ddz", "d"), ("ddzw", "dw"), ("ddaa undo w", "dw")] {
+        let sandbox = Sandbox::new();
+        let mut pty = sandbox.at_terminal("classic --food fixed --save game");
+        pty.press(&format!("{line}\n"))
+            .shows("ended the game, and was taken back");
+        assert!(pty.press("q\n").exit().success());
+        let game = sandbox.read("game");
+        assert!(
+            game.contains(&format!("moves: {moves}\n")),
+            "{line}: {game}"
+        );
+    }
 }
 
 #[test]

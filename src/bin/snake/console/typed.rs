@@ -33,7 +33,7 @@ pub struct TypedGame<'a> {
     messages: Vec<String>,
     /// What is shown in place of the board.
     listing: Option<Listing>,
-    /// Whether the game ended on this line, so that the rest of it is dropped.
+    /// Whether the game ended on this line, so that the rest of it is dropped up to any undo.
     drops_line: bool,
     has_quit: bool,
 }
@@ -219,6 +219,11 @@ impl Host for TypedGame<'_> {
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
         let argument = &command.argument;
         match Keyword::of(&command.word) {
+            Keyword::Undo if self.drops_line => {
+                self.drops_line = false;
+                self.say("A move on that line ended the game, and was taken back.");
+                self.apply(Action::Undo);
+            }
             _ if self.drops_line => {}
             Keyword::Undo => self.apply(Action::Undo),
             Keyword::Redo => self.apply(Action::Redo),
