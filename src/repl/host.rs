@@ -21,6 +21,12 @@ pub trait Host {
     /// Shows the game after a move.
     fn show_move(&mut self) -> Result<(), Self::Error>;
 
+    /// Says that a move was made from `line` of the input, counted from 1. It is called for every
+    /// such line that also holds a [`Command`], perhaps more than once, and for some others.
+    fn note_moves_from(&mut self, _line: u64) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
     /// Acts on a word that is not a move.
     fn obey(&mut self, command: &Command) -> Result<(), Self::Error>;
 

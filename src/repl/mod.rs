@@ -40,7 +40,17 @@ pub fn run<H: Host>(host: &mut H) -> Result<(), H::Error> {
     let mut words = Tokeniser::default();
     while !host.is_finished() {
         match words.next_word(|word| host.takes_rest_of_line(word)) {
-            Some(Word::Moves(moves)) => make_moves(host, moves)?,
+            Some(Word::Moves(moves)) => {
+                let count = moves.len();
+                let made = make_moves(host, moves)?;
+                // No command stands among these moves, so only the outer lines can hold one.
+                if made > 0 {
+                    host.note_moves_from(words.line_of_first_move())?;
+                }
+                if made > 0 && made == count {
+                    host.note_moves_from(words.line_of_last_move())?;
+                }
+            }
             Some(Word::Command(command)) => host.obey(&command)?,
             Some(Word::End) => break,
             None => words.refill(|text| host.read(text))?,
@@ -49,19 +59,21 @@ pub fn run<H: Host>(host: &mut H) -> Result<(), H::Error> {
     Ok(())
 }
 
-fn make_moves<H: Host>(host: &mut H, moves: &[Direction]) -> Result<(), H::Error> {
-    let already_made = host.fast_forward(moves);
-    for &direction in moves.iter().skip(already_made) {
+/// Returns how many of `moves` were made.
+fn make_moves<H: Host>(host: &mut H, moves: &[Direction]) -> Result<usize, H::Error> {
+    let mut made = host.fast_forward(moves);
+    for &direction in moves.iter().skip(made) {
         if host.is_finished() {
             break;
         } else if host.takes_moves() {
             host.game().go_ahead(direction);
+            made += 1;
             host.show_move()?;
         } else {
             host.refuse_move()?;
         }
     }
-    Ok(())
+    Ok(made)
 }
 
 /// Plays a script of moves, `undo`, `restart` and `quit` until it or the game ends. It prints

@@ -70,8 +70,9 @@ fn an_unknown_word_is_skipped_whole_and_after_ten_only_counted() {
     .prints("moves: 2,");
     let ran = ran
         .reports("warning: line 2, column 3: `pause`")
+        .reports("warning: line 3: moves were made")
         .reports("warning: 5 more");
-    assert_eq!(ran.err.lines().count(), 11);
+    assert_eq!(ran.err.lines().count(), 12);
 }
 
 #[test]

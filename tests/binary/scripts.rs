@@ -179,3 +179,37 @@ fn typing_an_undone_move_again_keeps_the_rest_to_redo() {
         assert_eq!(ran.err, "");
     }
 }
+
+#[test]
+fn a_line_with_both_moves_and_unknown_words_is_named_once() {
+    let long_remark = format!("{}a\n", "word ".repeat(30));
+    let cases: [(&str, &[u64]); 9] = [
+        ("d\nHere is a solution:\nddd\n", &[2]),
+        ("dd\r\n\r\n  a solution:\r\nd\r\n", &[3]),
+        ("dd\nHere is a\n\nd\n", &[2]),
+        ("go down, then right\nthen RIGHT", &[1, 2]),
+        (&format!("d\n{long_remark}"), &[2]),
+        ("d\nHere it comes:\n\nddd\n", &[]),
+        ("d # Here is a solution\n", &[]),
+        ("d z d undo [ d ]\n", &[]),
+        ("oops w\nd then d\n", &[1]),
+    ];
+    for (script, expected) in cases {
+        for flags in ["", "--quiet", "--json"] {
+            let ran = play(flags, script).exits(0);
+            let named: Vec<u64> = ran
+                .err
+                .lines()
+                .filter_map(|line| line.split_once(": moves were made from this line"))
+                .map(|(place, _)| place["warning: line ".len()..].parse().unwrap())
+                .collect();
+            assert_eq!(named, expected, "{script:?} {flags}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_was_refused_is_not_said_to_be_made() {
+    let ran = play("--keep-going", "w\nHere is a solution\n").reports("`Here`");
+    assert!(!ran.err.contains("moves were made"), "{}", ran.err);
+}

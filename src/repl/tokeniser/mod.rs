@@ -56,6 +56,9 @@ pub(super) struct Tokeniser {
     ready: VecDeque<Word<'static>>,
     input_ended: bool,
     move_buffer: Vec<Direction>,
+    /// The lines on which the latest word starts and ends, counted from 0.
+    first_line: u64,
+    last_line: u64,
 }
 
 impl Tokeniser {
@@ -84,7 +87,12 @@ impl Tokeniser {
             };
             if !only_moves.is_empty() {
                 self.used += only_moves.len();
-                self.cursor.pass_ascii(only_moves);
+                let (before, letters, after) = vectorised::split_off_separators(only_moves);
+                self.cursor.pass_ascii(before);
+                self.first_line = self.cursor.line;
+                self.cursor.pass_ascii(letters);
+                self.last_line = self.cursor.line;
+                self.cursor.pass_ascii(after);
                 let moves = vectorised::moves(only_moves, &mut self.move_buffer);
                 return Some(Word::Moves(moves));
             }
@@ -92,9 +100,21 @@ impl Tokeniser {
                 return self.input_ended.then_some(Word::End);
             };
             self.used += symbol.len_utf8();
+            self.first_line = self.cursor.line;
+            self.last_line = self.cursor.line;
             self.take(symbol, &has_argument);
         }
         self.ready.pop_front()
+    }
+
+    /// Where the latest [`Word::Moves`] starts, counted from 1.
+    pub(super) fn line_of_first_move(&self) -> u64 {
+        self.first_line + 1
+    }
+
+    /// Where the latest [`Word::Moves`] ends, counted from 1.
+    pub(super) fn line_of_last_move(&self) -> u64 {
+        self.last_line + 1
     }
 
     fn take(&mut self, symbol: char, has_argument: impl Fn(&str) -> bool) {

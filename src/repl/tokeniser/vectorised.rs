@@ -55,6 +55,15 @@ pub(super) fn words(text: &[u8]) -> &[u8] {
     }
 }
 
+/// The result of [`letters`] or [`words`] in three parts: the separators before its first move,
+/// all from there to its last move, and the separators after that.
+pub(super) fn split_off_separators(plain: &[u8]) -> (&[u8], &[u8], &[u8]) {
+    let (before, rest) = plain.split_at(prefix(plain, is_separator).len());
+    let last = rest.iter().rposition(|&byte| is_move(byte));
+    let (middle, after) = rest.split_at(last.map_or(0, |last| last + 1));
+    (before, middle, after)
+}
+
 /// The moves in the result of [`letters`] or [`words`], held in `buffer`.
 pub(super) fn moves<'a>(plain: &[u8], buffer: &'a mut Vec<Direction>) -> &'a [Direction] {
     if buffer.len() < plain.len() + BLOCK {

@@ -4,6 +4,7 @@ mod drawing;
 pub mod json;
 mod legend;
 mod listing;
+mod mixed_lines;
 pub mod move_printer;
 mod notation;
 mod screen;

@@ -6,6 +6,7 @@ use snake::repl::{self, BoardPrinter, Command, Host};
 use snake::{Direction, Game, Status};
 
 use super::json::{JsonLines, JsonStyle};
+use super::mixed_lines::MixedLines;
 use super::notation::Notation;
 use super::words::{Failure, HELP, Keyword, not_a_move};
 use crate::os::signals;
@@ -53,8 +54,9 @@ impl Script {
     ) -> Result<(), Failure> {
         let mut host = ScriptHost::start(self, play, input, out)?;
         let played = repl::run(&mut host);
-        if host.warnings > MOST_WARNINGS {
-            let more = host.warnings - MOST_WARNINGS;
+        let more = host.warnings.saturating_sub(MOST_WARNINGS)
+            + host.mixed_lines.count.saturating_sub(MOST_WARNINGS);
+        if more > 0 {
             tell(format_args!(
                 "warning: {more} more like these are not shown"
             ));
@@ -99,6 +101,7 @@ struct ScriptHost<'a, R, W: Write> {
     warnings: u64,
     /// The other notations that have had their one warning.
     notations: Vec<Notation>,
+    mixed_lines: MixedLines,
     has_stopped: bool,
 }
 
@@ -129,6 +132,11 @@ impl<R: Read, W: Write> Host for ScriptHost<'_, R, W> {
             self.show(None)?;
         }
         Ok(())
+    }
+
+    fn note_moves_from(&mut self, line: u64) -> Result<(), Failure> {
+        self.mixed_lines.note_move(line);
+        Ok(self.warn_of_mixed_line()?)
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Failure> {
@@ -222,6 +230,7 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
             last_message: None,
             warnings: 0,
             notations: Vec::new(),
+            mixed_lines: MixedLines::default(),
             has_stopped: false,
         };
         host.show(None)?;
@@ -303,10 +312,27 @@ impl<'a, R: Read, W: Write> ScriptHost<'a, R, W> {
         let message = command.locate(format_args!("{}, skipped; {advice}", not_a_move(command)));
         match notation {
             None if command.is_punctuation() => {}
+            None if Keyword::of(&command.word) == Keyword::Unknown => {
+                self.warn(message)?;
+                self.mixed_lines.note_unknown_word(command.line);
+                return self.warn_of_mixed_line();
+            }
             None => return self.warn(message),
             Some(notation) => self.warn_once(notation, &message)?,
         }
         self.show(Some(message))
+    }
+
+    /// These warnings have a count of their own, so that a remark's many words cannot hide them.
+    fn warn_of_mixed_line(&mut self) -> io::Result<()> {
+        if let Some(line) = self.mixed_lines.take_new()
+            && self.mixed_lines.count <= MOST_WARNINGS
+        {
+            self.print_warning(&format!(
+                "line {line}: moves were made from this line; if it is a remark, start it with #"
+            ))?;
+        }
+        Ok(())
     }
 
     fn warn_once(&mut self, notation: Notation, message: &str) -> io::Result<()> {
