@@ -1,15 +1,13 @@
-//! Reads the matrix into a board. This file alone decides whether a matrix is valid.
+//! Reads the matrix into a board, and checks its shape, its symbols and its one head.
 //!
-//! It notes each fault where it meets it, and reads on.
+//! It notes each fault where it meets it, and reads on. `body.rs` goes on to check the arrows.
 
 use std::collections::BTreeMap;
 
-use super::lenient::drawing::is_all_cells;
-use super::lenient::prose::Prose;
-use super::lenient::spreadsheet::{first_blank_cell, margin};
+use super::layout::spreadsheet::{first_blank_cell, margin};
 use super::model::fault::Fault;
 use super::model::level::check_size;
-use super::model::symbols::{basic_tile, is_head, tile};
+use super::model::symbols::{basic_tile, is_cell, is_head, tile};
 use super::text::findings::Findings;
 use super::text::matrix::Matrix;
 use super::text::span::Span;
@@ -35,7 +33,7 @@ pub(super) struct FirstPieces<'a> {
 /// The board, or every fault of the matrix.
 pub(super) fn read_cells<'a>(
     matrix: &Matrix<'a>,
-    prose: &Prose<'_>,
+    text_between_rows: &Findings<Fault>,
 ) -> Result<Cells<'a>, Findings<Fault>> {
     let refusal = |fault| Err(Findings::single(matrix.top(), fault));
     if matrix.rows.max(matrix.cols) > Board::MAX_SIDE {
@@ -47,8 +45,8 @@ pub(super) fn read_cells<'a>(
     }
 
     let mut reader = Reader::new(matrix);
-    reader.faults.append(prose.text_between_rows.clone());
-    reader.check_shape(prose.blank_row);
+    reader.faults.append(text_between_rows.clone());
+    reader.check_shape();
     if check_size(matrix.rows, reader.cols).is_err() {
         return refusal(Fault::TooLarge);
     }
@@ -64,7 +62,7 @@ pub(super) fn read_cells<'a>(
             reader.read_row(row, line, tiles);
         }
     }
-    reader.finish(board, prose.drawing.is_some())
+    reader.finish(board)
 }
 
 struct Reader<'a, 'm> {
@@ -100,7 +98,7 @@ impl<'a, 'm> Reader<'a, 'm> {
     }
 
     /// Checks the count of rows, and settles the length that each row must have.
-    fn check_shape(&mut self, blank_row: Option<Span<'_>>) {
+    fn check_shape(&mut self) {
         let matrix = self.matrix;
         let Some(header) = matrix.header else {
             self.cols = median_width(&matrix.lines);
@@ -117,9 +115,6 @@ impl<'a, 'm> Reader<'a, 'm> {
         } else if found < expected {
             let last = matrix.lines.last().copied().unwrap_or(header);
             self.faults.add(last.content().end(), wrong_count);
-            if let Some(blank_row) = blank_row {
-                self.faults.add(blank_row, || Fault::BlankCell);
-            }
         }
     }
 
@@ -137,7 +132,7 @@ impl<'a, 'm> Reader<'a, 'm> {
             return Some((cols, Fault::Swapped { rows, cols }));
         }
         let is_sound = |&row: &Span<'_>| {
-            is_all_cells(row) && first_blank_cell(row, self.margin, cols, false).is_none()
+            row.is_all(is_cell) && first_blank_cell(row, self.margin, cols, false).is_none()
         };
         let could_be_board = check_size(rows, cols).is_ok() && matrix.lines.iter().all(is_sound);
         (rows > 1 && could_be_board).then_some((cols, Fault::WrongHeader { rows, cols }))
@@ -202,11 +197,17 @@ impl<'a, 'm> Reader<'a, 'm> {
         }
     }
 
-    fn finish(self, board: Board, is_drawn: bool) -> Result<Cells<'a>, Findings<Fault>> {
+    fn finish(self, board: Board) -> Result<Cells<'a>, Findings<Fault>> {
         let mut faults = Findings::new();
+        let is_drawing = || {
+            self.matrix
+                .lines
+                .iter()
+                .any(|row| row.text().contains(['@', '$']))
+        };
         for (&symbol, &(at, count)) in &self.unknown {
             faults.add(at, || match count {
-                1 if !is_drawn => Fault::UnknownCell(symbol),
+                1 if !is_drawing() => Fault::UnknownCell(symbol),
                 _ => Fault::UnknownSymbol { symbol, count },
             });
         }

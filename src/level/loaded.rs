@@ -1,13 +1,15 @@
 //! A level together with the text that it came from.
 
-use super::lenient::option_line::OptionLine;
+use super::given::Given;
+use super::layout::option_line::OptionLine;
+use super::layout::wrapping::Unwrapped;
 use super::model::fault::{Fault, LoadError, Warning};
 use super::model::key::Key;
 use super::model::level::Level;
 use super::remark::Remark;
 use super::text::findings::Findings;
 use super::text::matrix::Matrix;
-use super::text::span::{Place, Span, lines};
+use super::text::span::{Place, Span};
 use crate::board::Position;
 
 /// A level that has loaded, with its warnings and the place of each part in its text.
@@ -21,9 +23,9 @@ pub struct Loaded<'a> {
     pub ignored: Findings<()>,
     /// How text that could have meant something else was read.
     pub remarks: Findings<Remark>,
-    pub(super) text: &'a str,
+    pub(super) source: Unwrapped<'a>,
     pub(super) matrix: Matrix<'a>,
-    pub(super) given: Vec<(Key, OptionLine<'a>)>,
+    pub(super) given: Given<'a>,
 }
 
 impl<'a> Loaded<'a> {
@@ -39,15 +41,13 @@ impl<'a> Loaded<'a> {
 
     /// Where the value of an option stands, if the text gives it.
     pub fn place_of_option(&self, key: Key) -> Option<Place> {
-        self.given
-            .iter()
-            .find(|(given, _)| *given == key)
-            .map(|(_, line)| line.value_span().place())
+        let line = self.given.line_of(key)?;
+        Some(line.value_span().place())
     }
 
     /// Every line that gives the option `key`.
     pub(super) fn lines_of(&self, key: Key) -> impl Iterator<Item = OptionLine<'a>> {
-        let options = lines(self.text).filter_map(OptionLine::split);
+        let options = self.source.lines().filter_map(OptionLine::split);
         options.filter(move |line| line.key == Some(key))
     }
 

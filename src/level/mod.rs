@@ -3,14 +3,15 @@
 //! `text.parse::<Level>()` is enough to play. [`Level::load`] also gives the warnings and the
 //! place of everything in the text. A [`LevelBuilder`] makes or changes a level in code.
 //!
-//! To see how loading works, read `parse.rs` and then `cells.rs`. Each folder below them imports
-//! only those after it: `lenient` accepts spreadsheets and prose, `model` is the level itself, and
-//! `text` is lines and places.
+//! To see how loading works, read `parse.rs` and then `cells.rs`. Of the folders, `layout` finds
+//! the level among a file's lines, `guess` words messages and refuses what is ambiguous, `model` is
+//! the level itself, and `text` is lines and places.
 
 mod body;
 mod cells;
-mod diagnose;
-mod lenient;
+mod given;
+mod guess;
+mod layout;
 mod loaded;
 mod model;
 mod parse;

@@ -7,19 +7,28 @@
 //! food: fixed
 //! ```
 //!
+//! The header is the first line that holds just two whole numbers. The matrix starts at the first
+//! line below it that is a whole row, and has as many rows as the header says. Only options,
+//! comments and blank lines may stand between them. All other text is no part of the level.
+//!
 //! It reads on after a fault, so that an author sees all of a file's faults at once.
 
 use super::body::read_body;
 use super::cells::{Cells, read_cells};
-use super::diagnose::{diagnose, diagnose_without_matrix};
-use super::lenient::drawing::Drawing;
-use super::lenient::option_line::OptionLine;
-use super::lenient::prose::Prose;
+use super::given::Given;
+use super::guess::diagnose::{diagnose, diagnose_without_matrix};
+use super::guess::doubt::doubt;
+use super::guess::faulty_row::{Handwriting, is_faulty_first_row, is_next_row};
+use super::guess::other_text::OtherText;
+use super::layout::drawing::find_drawing;
+use super::layout::line::{Line, is_row_of};
+use super::layout::option_line::OptionLine;
+use super::layout::wrapping::Unwrapped;
 use super::loaded::Loaded;
 use super::model::fault::{Fault, LoadError, Warning};
 use super::model::key::Key;
 use super::model::level::Level;
-use super::model::options::{Options, bad_part};
+use super::model::options::Options;
 use super::model::rules::Food;
 use super::remark::remarks;
 use super::text::findings::Findings;
@@ -34,11 +43,56 @@ pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
         let nul = nul.unwrap_or(Span::of(""));
         return Err(LoadError::single(nul, Fault::NotText));
     }
-    let mut parser = Parser::new(text);
-    for line in lines(text) {
-        parser.read_line(line);
+    let source = Unwrapped::new(text);
+    let mut parser = Parser::new(source);
+
+    let Some(matrix) = read_matrix(source).or_else(|| find_drawing(source)) else {
+        for line in source.lines() {
+            parser.read_other_line(line, None);
+        }
+        parser.faults.append(diagnose_without_matrix(source));
+        return Err(parser.refuse());
+    };
+    for line in matrix.lines_outside(source.lines()) {
+        parser.read_other_line(line, Some(&matrix));
     }
-    parser.finish(text)
+    parser.finish(matrix)
+}
+
+/// The header and the rows below it, or `None` if there is no header.
+fn read_matrix(source: Unwrapped<'_>) -> Option<Matrix<'_>> {
+    let mut contents = source
+        .lines()
+        .filter_map(|line| Some((line, Line::content_of(line)?)));
+    let mut matrix = contents.find_map(|(_, content)| {
+        let (rows, cols) = read_header(content.text())?;
+        Some(Matrix::new(Some(content), rows, cols))
+    })?;
+
+    while !matrix.is_complete()
+        && let Some((line, content)) = contents.next()
+    {
+        let is_row = if matrix.lines.is_empty() {
+            is_row_of(content, matrix.cols) || is_faulty_first_row(content, matrix.cols)
+        } else {
+            is_next_row(content, matrix.cols)
+        };
+        if is_row {
+            matrix.push(line.without_comment());
+        }
+    }
+
+    // Rows past the count in the header are gathered too, so that the file is refused for them.
+    let mut handwriting = None;
+    let mut above = matrix.top();
+    for (line, content) in contents {
+        let handwriting = handwriting.get_or_insert_with(|| Handwriting::of(&matrix));
+        if handwriting.is_extra_row(content, above) {
+            matrix.push(line.without_comment());
+        }
+        above = content;
+    }
+    Some(matrix)
 }
 
 /// The rows and columns in `6 7`, `6,7` or `6x7`.
@@ -57,88 +111,52 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
 }
 
+/// Reads what stands round the matrix, and then makes the level.
 struct Parser<'a> {
-    /// `None` until the header is read, unless the board is drawn without one.
-    matrix: Option<Matrix<'a>>,
+    source: Unwrapped<'a>,
     options: Options,
-    /// The line that first gave each option.
-    given: Vec<(Key, OptionLine<'a>)>,
-    /// Takes the lines that are no part of the level.
-    prose: Prose<'a>,
+    given: Given<'a>,
+    other_text: OtherText,
     faults: Findings<Fault>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
-        let header = || lines(text).find(|line| read_header(line.content().text()).is_some());
-        let drawing = Drawing::find(text, header);
-        let matrix = match drawing {
-            Some(drawing) if !drawing.has_header => {
-                Some(Matrix::new(None, 0, drawing.sample.width()))
-            }
-            _ => None,
-        };
+    fn new(source: Unwrapped<'a>) -> Self {
         Self {
-            matrix,
+            source,
             options: Options::default(),
-            given: Vec::new(),
-            prose: Prose::new(drawing),
+            given: Given::default(),
+            other_text: OtherText::new(),
             faults: Findings::new(),
         }
     }
 
-    fn read_line(&mut self, line: Span<'a>) {
-        let content = line.content();
-        if let Some(option) = OptionLine::split(line) {
-            self.read_option(option);
-        } else if let Some(matrix) = &mut self.matrix {
-            self.prose.sort_line(content, matrix);
-        } else if let Some((rows, cols)) = read_header(content.text()) {
-            self.matrix = Some(Matrix::new(Some(content), rows, cols));
+    fn read_other_line(&mut self, line: Span<'a>, matrix: Option<&Matrix<'a>>) {
+        if let Some(option) = OptionLine::split(line)
+            && let Some(key) = option.key
+        {
+            self.given
+                .read(key, option, &mut self.options, &mut self.faults);
         } else {
-            self.prose.skip_above_header(content);
+            self.other_text.skip(line, matrix);
         }
     }
 
-    fn read_option(&mut self, line: OptionLine<'a>) {
-        let Some(key) = line.key else {
-            return self.prose.skip_unknown_option(line.word);
-        };
-        if self.options.read(key, &line.value()).is_none() {
-            let bad = bad_part(key, line.value_span());
-            self.faults.add(bad, || Fault::bad_value(key, bad));
-        }
-        match self.line_of(key) {
-            None => self.given.push((key, line)),
-            Some(_) if key.may_repeat() => {}
-            Some(first) => self.faults.add(line.word, || Fault::Repeated {
-                key,
-                first_line: first.word.place().line,
-            }),
-        }
-    }
-
-    fn line_of(&self, wanted: Key) -> Option<OptionLine<'a>> {
-        let given = self.given.iter().find(|(key, _)| *key == wanted);
-        given.map(|&(_, line)| line)
-    }
-
-    fn finish(mut self, text: &'a str) -> Result<Loaded<'a>, LoadError> {
+    fn finish(mut self, matrix: Matrix<'a>) -> Result<Loaded<'a>, LoadError> {
         self.options.finish();
-        let Some(matrix) = self.matrix.take() else {
-            self.faults
-                .append(diagnose_without_matrix(text, &self.prose));
-            return Err(self.refuse());
-        };
-        self.prose.finish(&matrix);
         self.check_length(&matrix);
-        let cells = match read_cells(&matrix, &self.prose) {
+        let cells = match read_cells(&matrix, &self.other_text.between_rows) {
             Ok(cells) => cells,
             Err(faults) => {
-                diagnose(text, &matrix, &self.prose, faults, &mut self.faults);
+                diagnose(self.source, &matrix, faults, &mut self.faults);
                 return Err(self.refuse());
             }
         };
+        if let Some((at, fault)) = doubt(self.source, &matrix) {
+            // The other faults may be those of a board that was not meant.
+            self.faults = Findings::single(at, fault);
+            return Err(self.refuse());
+        }
         self.check_pieces(&cells);
         let body = read_body(&matrix, &cells, self.options.rules.edges, &mut self.faults);
         if !self.faults.is_empty() {
@@ -149,11 +167,11 @@ impl<'a> Parser<'a> {
         level.body = body.into();
         level.options = self.options;
         Ok(Loaded {
-            remarks: remarks(&level, &self.given),
+            remarks: remarks(&level, &self.given.lines),
             level,
-            warnings: self.prose.warnings,
-            ignored: self.prose.ignored,
-            text,
+            warnings: self.other_text.warnings,
+            ignored: self.other_text.ignored,
+            source: self.source,
             matrix,
             given: self.given,
         })
@@ -162,7 +180,7 @@ impl<'a> Parser<'a> {
     /// The snake must fit on the board.
     fn check_length(&mut self, matrix: &Matrix<'_>) {
         let cells = matrix.rows.saturating_mul(matrix.cols).max(1);
-        if let Some(line) = self.line_of(Key::Length)
+        if let Some(line) = self.given.line_of(Key::Length)
             && self.options.rules.length as usize > cells
         {
             let value = line.value_span();
@@ -176,13 +194,16 @@ impl<'a> Parser<'a> {
         let first = &cells.first_pieces;
         match (first.gate, first.plate) {
             (Some(gate), None) => self.faults.add(gate, || Fault::GateWithoutPlate),
-            (None, Some(plate)) => self.prose.warnings.add(plate, || Warning::PlateWithoutGate),
+            (None, Some(plate)) => self
+                .other_text
+                .warnings
+                .add(plate, || Warning::PlateWithoutGate),
             _ => {}
         }
         if first.exit.is_none() && first.plate.is_none() && first.gate.is_none() {
             return;
         }
-        if let Some(line) = self.line_of(Key::Food)
+        if let Some(line) = self.given.line_of(Key::Food)
             && Food::named(&line.value()) == Some(Food::Respawn)
         {
             self.faults
@@ -194,7 +215,7 @@ impl<'a> Parser<'a> {
     fn refuse(self) -> LoadError {
         LoadError {
             faults: self.faults,
-            warnings: self.prose.warnings,
+            warnings: self.other_text.warnings,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lenient::option_line::OptionLine;
+use super::layout::option_line::OptionLine;
 use super::model::key::Key;
 use super::model::level::Level;
 use super::model::rules::Food;

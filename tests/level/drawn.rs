@@ -23,31 +23,6 @@ fn a_drawn_board_is_the_same_level_with_or_without_a_header() {
 }
 
 #[test]
-fn a_picture_beside_a_board_of_digits_is_only_text() {
-    let picture = "$ @ _ _\nX X X X\n";
-    let level: Level = DIGITS.parse().unwrap();
-    for text in [
-        format!("{picture}{DIGITS}"),
-        DIGITS.replacen('\n', &format!("\n{picture}"), 1),
-        format!("{DIGITS}{picture}"),
-    ] {
-        assert_eq!(text.parse(), Ok(level.clone()), "{text:?}");
-    }
-}
-
-#[test]
-fn a_first_row_that_is_taken_for_text_draws_a_warning() {
-    let loaded = Level::load("_ _ _ is the top row\n@ _ $").unwrap();
-    assert_eq!(loaded.warnings.listed()[0].place.line, 1);
-}
-
-#[test]
-fn a_number_between_drawn_rows_is_only_text() {
-    let level: Level = "@ _ $\n_ X _".parse().unwrap();
-    assert_eq!("@ _ $\n23\n_ X _".parse(), Ok(level));
-}
-
-#[test]
 fn each_fault_of_a_drawn_board_has_its_place() {
     for (text, expected) in [
         ("_ @ #\n_ _ $", "1:5 HashCell"),
@@ -63,7 +38,8 @@ fn each_fault_of_a_drawn_board_has_its_place() {
             "@ _ $\no o _",
             "2:1 UnknownSymbol { symbol: 'o', count: 2 }",
         ),
-        ("@ _ $\nsome words\n_ _ _", "2:1 UnknownCell('s')"),
+        ("@ _ $\nsome words\n_ _ _", "2:1 TextBetweenRows"),
+        ("@ _ $\n23\n_ X _", "1:1 NoHeader"),
         ("_ _ $", "1:1 NoHead"),
         ("1 0 2\n@", "1:1 NoHeader"),
         ("3 3 3\n@ _ $", "1:1 NoHeader"),

@@ -130,7 +130,7 @@ fn each_fault_has_its_place() {
         ("2 3\n1 0\n0 0\n0 0", "1:1 Swapped { rows: 3, cols: 2 }"),
         ("1 3\n1\u{3000}4 0", "2:3 UnknownCell('4')"),
         ("1 3\n1 -2 0", "2:3 UnknownCell('-')"),
-        ("2 3\n1 0 0\nsome words\n0 0 0", "3:1 UnknownCell('s')"),
+        ("2 3\n1 0 0\nsome words\n0 0 0", "3:1 TextBetweenRows"),
         ("1 3\n0 0 2", "2:1 NoHead"),
         (
             "2 2\n0 1\n1 0",
@@ -276,7 +276,10 @@ fn text_below_the_matrix_is_pointed_at_whether_or_not_rows_are_missing() {
         3
     );
     assert_eq!(
-        Level::load("1 2\n| 1 | 2 |").unwrap_err().warnings.listed()[0]
+        Level::load("1 2\n[ 1 ] [ 2 ]")
+            .unwrap_err()
+            .warnings
+            .listed()[0]
             .place
             .line,
         2

@@ -6,6 +6,7 @@ mod loading;
 mod mistakes;
 mod pieces;
 mod rewriting;
+mod rows;
 
 use snake::Level;
 

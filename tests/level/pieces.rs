@@ -53,31 +53,12 @@ fn a_line_of_pieces_that_touches_a_board_without_a_header_is_a_row() {
         ("v < </> > v/_ @ </E P _/G E _", 5),
         (">>@", 1),
         ("@ _ _/P E G/_ _ $", 3),
-        ("@ < </_ _ ^//> > ^//_ _ _", 4),
+        ("@ < <//_ _ ^//> > ^//_ _ _", 4),
+        ("Egg/@ _ _ $", 1),
     ] {
         assert_eq!(level(text).board().rows(), rows, "{text}");
         assert_eq!(warnings(text), [], "{text}");
     }
-}
-
-#[test]
-fn a_line_that_could_be_a_row_or_text_stays_text_with_a_warning() {
-    for (text, line) in [
-        ("PEG/@ _ $", 1),
-        ("@ _ $/P E G", 2),
-        (">>>//@ _ $", 1),
-        ("@ _ $//<<<", 3),
-        ("@ _ $/v1E", 2),
-    ] {
-        assert_eq!(level(text), level("@ _ $"), "{text}");
-        assert_eq!(
-            warnings(text),
-            [(line, Warning::RowWithoutHeader)],
-            "{text}"
-        );
-    }
-    assert_eq!(warnings("Egg/@ _ _ $"), []);
-    assert_eq!(level("2 3/PEG/@ _ $").board().rows(), 2);
 }
 
 #[test]

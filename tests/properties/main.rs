@@ -2,6 +2,7 @@
 
 mod levels;
 mod model;
+mod spellings;
 
 use std::collections::BTreeSet;
 
@@ -12,6 +13,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use snake::{Cell, Direction, Game, Level, Status};
+use spellings::spelling;
 
 /// Moves that mostly avoid death, since random ones would end nearly every game at once.
 fn careful_moves(level: &Level, choices: &[u8]) -> Vec<Direction> {
@@ -148,6 +150,20 @@ proptest! {
                     prop_assert!(!found.what.to_string().contains(char::is_control));
                 }
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 30_000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_level_in_any_spelling_loads_as_itself_or_is_refused(clean in level_text(), spelling in spelling()) {
+        let level: Level = clean.parse().unwrap();
+        let text = spelling.write(&clean);
+        match text.parse::<Level>() {
+            Ok(loaded) => prop_assert!(loaded == level, "{}\nloads as\n{}", text, loaded),
+            Err(error) => prop_assert!(!spelling.is_plain(), "{}\nis refused: {}", text, error),
         }
     }
 }

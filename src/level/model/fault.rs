@@ -73,7 +73,7 @@ pub enum Fault {
         expected: usize,
     },
     /// A spreadsheet's cell was left blank.
-    #[error("a blank cell; write 0 for an empty cell")]
+    #[error("a blank cell; write 0 or `_` for an empty cell")]
     BlankCell,
     /// The matrix has fewer or more rows than the header says.
     #[error(
@@ -201,6 +201,24 @@ pub enum Fault {
         "text beside a row; expected only cells on this line, and text above or below the board"
     )]
     TextBesideRow,
+    /// Text stands between two rows.
+    #[error("text between two rows; expected it above or below the board")]
+    TextBetweenRows,
+    /// Beside a drawing without a header, a line such as `PEG` or `_____` could be a row or text.
+    #[error(
+        "this line may be a row or only text; remove it if it is text, \
+         or put a header with the rows and columns above the board"
+    )]
+    RowOrText,
+    /// A drawing leaves its floor as spaces.
+    #[error("a space is no cell; write `_` for an empty cell")]
+    SpaceAsFloor,
+    /// A drawing of one row starts with `>`, and so does a line of text beside it.
+    #[error(
+        "this line and the board both start with `>`, which may be a quotation or the body; \
+         remove the `>` of a quotation, or put a header with the rows and columns above the board"
+    )]
+    QuoteOrBody,
     /// An arrow of the body points at no part of the snake, or the arrows run in a circle.
     #[error(
         "this arrow does not lead to the head; expected it to point at the next cell of the snake"
@@ -259,9 +277,11 @@ pub enum Warning {
         /// The option that its first word is like, if any.
         nearest: Option<Key>,
     },
-    /// Beside a drawn board without a header, a line such as `PEG` that could be a row or text.
-    #[error("this line is read as text; a header with the rows and columns would make it a row")]
-    RowWithoutHeader,
+    /// A line of text holds rules, as `food fixed edges wrap` does.
+    #[error(
+        "the rules on this line are ignored; expected each on a line of its own, such as `food: fixed`"
+    )]
+    RulesInText,
     /// The board has a plate and no gate.
     #[error("a plate with no gate does nothing; a gate is `G`")]
     PlateWithoutGate,

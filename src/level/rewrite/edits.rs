@@ -2,18 +2,22 @@
 
 use std::ops::Range;
 
+use crate::level::layout::wrapping::Unwrapped;
 use crate::level::text::span::Span;
 
 pub(super) struct Edits<'a> {
     text: &'a str,
+    /// What each added line starts with.
+    quote_marks: String,
     /// Ranges of the text that do not overlap, each with what replaces it.
     changes: Vec<(Range<usize>, String)>,
 }
 
 impl<'a> Edits<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(source: Unwrapped<'a>) -> Self {
         Self {
-            text,
+            text: source.text,
+            quote_marks: source.quote_marks(),
             changes: Vec::new(),
         }
     }
@@ -25,17 +29,19 @@ impl<'a> Edits<'a> {
     pub fn add_above(&mut self, line: Span<'_>, new: &str) {
         let at = line.line().offset();
         let end = line_end(self.text);
-        self.changes.push((at..at, format!("{new}{end}")));
+        let marks = &self.quote_marks;
+        self.changes.push((at..at, format!("{marks}{new}{end}")));
     }
 
     pub fn add_below(&mut self, line: Span<'_>, new: &str) {
         let at = self.start_of_next(line);
         let end = line_end(self.text);
         let is_unended = at == line.line().range().end;
+        let marks = &self.quote_marks;
         let new = if is_unended {
-            format!("{end}{new}")
+            format!("{end}{marks}{new}")
         } else {
-            format!("{new}{end}")
+            format!("{marks}{new}{end}")
         };
         self.changes.push((at..at, new));
     }

@@ -4,12 +4,11 @@ mod edits;
 mod options;
 mod rows;
 
-use super::lenient::option_line::OptionLine;
+use super::layout::option_line::OptionLine;
 use super::loaded::Loaded;
 use super::model::key::Key;
 use super::model::level::Level;
 use super::parse::parse;
-use super::text::span::lines;
 use edits::{Edits, comment, line_end};
 
 impl Loaded<'_> {
@@ -39,7 +38,7 @@ impl Loaded<'_> {
     /// If the list does not fit the two boards, the rows are paired by their cells instead.
     pub fn rewrite_with_rows(&self, level: &Level, origins: &[Option<usize>]) -> String {
         // The caller may have changed `self.level`, so the text is read again.
-        if let Ok(old) = parse(self.text) {
+        if let Ok(old) = parse(self.source.text) {
             for adds_header in [false, true] {
                 let text = edited(&old, level, origins, adds_header);
                 if parse(&text).is_ok_and(|new| new.level == *level) {
@@ -54,27 +53,27 @@ impl Loaded<'_> {
         let mut text = level.to_string();
         let board_lines = self.matrix.header.iter().chain(&self.matrix.lines);
         let board_lines: Vec<_> = board_lines.map(|span| span.line().offset()).collect();
-        for line in lines(self.text) {
+        for line in self.source.lines() {
             let key = OptionLine::split(line).and_then(|option| option.key);
             if key.is_some_and(Key::holds_text) {
                 continue;
             }
-            if key.is_some() || board_lines.binary_search(&line.offset()).is_ok() {
+            if key.is_some() || board_lines.binary_search(&line.line().offset()).is_ok() {
                 if let Some(comment) = comment(line) {
                     text.extend([comment, "\n"]);
                 }
             } else if line.text().starts_with('#') {
                 text.extend([line.text(), "\n"]);
-            } else {
+            } else if !line.text().trim().is_empty() {
                 text.extend(["# ", line.text(), "\n"]);
             }
         }
-        text.replace('\n', line_end(self.text))
+        text.replace('\n', line_end(self.source.text))
     }
 }
 
 fn edited(old: &Loaded<'_>, level: &Level, origins: &[Option<usize>], adds_header: bool) -> String {
-    let mut edits = Edits::new(old.text);
+    let mut edits = Edits::new(old.source);
     let board = level.board();
     match old.matrix.header {
         None if adds_header => {

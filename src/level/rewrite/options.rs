@@ -1,7 +1,7 @@
 //! Rewrites the options that have changed.
 
 use super::edits::Edits;
-use crate::level::lenient::option_line::OptionLine;
+use crate::level::layout::option_line::OptionLine;
 use crate::level::loaded::Loaded;
 use crate::level::model::key::Key;
 use crate::level::model::level::Level;

@@ -40,8 +40,8 @@ pub(super) fn edit(
             && let Some(slot) = slots.next()
         {
             let cells = lines[origin];
-            let comment = &cells.line().text()[cells.text().len()..];
-            edits.replace(slot.line(), style.write_like(cells, row) + comment);
+            let comment = cells.end().to_line_end().text();
+            edits.replace(slot.to_line_end(), style.write_like(cells, row) + comment);
             previous = Some(slot);
             continue;
         }

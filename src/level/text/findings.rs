@@ -65,11 +65,6 @@ impl<T> Findings<T> {
         self.listed.is_empty()
     }
 
-    pub(in crate::level) fn remove_at(&mut self, at: Span<'_>) {
-        self.listed
-            .retain(|finding| finding.place.offset != at.offset());
-    }
-
     /// Adds a finding. Past the limit, counts it without building it, as a file may hold millions.
     pub(in crate::level) fn add(&mut self, at: Span<'_>, what: impl FnOnce() -> T) {
         let last = self.listed.get(self.limit - 1);

@@ -50,14 +50,35 @@ impl<'a> Matrix<'a> {
         Some(cell)
     }
 
-    pub(in crate::level) fn push(&mut self, line: Span<'a>) {
+    /// Those of `lines` that are neither the header nor a row. Where there are more rows than any
+    /// board has, it ends with the last that was kept.
+    pub(in crate::level) fn lines_outside(
+        &self,
+        lines: impl Iterator<Item = Span<'a>>,
+    ) -> impl Iterator<Item = Span<'a>> {
+        let mut own = self.header.iter().chain(&self.lines).peekable();
+        let end = match self.lines.last() {
+            Some(last) if self.rows_found > self.lines.len() => last.offset(),
+            _ => usize::MAX,
+        };
+        lines
+            .take_while(move |line| line.offset() <= end)
+            .filter(move |line| {
+                let is_same_line = |own: &&Span<'_>| own.line().offset() == line.line().offset();
+                own.next_if(is_same_line).is_none()
+            })
+    }
+
+    /// Whether `span` lies between two rows of the board.
+    pub(in crate::level) fn surrounds(&self, span: Span<'_>) -> bool {
+        let rows = &self.lines[..self.lines.len().min(self.rows)];
+        rows.first().is_some_and(|row| row.offset() < span.offset())
+            && rows.last().is_some_and(|row| span.offset() < row.offset())
+    }
+
+    pub(in crate::level) fn push(&mut self, row: Span<'a>) {
         if self.lines.len() <= Board::MAX_SIDE {
-            let cells = match self.header {
-                Some(_) => line.without_comment(),
-                // With no header to check a row's length against, a comment could hide cells.
-                None => line,
-            };
-            self.lines.push(cells);
+            self.lines.push(row);
         }
         self.rows_found += 1;
         if self.header.is_none() {

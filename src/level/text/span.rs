@@ -47,6 +47,11 @@ impl<'a> Span<'a> {
         self.between(0, self.line.len())
     }
 
+    /// From its start to the end of its line.
+    pub(in crate::level) fn to_line_end(self) -> Self {
+        self.between(self.start, self.line.len())
+    }
+
     fn between(self, start: usize, end: usize) -> Self {
         Self { start, end, ..self }
     }
@@ -117,7 +122,7 @@ impl<'a> Span<'a> {
     }
 
     /// Each character that is not padding, with the span that it starts.
-    pub(in crate::level) fn symbols(self) -> impl Iterator<Item = (Self, char)> {
+    pub(in crate::level) fn symbols(self) -> impl Iterator<Item = (Self, char)> + Clone {
         let all = self.text().char_indices();
         all.filter(|&(_, symbol)| !is_padding(symbol))
             .map(move |(at, symbol)| (self.skip(at), symbol))
@@ -139,6 +144,21 @@ impl<'a> Span<'a> {
         self.symbols().count()
     }
 
+    /// Whether every character that is not padding passes `test`.
+    pub(in crate::level) fn is_all(self, test: impl Fn(char) -> bool) -> bool {
+        self.symbols().all(|(_, symbol)| test(symbol))
+    }
+
+    /// Whether it has several symbols, with padding between every two.
+    pub(in crate::level) fn is_spaced(self) -> bool {
+        self.words().all(|word| word.width() == 1) && self.width() > 1
+    }
+
+    /// Whether it has no padding between its symbols.
+    pub(in crate::level) fn is_packed(self) -> bool {
+        self.words().nth(1).is_none()
+    }
+
     /// Its text, cut to a length that suits a message.
     pub(in crate::level) fn excerpt(self) -> String {
         const LONGEST: usize = 40;
@@ -149,7 +169,7 @@ impl<'a> Span<'a> {
     }
 }
 
-/// The lines of `text` that hold more than spaces and tabs. A line ends in LF, CRLF or CR.
+/// The lines of `text` that hold more than spaces. A line ends in LF, CRLF or CR.
 pub(in crate::level) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
     let bytes = text.as_bytes();
     let mut at = text.len() - text.trim_start_matches('\u{feff}').len();
@@ -163,7 +183,7 @@ pub(in crate::level) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Cl
                     line_number += 1;
                     line_offset = at + 1;
                 }
-                b' ' | b'\t' => {}
+                b' ' => {}
                 _ => break,
             }
             at += 1;

@@ -38,6 +38,14 @@ fn a_paste_that_changes_the_rules_says_so() {
 }
 
 #[test]
+fn a_paste_shows_the_loaders_warnings() {
+    let sandbox = Sandbox::with("level", LEVEL);
+    edit(&sandbox, "")
+        .press(&paste("@ _ $\negdes: wrap\nHave fun\n"))
+        .shows("2 warnings. Line 2: unknown option `egdes`");
+}
+
+#[test]
 fn a_pasted_board_replaces_the_drawing_as_one_step() {
     let board = paste("> @ _ _\n_ X X $\n_ _ _ _\n");
     assert_eq!(

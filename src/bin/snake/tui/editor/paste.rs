@@ -1,7 +1,7 @@
 //! What pasted text does. It is a field's text or a new drawing, and never a row of commands.
 
 use anyhow::{Result, anyhow};
-use snake::level::{Fault, Key, LoadError};
+use snake::level::{Fault, Findings, Key, LoadError, Warning};
 use snake::{Food, Level};
 
 use super::draft::{Edit, copy_options};
@@ -10,7 +10,7 @@ use super::par::ParSource;
 use super::state::{Editor, Focus};
 use crate::os::editable::without_stand_ins;
 use crate::os::events::Input;
-use crate::text::clipped;
+use crate::text::{clipped, counted};
 use crate::tui::app::PASTE_REFUSED;
 
 /// How many columns of a refusal are left for the loader's reason.
@@ -71,6 +71,7 @@ impl Editor {
         }
         if pasted == *old {
             self.say("The pasted board is the one that is there already.");
+            self.warn_of_paste(&loaded.warnings);
             return Ok(());
         }
 
@@ -88,7 +89,19 @@ impl Editor {
         };
         self.say(&format!("Pasted {what}. Ctrl-Z takes it back."));
         self.edit(Edit::Replace(Box::new(pasted), par_source));
+        self.warn_of_paste(&loaded.warnings);
         Ok(())
+    }
+
+    /// Shows the loader's first warning in place of the usual message, and counts the rest.
+    fn warn_of_paste(&mut self, warnings: &Findings<Warning>) {
+        let Some(first) = warnings.listed().first() else {
+            return;
+        };
+        let count = counted(warnings.listed().len() + warnings.unlisted(), "warning");
+        let warning = clipped(&first.what.to_string(), ROOM_FOR_REASON);
+        let line = first.place.line;
+        self.warn(&format!("Pasted, with {count}. Line {line}: {warning}"));
     }
 }
 

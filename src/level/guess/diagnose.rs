@@ -2,63 +2,97 @@
 //!
 //! It never decides whether a matrix is valid. It only words a refusal that `cells.rs` has made.
 
-use super::lenient::drawing::is_all_cells;
-use super::lenient::option_line::OptionLine;
-use super::lenient::prose::Prose;
-use super::model::fault::Fault;
-use super::model::level::check_size;
-use super::model::symbols::{is_cell, is_head};
-use super::text::findings::Findings;
-use super::text::matrix::Matrix;
-use super::text::span::{Span, lines};
+use super::blanks::space_as_floor;
+use super::faulty_row::has_hash_cell;
+use crate::level::layout::line::Line;
+use crate::level::layout::wrapping::Unwrapped;
+use crate::level::model::fault::Fault;
+use crate::level::model::level::check_size;
+use crate::level::model::symbols::{is_cell, is_head};
+use crate::level::text::findings::Findings;
+use crate::level::text::matrix::Matrix;
+use crate::level::text::separators::is_comma;
+use crate::level::text::span::Span;
 
 /// Adds to `faults` the one mistake that explains the `matrix_faults`, or else all of those.
-pub(super) fn diagnose(
-    text: &str,
+pub(in crate::level) fn diagnose(
+    source: Unwrapped<'_>,
     matrix: &Matrix<'_>,
-    prose: &Prose<'_>,
     matrix_faults: Findings<Fault>,
     faults: &mut Findings<Fault>,
 ) {
     let mut rows = matrix.lines.iter();
     if check_size(matrix.rows, matrix.cols).is_err() {
         faults.append(matrix_faults);
-    } else if let Some(hash) = hash_cell(matrix, prose.hash_row) {
+    } else if let Some(hash) = hash_cell(source, matrix) {
         faults.add(hash, || Fault::HashCell);
     } else if let Some(point) = rows.find_map(|&row| decimal_point(row, matrix.cols)) {
         faults.add(point, || Fault::DecimalPoint);
-    } else if let Some(beside) = text_beside_rows(text, Some(matrix)) {
+    } else if let Some(beside) = text_beside_rows(source, Some(matrix)) {
         faults.add(beside, || Fault::TextBesideRow);
     } else if !matrix.lacks_header()
         && let Some(start) = second_level(matrix)
     {
         // The second level's options have been reported as given twice.
         *faults = Findings::single(start, Fault::SecondLevel);
+    } else if let Some(space) = space_as_floor(matrix) {
+        faults.add(space, || Fault::SpaceAsFloor);
     } else {
         faults.append(matrix_faults);
+        if let Some(blank_row) = blank_row(source, matrix) {
+            faults.add(blank_row, || Fault::BlankCell);
+        }
     }
 }
 
 /// The fault of a text in which neither a header nor a drawn board was found.
-pub(super) fn diagnose_without_matrix(text: &str, prose: &Prose<'_>) -> Findings<Fault> {
-    if let Some(beside) = text_beside_rows(text, None) {
+pub(in crate::level) fn diagnose_without_matrix(source: Unwrapped<'_>) -> Findings<Fault> {
+    if let Some(beside) = text_beside_rows(source, None) {
         return Findings::single(beside, Fault::TextBesideRow);
     }
-    let place = prose.first_number.or(lines(text).next());
+    // The header belongs above the first line that starts with a digit.
+    let is_number = |content: &Span<'_>| {
+        content
+            .text()
+            .starts_with(|symbol: char| symbol.is_ascii_digit())
+    };
+    let first_number = source.lines().filter_map(Line::content_of).find(is_number);
+    let place = first_number.or(source.lines().next());
     Findings::single(place.unwrap_or(Span::of("")), Fault::NoHeader)
 }
 
-/// A `#` that is meant as a cell.
-fn hash_cell<'a>(matrix: &Matrix<'a>, suspect: Option<Span<'a>>) -> Option<Span<'a>> {
-    let hides_cells = |line: &Span<'_>| {
-        let is_row = matrix.lines.iter().any(|row| row.offset() == line.offset());
-        is_row || !matrix.is_complete()
+/// The lines below the header, if there is one.
+fn below_header<'a>(source: Unwrapped<'a>, matrix: &Matrix<'_>) -> impl Iterator<Item = Span<'a>> {
+    let header = matrix.header.map_or(usize::MAX, Span::offset);
+    source.lines().filter(move |line| line.offset() > header)
+}
+
+/// A line of delimiters alone, where rows are missing.
+fn blank_row<'a>(source: Unwrapped<'a>, matrix: &Matrix<'_>) -> Option<Span<'a>> {
+    if matrix.is_complete() {
+        return None;
+    }
+    let is_blank_row = |&line: &Span<'_>| {
+        matches!(Line::sort(line), Line::Blank) && line.text().contains(is_comma)
     };
-    let mut lines = matrix
-        .lines
-        .iter()
-        .copied()
-        .chain(suspect.filter(hides_cells));
+    below_header(source, matrix).find(is_blank_row)
+}
+
+/// A `#` that is meant as a cell: one in a drawing, or one that hides missing cells.
+fn hash_cell<'a>(source: Unwrapped<'a>, matrix: &Matrix<'a>) -> Option<Span<'a>> {
+    let hides_cells = |&line: &Span<'_>| {
+        let is_row = || {
+            matrix
+                .lines
+                .binary_search_by_key(&line.offset(), |row| row.offset())
+                .is_ok()
+        };
+        has_hash_cell(line, matrix.cols)
+            && line.content().width() < matrix.cols
+            && (!matrix.is_complete() || is_row())
+    };
+    let suspects = below_header(source, matrix).filter(hides_cells);
+    let mut lines = matrix.lines.iter().copied().chain(suspects);
     lines.find_map(|line| Some(line.skip(line.text().find('#')?)))
 }
 
@@ -90,15 +124,17 @@ fn second_level<'a>(matrix: &Matrix<'a>) -> Option<Span<'a>> {
 }
 
 /// The first text that shares its line with a whole row of cells.
-fn text_beside_rows<'a>(text: &'a str, matrix: Option<&Matrix<'_>>) -> Option<Span<'a>> {
+pub(super) fn text_beside_rows<'a>(
+    source: Unwrapped<'a>,
+    matrix: Option<&Matrix<'_>>,
+) -> Option<Span<'a>> {
     let header = matrix.and_then(|matrix| Some((matrix.header?, matrix.cols)));
-    let contents = lines(text)
-        .filter(|&line| OptionLine::split(line).is_none())
-        .map(Span::content);
+    let contents = source.lines().filter_map(Line::content_of);
     match header {
         Some((header, cols)) => {
             let below = contents.filter(|content| content.offset() > header.offset());
-            let rows = below.map(|content| RowWithText::split(content, is_all_cells));
+            let rows =
+                below.map(|content| RowWithText::split(content, |word| word.is_all(is_cell)));
             // A digit past 3 in a row of digits is an unknown cell, and not text.
             rows.filter(|row| row.cells == cols)
                 .filter_map(|row| row.text)
@@ -106,7 +142,7 @@ fn text_beside_rows<'a>(text: &'a str, matrix: Option<&Matrix<'_>>) -> Option<Sp
         }
         None => {
             let is_drawn =
-                |word: Span<'_>| is_all_cells(word) && !word.text().contains(char::is_numeric);
+                |word: Span<'_>| word.is_all(is_cell) && !word.text().contains(char::is_numeric);
             let rows = || {
                 contents
                     .clone()

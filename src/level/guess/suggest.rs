@@ -2,6 +2,7 @@
 
 use crate::board::Edges;
 use crate::level::model::key::Key;
+use crate::level::model::options::Options;
 use crate::level::model::rules::{Food, Tail};
 
 /// What authors may call an option from memory. These are suggested, never accepted.
@@ -64,9 +65,31 @@ pub(super) fn resembles_rule(text: &str) -> bool {
         || (Edges::ALL.iter().any(|edges| is_like(edges.name())) && is_for(Key::Edges))
 }
 
+/// Whether text has rules among its words, as `food fixed edges wrap` has. One word before a
+/// number is not enough, since `Goal 2 go` may be a title.
+pub(super) fn holds_several_rules(text: &str) -> bool {
+    /// Looking no further keeps a file of millions of words quick.
+    const MOST_WORDS: usize = 24;
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+    let mut numbers = 0;
+    for (word, value) in words.clone().zip(words.skip(1)) {
+        let is_valid = |key| Options::default().read(key, value).is_some();
+        match Key::named(word) {
+            Some(key @ (Key::Food | Key::Tail | Key::Edges)) if is_valid(key) => return true,
+            Some(key) if is_numeric(key) && is_valid(key) => numbers += 1,
+            _ => {}
+        }
+    }
+    numbers > 1
+}
+
+fn is_numeric(key: Key) -> bool {
+    matches!(key, Key::Goal | Key::Length | Key::Seed | Key::Par)
+}
+
 /// Whether `word` is, or is nearly, the name of something that a number follows.
 fn takes_number(word: &str) -> bool {
-    let is_numeric = |key| matches!(key, Key::Goal | Key::Length | Key::Seed | Key::Par);
     if word.len() <= 4 {
         // One edit turns too many short words into a key.
         return Key::named(word).is_some_and(is_numeric);

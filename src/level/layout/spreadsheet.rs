@@ -1,6 +1,6 @@
 //! What spreadsheets do to a level: blank cells, blank columns on the left, and quotes.
 
-use crate::level::text::separators::{is_comma, is_delimiter, is_padding};
+use crate::level::text::separators::{ends_cell, is_comma, is_padding};
 use crate::level::text::span::Span;
 
 /// How many blank columns every row starts with, as in a table set off from the sheet's edge.
@@ -19,12 +19,12 @@ pub(in crate::level) fn first_blank_cell(
     cols: usize,
     is_short: bool,
 ) -> Option<Span<'_>> {
-    let ends_cell = if is_short { is_delimiter } else { is_comma };
+    let is_end = if is_short { ends_cell } else { is_comma };
     let margin_end = row.text().match_indices(is_comma).take(margin).last();
     let mut rest = row.skip(margin_end.map_or(0, |(at, comma)| at + comma.len()));
     let cells = rest.text();
-    for cell in cells.split_inclusive(ends_cell).chain([""]).take(cols) {
-        let exists = !cell.is_empty() || cells.ends_with(ends_cell);
+    for cell in cells.split_inclusive(is_end).chain([""]).take(cols) {
+        let exists = !cell.is_empty() || cells.ends_with(is_end);
         if exists && cell.chars().all(is_padding) {
             return Some(rest);
         } else if cell.trim_matches(is_padding).len() > 1 {

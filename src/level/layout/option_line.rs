@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::spreadsheet::unquote;
 use crate::level::model::key::Key;
 use crate::level::model::options::Options;
-use crate::level::text::separators::{is_delimiter, is_padding, is_separator};
+use crate::level::text::separators::{ends_cell, is_delimiter, is_padding, is_separator};
 use crate::level::text::span::Span;
 
 const COLONS: [char; 4] = [':', '=', '：', '＝'];
@@ -55,7 +55,7 @@ impl<'a> OptionLine<'a> {
     pub fn may_be_prose(&self) -> bool {
         let has_colon = self.word.range().end < self.rest.offset();
         let gap = self.rest.take_while(is_padding).text();
-        self.key.is_some_and(Key::holds_text) && !has_colon && !gap.contains(is_delimiter)
+        self.key.is_some_and(Key::holds_text) && !has_colon && !gap.contains(ends_cell)
     }
 
     /// Where the value stands, up to any `#`.
@@ -63,14 +63,19 @@ impl<'a> OptionLine<'a> {
         self.rest.content()
     }
 
-    /// The value. In free text, `#` and the quotes that a person typed are part of it.
+    /// The value. In free text, `#` and the quotes that a person typed are part of it, and the
+    /// bars of a table are not.
     pub fn value(&self) -> Cow<'a, str> {
         if !self.key.is_some_and(Key::holds_text) {
             return self.value_span().text().into();
         }
-        let line = self.rest.line().text();
+        let line = self.rest.line();
+        let before = &line.text()[..self.rest.offset() - line.offset()];
         let rest = self.rest.text();
-        let inside_quotes = line[..line.len() - rest.len()].matches('"').count() % 2 == 1;
+        if before.trim_start_matches(['>', ' ']).starts_with('|') {
+            return rest.trim_matches(['|', ' ']).into();
+        }
+        let inside_quotes = before.matches('"').count() % 2 == 1;
         let gap = self.rest.take_while(is_separator).text();
         if inside_quotes {
             unquote(&format!("\"{rest}")).into()
