@@ -153,8 +153,9 @@ impl<'a> Parser<'a> {
             }
         };
         if let Some((at, fault)) = doubt(self.source, &matrix) {
-            // The other faults may be those of a board that was not meant.
+            // The other findings may be those of a board that was not meant.
             self.faults = Findings::single(at, fault);
+            self.other_text.warnings = Findings::new();
             return Err(self.refuse());
         }
         self.check_pieces(&cells);

@@ -140,7 +140,10 @@ fn a_warning_fails_only_when_strict() {
         ),
         ("E @ X E", "f:1:7: warning: this exit is walled off"),
         ("E @ G X P", "f:1:9: warning: this plate is walled off"),
-        ("@ _ E\nPEG", "f:2:1: warning: this line is read as text"),
+        (
+            "goal 1 par 2\n@ _ $",
+            "f:1:1: warning: the rules on this line",
+        ),
     ] {
         let sandbox = Sandbox::with("f", level);
         sandbox.run("check f").exits(0).reports(warning);

@@ -106,6 +106,7 @@ fn a_line_that_may_be_a_row_or_text_is_refused() {
         ("Title\n_____\n@_X$_\n__X__", "2:1 RowOrText"),
         ("@_X$_\n__X__\n\nx_x_x", "4:1 RowOrText"),
         ("@ _ $\nfood: fixed\n. . .", "3:1 RowOrText"),
+        ("@ _ $\n\n_ X _", "3:1 RowOrText"),
         ("___\n@ _ $", "1:1 RowOrText"),
         ("PEG\n@ _ $", "1:1 RowOrText"),
         ("@ _ $\nP E G", "2:1 RowOrText"),

@@ -1,8 +1,7 @@
 //! Writes a level as people might: in any spelling, inside any wrapping, among any prose.
 
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 
 /// Text that people put above and below a board, much of which looks like cells.
 const PROSE: &[&str] = &[
@@ -65,8 +64,8 @@ prop_compose! {
             Wrapping::None, Wrapping::None, Wrapping::Fence, Wrapping::TightFence, Wrapping::Quote,
             Wrapping::Table, Wrapping::Introduced, Wrapping::Remarked,
         ][..]),
-        above in vec(select(PROSE), 0..3),
-        below in vec(select(PROSE), 0..3),
+        above in subsequence(PROSE, 0..3).prop_shuffle(),
+        below in subsequence(PROSE, 0..3).prop_shuffle(),
         line_end in select(&["\n", "\r\n", "\r"][..]),
     ) -> Spelling {
         Spelling { has_header, symbols, separator, wrapping, above, below, line_end }
@@ -96,7 +95,9 @@ impl Spelling {
         }
 
         let mut lines = Vec::new();
-        if self.has_header {
+        // With no header above it, a first row of two digits is a header.
+        let has_two_digits = self.symbols == "0123" && matrix[0].ends_with(" 2");
+        if self.has_header || has_two_digits {
             lines.push(matrix[0].to_owned());
         }
         lines.extend(rows);

@@ -29,6 +29,8 @@ struct Drawing<'a, 'm> {
     cols: usize,
     /// For each row but the last, whether a blank line, a fence or an option follows it.
     has_gap_below: Vec<bool>,
+    /// Whether a fence or an option stands between two rows.
+    has_more_in_gaps: bool,
     /// The nearest lines above and below the rows that are not blank or comments.
     above: Option<Span<'a>>,
     below: Option<Span<'a>>,
@@ -43,6 +45,7 @@ impl<'a, 'm> Drawing<'a, 'm> {
             rows,
             cols: matrix.cols,
             has_gap_below: Vec::new(),
+            has_more_in_gaps: false,
             above: None,
             below: None,
         };
@@ -63,6 +66,7 @@ impl<'a, 'm> Drawing<'a, 'm> {
                     drawing.has_gap_below.push(std::mem::take(&mut has_gap));
                 } else {
                     has_gap |= !matches!(sorted, Line::Comment);
+                    drawing.has_more_in_gaps |= holds_something;
                 }
             }
         }
@@ -105,12 +109,19 @@ impl<'a, 'm> Drawing<'a, 'm> {
             return false;
         }
         let is_plain = rows.iter().all(|&row| repeats_one_symbol(row));
-        if self.is_double_spaced() {
-            // Among three spaced rows or more, the blank lines are a habit and set nothing apart.
-            is_plain && (self.rows.len() == 2 || rows[0].is_packed())
-        } else {
-            is_plain || rows.len() == 1
+        if !self.is_double_spaced() || self.has_more_in_gaps {
+            return is_plain || rows.len() == 1;
         }
+        // The blank lines may be a habit that sets nothing apart, but two rows do not show one.
+        let is_packed = rows[0].is_packed();
+        let is_like_others = self.rows.iter().all(|row| row.is_packed() == is_packed);
+        let is_habit = self.rows.len() > 2 || self.is_fenced();
+        !is_habit || !is_like_others || (is_plain && is_packed)
+    }
+
+    fn is_fenced(&self) -> bool {
+        let is_fence = |line: Span<'_>| matches!(Line::sort(line), Line::Markup);
+        self.above.is_some_and(is_fence) && self.below.is_some_and(is_fence)
     }
 
     /// Whether the first row lies directly below a title of its own length.
