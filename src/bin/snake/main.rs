@@ -6,6 +6,7 @@ mod audit;
 mod catalog;
 mod commands;
 mod console;
+mod editor;
 mod os;
 mod outcome;
 mod playthrough;

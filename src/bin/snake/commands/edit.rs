@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::catalog::source::Source;
+use crate::editor::{Editor, LevelFile};
 use crate::outcome::Outcome;
-use crate::tui::{self, Editor, LevelFile, ScreenFlags};
+use crate::tui::{self, ScreenFlags};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

@@ -1,22 +1,20 @@
 //! The full-screen front ends, on ratatui: keys, a clock and a screen over the same engine.
 
-mod app;
-mod board;
-mod editor;
+pub mod app;
+pub mod board;
 mod flags;
-mod glyphs;
-mod keys;
+pub mod glyphs;
+pub mod keys;
 mod live;
 mod menu;
 mod painter;
-mod play;
+pub mod play;
 mod spectator;
-mod style;
+pub mod style;
 #[cfg(all(test, unix))]
 mod tests;
 
 pub use app::{close, is_possible, run};
-pub use editor::{Editor, LevelFile};
 pub use flags::ScreenFlags;
 pub use live::LiveApp;
 pub use menu::BUILT_IN_LISTS;
