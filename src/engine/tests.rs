@@ -191,3 +191,10 @@ fn a_closed_gate_under_the_tail_kills_as_the_tail_would_or_else_as_a_gate() {
     let vacates = format!("{level}\ntail: vacates");
     assert_eq!(after(&vacates, "ddda").status(), Status::Dead(Cause::Gate));
 }
+
+#[test]
+fn only_food_that_respawned_is_pointed_at() {
+    let arena = after("1 9\n120000000", "d");
+    assert_eq!(arena.board()[arena.new_food().unwrap()], Cell::Food);
+    assert_eq!(after("1 3\n122\nfood: fixed", "d").new_food(), None);
+}

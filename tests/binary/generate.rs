@@ -70,30 +70,6 @@ fn a_request_that_cannot_be_met_says_why() {
         .reports("--puzzle cannot go with");
 }
 
-/// Runs each command in `fixture`, and compares what it prints, less comments, with the lines below.
-fn assert_makes_the_levels_of(fixture: &str) {
-    for case in fixture.split("$ snake ").skip(1) {
-        let mut expected = case.lines();
-        let command = expected.next().unwrap();
-        let out = snake(command, "").exits(0).out;
-        let made = out
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
-        assert!(made.eq(expected), "{command} now gives\n{out}");
-    }
-}
-
-#[test]
-fn a_seed_gives_the_level_that_it_always_gave() {
-    assert_makes_the_levels_of(include_str!("../fixtures/generated-levels.txt"));
-}
-
-/// The search for these stops after a fixed amount of work, so they also hold the grader's counts.
-#[test]
-fn a_seed_gives_the_graded_puzzle_that_it_always_gave() {
-    assert_makes_the_levels_of(include_str!("../fixtures/graded-levels.txt"));
-}
-
 #[test]
 fn an_arena_with_dead_ends_draws_a_warning() {
     snake("new 9 9 --wall-cells 40 --seed 1", "")

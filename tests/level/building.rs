@@ -108,3 +108,12 @@ fn values_print_and_parse() {
     }
     assert_eq!(Position::new(2, 0).to_string(), "(2, 0)");
 }
+
+#[test]
+fn an_open_level_refuses_a_size_or_a_goal_of_zero() {
+    assert_eq!(Level::open(0, 4), Err(LevelError::Size));
+    let mut rules = Rules::default();
+    rules.goal = Some(0);
+    let open = Level::open(4, 6).unwrap();
+    assert_eq!(open.with_rules(rules), Err(LevelError::Goal));
+}

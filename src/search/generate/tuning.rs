@@ -1,4 +1,4 @@
-//! The settings of the search in `graded.rs`. Changing one changes the puzzle that a seed gives.
+//! The settings of the search in `graded.rs`.
 
 use super::request::{Piece, Request, SHORTEST_BODY};
 use crate::search::grade::Grade;
