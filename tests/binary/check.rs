@@ -243,19 +243,14 @@ fn json_has_a_line_for_each_level_in_place_of_all_text() {
 }
 
 #[test]
-fn fix_writes_the_proven_par_and_changes_no_other_byte() {
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files = |par: &str| {
-        let text = format!("\u{feff}Höhle\r\n1,3\r\n1,0,2\r\nPar = {par} # old\r\nfood: fixed");
-        let latin1 = [
-            b"title: caf\xe9\n@ _ $\nfood: fixed\npar: ",
-            par.as_bytes(),
-            b" # \xff",
-        ]
-        .concat();
-        [utf16(&text), text.into_bytes(), latin1]
-    };
-    for (before, after) in files("1").into_iter().zip(files("2")) {
+fn fix_writes_the_proven_par_in_utf_8_and_changes_no_other_character() {
+    let with_par =
+        |par| format!("\u{feff}Höhle\r\n1,3\r\n1,0,2\r\nPar = {par} # old\r\nfood: fixed");
+    let utf16 = with_par(1)
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for before in [utf16, with_par(1).into_bytes()] {
         let sandbox = Sandbox::with("f", &before);
         sandbox.run("check f --fix --edges wrap");
         assert_eq!(std::fs::read(sandbox.path("f")).unwrap(), before);
@@ -263,7 +258,8 @@ fn fix_writes_the_proven_par_and_changes_no_other_byte() {
             .run("check f --fix --strict")
             .exits(0)
             .reports("wrote `par: 2`");
-        assert_eq!(std::fs::read(sandbox.path("f")).unwrap(), after);
+        assert_eq!(sandbox.read("f"), with_par(2));
+        assert!(!sandbox.path("f.bak").exists());
     }
     let sandbox = Sandbox::with("f", "1 3\n1 0 2\nfood: fixed\n");
     sandbox
@@ -271,6 +267,26 @@ fn fix_writes_the_proven_par_and_changes_no_other_byte() {
         .reports("for other rules");
     sandbox.run("check f --fix").exits(0);
     assert_eq!(sandbox.read("f"), "1 3\n1 0 2\nfood: fixed\npar: 2\n");
+}
+
+#[test]
+fn fix_first_keeps_a_file_that_does_not_decode_and_replaces_no_backup() {
+    let level = "@ _ $\nfood: fixed\npar: 1\ntitle: caf";
+    let windows_1252 = [level.as_bytes(), b"\xe9"].concat();
+    let mut torn_utf16 = vec![0xff, 0xfe];
+    torn_utf16.extend(level.encode_utf16().flat_map(u16::to_le_bytes));
+    torn_utf16.push(0xe9);
+    for before in [windows_1252, torn_utf16] {
+        let sandbox = Sandbox::with("f", &before);
+        sandbox.write("f.bak", "an older backup");
+        sandbox
+            .run("check f --fix")
+            .exits(0)
+            .reports("the original is kept as f.bak.2");
+        assert!(sandbox.read("f").ends_with("par: 2\ntitle: caf\u{fffd}"));
+        assert_eq!(std::fs::read(sandbox.path("f.bak.2")).unwrap(), before);
+        assert_eq!(sandbox.read("f.bak"), "an older backup");
+    }
 }
 
 #[test]

@@ -130,52 +130,31 @@ fn a_file_with_a_name_of_252_characters_is_saved_and_recovered() {
 }
 
 #[test]
-fn a_file_in_windows_1252_says_so_and_keeps_its_bytes() {
+fn a_file_in_windows_1252_is_kept_as_a_backup_by_its_first_save() {
     let sandbox = Sandbox::with("level", WINDOWS_1252);
     let mut pty = edit(&sandbox, "");
     pty.shows("This file is not UTF-8");
-    pty.press("o")
-        .shows("Some bytes of this text are not UTF-8");
-    save(pty.press("\r Noir\r"), &sandbox);
-    assert_eq!(
-        fs::read(sandbox.path("level")).unwrap(),
-        b"# d\xe9j\xe0 vu\n1 3\n1 0 2\ntitle: Caf\xe9 Noir\n"
-    );
-}
-
-#[test]
-fn utf_8_is_never_written_beside_windows_1252() {
-    let converted = "# déjà vu\n1 3\n1 0 2\ntitle: Café";
-    let sandbox = Sandbox::with("level", WINDOWS_1252);
-    let mut pty = edit(&sandbox, "");
+    assert!(!sandbox.path("level.bak").exists());
     pty.press(&format!("o\r crème\r{CTRL_S}"))
-        .shows("y converts all of it");
-    assert_eq!(fs::read(sandbox.path("level")).unwrap(), WINDOWS_1252);
-    pty.press("y").shows("Saved");
-    assert_eq!(sandbox.read("level"), format!("{converted} crème\n"));
-
-    let sandbox = Sandbox::with("level", WINDOWS_1252);
-    edit(&sandbox, "").press("o\r é").press(CTRL_C).exit();
-    assert_eq!(sandbox.read("level.recovered"), format!("{converted} é\n"));
-    edit(&sandbox, "").press("uyq").exit();
-    assert_eq!(sandbox.read("level"), format!("{converted}\n"));
+        .shows("level.bak");
+    save(pty.press("\r!\r"), &sandbox);
+    assert_eq!(
+        sandbox.read("level"),
+        "# d\u{fffd}j\u{fffd} vu\n1 3\n1 0 2\ntitle: Caf\u{fffd} crème!\n"
+    );
+    assert_eq!(fs::read(sandbox.path("level.bak")).unwrap(), WINDOWS_1252);
+    assert!(!sandbox.path("level.bak.2").exists());
 }
 
 #[test]
-fn the_editor_and_fix_change_no_byte_of_a_comment() {
-    let with_par = |par| format!("\u{feff}# \u{10ff80}\u{10ffff}\n@ $\nfood: fixed\npar: {par}\n");
-    let encodings: [fn(&str) -> Vec<u8>; 3] = [
-        |text| text.as_bytes().to_vec(),
-        |text| [text.as_bytes(), b"# \x80\xf4\x8f\xbe"].concat(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ];
-    for encode in encodings {
-        let sandbox = Sandbox::with("level", encode(&with_par(5)));
-        let bytes = || fs::read(sandbox.path("level")).unwrap();
-        sandbox.run("check --fix level").exits(0);
-        assert_eq!(bytes(), encode(&with_par(1)));
-        save(edit(&sandbox, "").press(&format!("o{UP}7\r")), &sandbox);
-        assert_eq!(bytes(), encode(&with_par(7)));
+fn a_file_in_utf_16_is_saved_as_utf_8_and_needs_no_backup() {
+    let with_par = |par| format!("\u{feff}# Höhle 🐍\r\n@ $\r\nfood: fixed\r\npar: {par}\r\n");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = with_par(5).encode_utf16().flat_map(order).collect();
+        let sandbox = Sandbox::with("level", bytes);
+        let text = saved(edit(&sandbox, "").press(&format!("o{UP}7\r")), &sandbox);
+        assert_eq!(text, with_par(7));
+        assert!(!sandbox.path("level.bak").exists());
     }
 }
 

@@ -19,7 +19,7 @@ use crate::catalog::pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::deadline::seconds;
-use crate::os::editable::EditableFile;
+use crate::os::editable::{EditableFile, backup_notice};
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
@@ -221,13 +221,18 @@ fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> 
     let about = About::Option(Key::Par);
     let message = match path {
         None => format!("par {par} is not written, because this level has no file"),
-        Some(path) if write_par(path, level, par)? => {
-            audit.concerns.retain(|concern| concern.about != about);
-            format!("wrote `par: {par}`")
-        }
-        Some(_) => {
-            format!("par {par} is not written, because it is for other rules than the file's")
-        }
+        Some(path) => match write_par(path, level, par)? {
+            Fix::Written { backup } => {
+                audit.concerns.retain(|concern| concern.about != about);
+                match backup {
+                    Some(backup) => format!("wrote `par: {par}`; {}", backup_notice(&backup)),
+                    None => format!("wrote `par: {par}`"),
+                }
+            }
+            Fix::OtherPuzzle => {
+                format!("par {par} is not written, because it is for other rules than the file's")
+            }
+        },
     };
     audit.concerns.push(Concern {
         about,
@@ -237,20 +242,27 @@ fn fix_par(path: Option<&Path>, level: &Level, audit: &mut Audit) -> Result<()> 
     Ok(())
 }
 
-/// Writes `par` into the file, if that holds the same puzzle as `level`. Says whether it does.
-fn write_par(path: &Path, level: &Level, par: u64) -> Result<bool> {
+/// What came of writing a par into a file.
+enum Fix {
+    Written { backup: Option<PathBuf> },
+    OtherPuzzle,
+}
+
+/// Writes `par` into the file, if that holds the same puzzle as `level`.
+fn write_par(path: &Path, level: &Level, par: u64) -> Result<Fix> {
     let mut file = EditableFile::open(path)?;
-    let text = file.text().unwrap_or_default();
+    let text = file.text();
     let Ok(loaded) = Level::load(&text) else {
-        return Ok(false);
+        return Ok(Fix::OtherPuzzle);
     };
     let is_same_puzzle = loaded.level.rules() == level.rules()
         && loaded.level.board() == level.board()
         && loaded.level.body() == level.body();
-    if is_same_puzzle {
-        file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
+    if !is_same_puzzle {
+        return Ok(Fix::OtherPuzzle);
     }
-    Ok(is_same_puzzle)
+    let backup = file.write(&loaded.rewrite(&loaded.level.clone().with_par(par)))?;
+    Ok(Fix::Written { backup })
 }
 
 /// What the loader found, and then the `concerns` in the order of the text.

@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use snake::Direction;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::os::editable::without_stand_ins;
 use crate::os::events::Key;
 use crate::text::{printable, width_of};
 use crate::tui::style;
@@ -37,7 +36,7 @@ impl Field {
 
     /// Puts `text` in at the cursor. Of its control characters only line ends are kept.
     pub fn insert(&mut self, text: &str) {
-        let text = without_stand_ins(text).replace('\t', " ");
+        let text = text.replace('\t', " ");
         let is_kept = |&symbol: &char| symbol == '\n' || !symbol.is_control();
         self.before_cursor.extend(text.chars().filter(is_kept));
     }
@@ -97,7 +96,7 @@ impl Field {
         for (index, cluster) in clusters.enumerate() {
             let shown = match cluster {
                 "\n" => " ".to_owned(),
-                _ => printable(&without_stand_ins(cluster)),
+                _ => printable(cluster),
             };
             if line.width() + width_of(&shown) > width {
                 lines.push(mem::take(&mut line));

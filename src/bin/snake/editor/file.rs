@@ -9,7 +9,7 @@ use snake::{Food, Level, LevelBuilder};
 use crate::catalog::document::Document;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::os::editable::{EditableFile, converted_from_windows_1252, without_stand_ins};
+use crate::os::editable::EditableFile;
 use crate::os::files::Destination;
 
 const DEFAULT_SIZE: (usize, usize) = (7, 9);
@@ -41,7 +41,7 @@ impl LevelFile {
 
     fn at(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {
         let disk = open_disk(path)?;
-        let text = disk.text().unwrap_or_default();
+        let text = disk.text();
         if text.trim_start_matches('\u{feff}').trim().is_empty() {
             return Self::new_puzzle(disk, size.unwrap_or(DEFAULT_SIZE));
         }
@@ -83,15 +83,15 @@ impl LevelFile {
     fn loaded(disk: EditableFile, text: String) -> Result<Self> {
         let name = disk.path.display().to_string();
         // The faults and the warnings are those of the text as every other command reads it.
-        let as_played = without_stand_ins(text.trim_start_matches('\u{feff}'));
+        let as_played = text.trim_start_matches('\u{feff}').to_owned();
         let document = Document::new(name.clone(), as_played, None);
         let mut notices = document.load(&RuleFlags::default())?.into_entry().notices;
         // There is room for only one of them below the board.
         notices.truncate(1);
-        if disk.has_other_encoding() {
+        if disk.has_undecodable_bytes() {
             notices.push(
-                "This file is not UTF-8, so its accented letters cannot be shown, here or in the \
-                 game. A save keeps their bytes, and u converts them from Windows-1252."
+                "This file is not UTF-8, so some letters show as \u{fffd}, here and in the game. \
+                 A save writes them so, and keeps the original as a backup."
                     .to_owned(),
             );
         }
@@ -116,11 +116,6 @@ impl LevelFile {
             // A new file has no text yet.
             Err(_) => level.to_string(),
         }
-    }
-
-    /// Takes the bytes that are not UTF-8 for Windows-1252, so that a save writes them as UTF-8.
-    pub fn convert_from_windows_1252(&mut self) {
-        self.original = converted_from_windows_1252(&self.original);
     }
 }
 

@@ -58,7 +58,7 @@ impl Editor {
             Focus::Question(question) => {
                 lines.extend(paragraph(wording(*question), style::ALERT, width));
             }
-            Focus::Options(form) => lines.extend(form.footer(&self.draft.level, width)),
+            Focus::Options(form) => lines.extend(form.footer(width)),
             Focus::Body => lines.extend(paragraph(LEADING, style::SNAKE, width)),
             _ => {}
         }
@@ -115,10 +115,6 @@ fn wording(question: Question) -> &'static str {
         }
         Question::Overwrite(_) => {
             "The file has changed on disk. Overwrite it? y overwrites, Esc goes back."
-        }
-        Question::Convert(_) => {
-            "This file is not UTF-8, which the game needs for accented letters.  \
-             y converts all of it from Windows-1252 and saves, Esc goes back."
         }
     }
 }

@@ -140,9 +140,6 @@ impl Editor {
             Key::Char('s') => self.begin_walkthrough(),
             Key::Char('h') => self.hardest.seek(&self.draft.level),
             Key::Char('p') => self.try_out(),
-            Key::Char('u') if self.file.disk.has_other_encoding() => {
-                self.focus = Focus::Question(Question::Convert(SaveRequest::default()));
-            }
             Key::Char('?') | Key::F1 => self.focus = Focus::Help,
             Key::Ctrl('s') => self.save(SaveRequest::default()),
             Key::Char('q') if self.is_modified() => {
@@ -279,10 +276,6 @@ impl Editor {
                 may_overwrite: true,
                 ..request
             }),
-            (Question::Convert(request), Key::Char('y' | 'Y')) => {
-                self.convert_from_windows_1252();
-                self.save(request);
-            }
             _ => {}
         }
     }

@@ -6,7 +6,6 @@ use snake::{Direction, Edges, Food, LevelBuilder, Tail};
 
 use super::field::Field;
 use super::file::TEXT_OPTIONS;
-use crate::os::editable::without_stand_ins;
 use crate::os::events::Key;
 use crate::text::clipped;
 use crate::tui::style;
@@ -27,9 +26,6 @@ const OPTIONS: [(OptionKey, &str); 12] = [
     (OptionKey::Seed, "The seed decides where an arena's new food lands."),
     (OptionKey::Par, "A save writes the fewest moves. One that you type stays, unless too low."),
 ];
-
-const NOT_TEXT: &str = "Some bytes of this text are not UTF-8, so they cannot be shown. On the \
-                        board, u converts the file from Windows-1252.";
 
 /// What a key in the form leads to.
 #[derive(Debug, PartialEq, Eq)]
@@ -142,7 +138,7 @@ impl OptionForm {
         let mut lines = Vec::new();
         for (option, _) in OPTIONS {
             let value = level.option(option).unwrap_or_default();
-            let value = without_stand_ins(&value).replace('\n', " ");
+            let value = value.replace('\n', " ");
             let name = option.to_string();
             lines.push(if option == self.option() {
                 Line::styled(clipped(&format!("> {name:<8}{value}"), width), style::SNAKE)
@@ -158,18 +154,13 @@ impl OptionForm {
     }
 
     /// The open field and what the selected option is for, for below the board.
-    pub fn footer(&self, level: &LevelBuilder, width: u16) -> Vec<Line<'static>> {
+    pub fn footer(&self, width: u16) -> Vec<Line<'static>> {
         let (option, purpose) = OPTIONS[self.selected];
         let mut lines = match &self.field {
             Some(field) => field.lines(&option.to_string(), width.into()),
             None => Vec::new(),
         };
-        let value = level.option(option).unwrap_or_default();
-        if without_stand_ins(&value) == value {
-            lines.extend(style::paragraph(purpose, style::FAINT, width));
-        } else {
-            lines.extend(style::paragraph(NOT_TEXT, style::ALERT, width));
-        }
+        lines.extend(style::paragraph(purpose, style::FAINT, width));
         lines
     }
 }

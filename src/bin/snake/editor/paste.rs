@@ -8,7 +8,6 @@ use super::draft::{Edit, copy_options};
 use super::file::TEXT_OPTIONS;
 use super::par::ParSource;
 use super::state::{Editor, Focus};
-use crate::os::editable::without_stand_ins;
 use crate::os::events::Input;
 use crate::text::{clipped, counted};
 use crate::tui::app::PASTE_REFUSED;
@@ -30,7 +29,7 @@ impl Editor {
             Focus::Question(_) | Focus::Walkthrough => self.warn(PASTE_REFUSED),
             _ => {
                 self.focus = Focus::Board;
-                if let Err(reason) = self.paste_drawing(&without_stand_ins(text)) {
+                if let Err(reason) = self.paste_drawing(text) {
                     let reason = clipped(&reason.to_string(), ROOM_FOR_REASON);
                     self.warn(&format!("The paste is ignored: {reason}"));
                 }

@@ -10,7 +10,6 @@ use snake::{Cell, Edges, Food, Level, LevelBuilder, Position};
 use super::draft::Draft;
 use super::file::LevelFile;
 use super::par::ParChoice;
-use crate::os::editable::{converted_from_windows_1252, without_stand_ins};
 use crate::os::files::numbered_names;
 use crate::os::streams::tell;
 use crate::text::printable;
@@ -41,9 +40,6 @@ pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<
     if let Some(comment) = comment {
         text += &format!("\n# {comment}\n");
     }
-    if file.disk.would_mix_encodings(&text) {
-        text = converted_from_windows_1252(&text);
-    }
 
     let path = &file.disk.path;
     let elsewhere = env::temp_dir().join(path.file_name().unwrap_or_default());
@@ -53,7 +49,7 @@ pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<
             kept.display()
         ))),
         Err(error) => {
-            for line in without_stand_ins(&text).lines() {
+            for line in text.lines() {
                 tell(printable(line));
             }
             return Err(

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::draft::{Edit, Step};
-use super::file::TEXT_OPTIONS;
+use super::draft::Edit;
 use super::par::ParChoice;
 use super::recovery;
 use super::state::{Editor, Focus, Question, SaveRequest};
-use crate::os::editable::converted_from_windows_1252;
+use crate::os::editable::backup_notice;
 use crate::os::streams::tell;
+use crate::text::printable;
 
 impl Editor {
-    /// Saves, or else asks first where that would spoil the file or another program's work.
+    /// Saves, or else asks first where that would overwrite another program's work.
     pub(super) fn save(&mut self, request: SaveRequest) {
         if !request.may_overwrite && self.file.disk.has_changed() {
             self.focus = Focus::Question(Question::Overwrite(request));
@@ -27,13 +27,12 @@ impl Editor {
         let text = self
             .file
             .text_of(&level.build()?, self.draft.origins.rows());
-        if self.file.disk.would_mix_encodings(&text) {
-            self.focus = Focus::Question(Question::Convert(request));
-            return Ok(());
-        }
-        self.file.disk.write(&text)?;
+        let backup = self.file.disk.write(&text)?;
 
-        let announcement = choice.announcement(self.file.saved.par());
+        let mut announcement = choice.announcement(self.file.saved.par());
+        if let Some(backup) = backup {
+            announcement += &format!(" Note: {}.", backup_notice(&backup));
+        }
         self.say(&announcement);
         if request.then_quits {
             self.has_quit = true;
@@ -57,20 +56,11 @@ impl Editor {
         )
     }
 
-    pub(super) fn convert_from_windows_1252(&mut self) {
-        self.file.convert_from_windows_1252();
-        self.gesture = Step::New;
-        for key in TEXT_OPTIONS {
-            let text = self.draft.level.option(key).unwrap_or_default();
-            self.continue_gesture(Edit::Set(key, converted_from_windows_1252(&text)));
-        }
-    }
-
     /// Ends the editor, once the screen is back. If it was stopped with unsaved work, even just
     /// the text in a field, that work is kept in a recovery file.
     pub fn close(mut self) -> Result<()> {
         if let Some(message) = &self.closing_message {
-            tell(message);
+            tell(printable(message));
         }
         if self.has_quit {
             return Ok(());

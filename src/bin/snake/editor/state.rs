@@ -10,14 +10,13 @@ use snake::{Cell, Food, Position};
 
 use super::brush::Brush;
 use super::draft::{Draft, Edit, Reshape, Step, Transform};
-use super::file::{LevelFile, TEXT_OPTIONS};
+use super::file::LevelFile;
 use super::hardest::HardestChange;
 use super::options::OptionForm;
 use super::par::ParSource;
 use super::recovery;
 use super::review::Review;
 use crate::catalog::entry::Entry;
-use crate::os::editable::without_stand_ins;
 use crate::playthrough::Playthrough;
 use crate::text::printable;
 use crate::tui::board::BoardView;
@@ -43,7 +42,6 @@ pub enum Focus {
 pub enum Question {
     SaveBeforeQuitting,
     Overwrite(SaveRequest),
-    Convert(SaveRequest),
 }
 
 /// A save that may have to wait for the answer to a question.
@@ -146,7 +144,7 @@ impl Editor {
     }
 
     fn show(&mut self, text: &str, style: Style) {
-        let text = printable(&without_stand_ins(text));
+        let text = printable(text);
         self.message = Some(Message { text, style });
     }
 
@@ -251,11 +249,6 @@ impl Editor {
     pub(super) fn try_out(&mut self) {
         let mut draft = self.draft.level.clone();
         draft.set_par(self.choose_par().par);
-        for key in TEXT_OPTIONS {
-            let text = without_stand_ins(&draft.option(key).unwrap_or_default());
-            // This cannot fail, because these options take any text.
-            _ = draft.set_option(key, &text);
-        }
         let level = match draft.build() {
             Ok(level) => level,
             Err(error) => return self.warn(&format!("It cannot be played yet: {error}.")),
