@@ -61,7 +61,7 @@ impl Board {
             .with_rules(rules)?
             .with_seed(seed)?;
         let mut game = Game::new(&level);
-        autopilot::play(&mut game, |_, _| ControlFlow::Continue(()), || true);
+        autopilot::play_until_stop(&mut game, |_, _| ControlFlow::Continue(()), || true);
         Ok(game)
     }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use snake::generate::{Piece, Request, generate};
 use snake::grade::{Grade, IdleParts, Solved, analyse, seek_hardest_change};
 use snake::solver::solve;
-use snake::{Cell, Food, Game, Level, Position};
+use snake::{Cell, Food, Game, Level, Position, Rules};
 
 /// An edit that takes longer than this is stopped, and counts with this time.
 const LIMIT: Duration = Duration::from_secs(1);
@@ -84,7 +84,7 @@ fn generating() {
     for ((height, width), grade, rules, seeds) in rows {
         let mut request = Request::new(height, width);
         request.grade = Some(grade);
-        request.rules = rules.parse().unwrap();
+        request.rules = rules_from(rules);
         print!("{height}x{width} {grade:6} {rules:26} ");
         time_seeds(request, seeds, LIMIT);
     }
@@ -176,4 +176,10 @@ fn spread(mut times: Vec<Duration>) -> String {
     let [median, high, longest] =
         [50, 90, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     format!("median {median:.1?}, 90% within {high:.1?}, longest {longest:.1?}")
+}
+
+/// The rules that `options`, with commas between them, give a level.
+fn rules_from(options: &str) -> Rules {
+    let text = format!("2 3\n1 0 2\n0 0 0\n{}", options.replace(", ", "\n"));
+    text.parse::<Level>().unwrap().rules()
 }

@@ -36,6 +36,6 @@ pub mod repl;
 mod search;
 
 pub use board::{Board, Cell, Direction, Edges, ParseError, Position};
-pub use engine::{Cause, Effect, Game, StateKey, Status, TooLongToSave, UndoError};
+pub use engine::{Cause, Effect, Game, Status, TooLongToSave, UndoError};
 pub use level::{Food, Level, LevelBuilder, Rules, Tail};
 pub use search::{autopilot, generate, grade, solver};

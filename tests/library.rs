@@ -47,7 +47,8 @@ fn the_effect_of_a_move_is_what_making_it_does() {
                 assert_eq!(before.effect_of(direction), done);
                 let is_safe = !matches!(done, None | Some(Effect::Die(_)));
                 assert_eq!(before.safe_moves().any(|way| way == direction), is_safe);
-                if seen.insert(after.key()) {
+                let snake: Vec<_> = after.snake().collect();
+                if seen.insert((after.to_string(), after.status(), snake)) {
                     pending.push(after);
                 }
             }
@@ -57,18 +58,7 @@ fn the_effect_of_a_move_is_what_making_it_does() {
 }
 
 #[test]
-fn a_key_forgets_the_way_to_a_state() {
-    use Direction::{Down, Left, Right};
-    let after = |moves: &[Direction]| {
-        let mut game = game("2 3\n1 0 2\n0 0 2\nfood: fixed");
-        game.go_along(moves);
-        game.key()
-    };
-    assert_eq!(after(&[Right, Down]), after(&[Down, Right]));
-    assert_ne!(after(&[Right, Right, Down]), after(&[Down, Right, Right]));
-    assert_ne!(after(&[]), after(&[Left]));
-    assert_eq!(
-        format!("{} {}", Status::Dead(Cause::Body), Cause::Body),
-        "dead self"
-    );
+fn a_death_and_its_cause_are_written_as_words() {
+    assert_eq!(Status::Dead(Cause::Body).to_string(), "dead");
+    assert_eq!(Cause::Body.to_string(), "self");
 }

@@ -1,9 +1,8 @@
 //! Positions, directions, and what happens at the board's edges.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::words::{ParseError, named_values};
+use super::words::named_values;
 
 /// A cell's place on the board, counted from 0 at the top left. Sorts in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,19 +90,6 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// Reads a direction's word or its letter, in either letter case.
-impl FromStr for Direction {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_named = |way: &Self| way.name().eq_ignore_ascii_case(text);
-        let by_letter = text.parse().ok().and_then(Self::from_letter);
-        by_letter
-            .or_else(|| Self::ALL.into_iter().find(is_named))
-            .ok_or_else(|| ParseError::new(text, "up, left, down, right, w, a, s or d"))
     }
 }
 

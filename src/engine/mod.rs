@@ -18,7 +18,6 @@ use crate::board::{Board, Direction, Spot, Tile};
 use crate::level::{Food, Level, Tail};
 
 pub use history::{TooLongToSave, UndoError};
-pub use state::StateKey;
 pub use status::{Cause, Effect, Status};
 
 /// A game in progress. Its [`Display`](std::fmt::Display) draws the board.

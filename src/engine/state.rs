@@ -4,18 +4,8 @@ use std::fmt;
 
 use super::Game;
 use super::status::Status;
-use crate::board::{Board, Cell, Direction, Position, Spot};
+use crate::board::{Board, Cell, Direction, Position};
 use crate::level::{Level, Rules};
-
-/// A game's state, without the moves that led to it. Two games of one level and seed that have
-/// the same key answer every further move in the same way.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct StateKey {
-    status: Status,
-    score: u32,
-    snake: Box<[Spot]>,
-    food: Box<[Spot]>,
-}
 
 /// A line for each row, with one space between cells.
 impl fmt::Display for Game {
@@ -123,17 +113,6 @@ impl Game {
             return None;
         }
         Some(self.board.position(meal.new_food?))
-    }
-
-    /// The state of this game as a key for sets and maps. It takes a pass over the board.
-    pub fn key(&self) -> StateKey {
-        let food = self.board.positions_of(Cell::Food);
-        StateKey {
-            status: self.status,
-            score: self.score(),
-            snake: self.snake.spots(&self.board).collect(),
-            food: food.map(|position| self.board.spot(position)).collect(),
-        }
     }
 
     /// How many cells walls do not cut off from the start: the most that the snake can cover.

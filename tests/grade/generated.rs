@@ -6,7 +6,7 @@ use snake::generate::{GenerateError, Piece, Request, generate};
 use snake::grade::{Grade, IdleParts, Part, Solved, analyse};
 use snake::{Cell, Food, Game, Level};
 
-use crate::figures;
+use crate::{figures, rules_from};
 
 fn request(rows: usize, cols: usize, grade: Grade) -> Request {
     let mut request = Request::new(rows, cols);
@@ -25,7 +25,7 @@ fn a_puzzle_has_its_grade_its_rules_few_ways_and_nothing_useless() {
         for rules in ["", "edges: wrap, tail: vacates", "goal: 4, length: 3"] {
             let mut request = request(5, 6, grade);
             request.seed = seed;
-            request.rules = rules.parse().unwrap();
+            request.rules = rules_from(rules);
             assert_is_met_with_nothing_useless(request);
             seed += 1;
         }
@@ -72,7 +72,7 @@ fn a_puzzle_has_the_pieces_that_were_asked_for_and_each_matters() {
         let mut request = Request::new(5, 7);
         request.pieces = pieces.to_vec();
         request.grade = grade;
-        request.rules = rules.parse().unwrap();
+        request.rules = rules_from(rules);
         let level = generate(&request, || true).unwrap();
         assert_eq!(!level.body().is_empty(), pieces.contains(&Body), "{level}");
         assert_eq!(count(&level, Cell::Exit) > 0, pieces.contains(&Exit));

@@ -17,10 +17,16 @@ use snake::grade::{
 };
 use snake::level::Key;
 use snake::solver::Verdict;
-use snake::{Cell, Game, Level, Position};
+use snake::{Cell, Game, Level, Position, Rules};
 
 const TWO_DETOURS: &str =
     "6 8\n00003000\n20220300\n30330303\n00030022\n33003202\n21033030\nfood: fixed";
+
+/// The rules that `options`, with commas between them, give a level.
+fn rules_from(options: &str) -> Rules {
+    let text = format!("2 3\n1 0 2\n0 0 0\n{}", options.replace(", ", "\n"));
+    text.parse::<Level>().unwrap().rules()
+}
 
 fn game(text: &str) -> Game {
     Game::new(&text.parse().unwrap())

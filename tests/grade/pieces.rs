@@ -227,7 +227,7 @@ prop_compose! {
             Position::new(index / cols, index % cols)
         };
         let mut builder = LevelBuilder::new(rows, cols).unwrap();
-        builder.set_rules(format!("food: fixed, {rules}").parse().unwrap());
+        builder.set_rules(crate::rules_from(&format!("food: fixed, {rules}")));
         for (index, cell) in things {
             builder.set_cell(position(index), cell).unwrap();
         }

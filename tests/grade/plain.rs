@@ -24,18 +24,24 @@ struct Leg {
     is_greedy: bool,
 }
 
+/// A game's state without the moves that led to it: its status, score, snake and food.
+fn state_of(game: &Game) -> (Status, u32, Vec<Position>, Vec<Position>) {
+    let food = game.board().positions_of(Cell::Food).collect();
+    (game.status(), game.score(), game.snake().collect(), food)
+}
+
 impl Plain {
     /// `None` if the puzzle has more than `most` states.
     pub fn new(game: &Game, most: usize) -> Option<Self> {
         let mut games = vec![game.clone()];
         let mut successors = Vec::new();
-        let mut numbers = HashMap::from([(game.key(), 0)]);
+        let mut numbers = HashMap::from([(state_of(game), 0)]);
         while let Some(game) = games.get(successors.len()).cloned() {
             let mut next = Vec::new();
             for direction in game.safe_moves() {
                 let mut game = game.clone();
                 game.go_ahead(direction);
-                next.push(*numbers.entry(game.key()).or_insert_with(|| {
+                next.push(*numbers.entry(state_of(&game)).or_insert_with(|| {
                     games.push(game);
                     games.len() - 1
                 }));

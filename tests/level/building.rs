@@ -1,7 +1,7 @@
 //! Levels made in code, and the library's words for its values.
 
 use snake::level::{Key, LevelError};
-use snake::{Cell, Direction, Edges, Food, Level, LevelBuilder, Position, Rules, Tail};
+use snake::{Cell, Edges, Food, Level, LevelBuilder, Position, Rules, Tail};
 
 fn builder(text: &str) -> LevelBuilder {
     text.parse::<Level>().unwrap().to_builder()
@@ -88,10 +88,6 @@ fn building_refuses_what_the_loader_would() {
 
 #[test]
 fn values_print_and_parse() {
-    for way in Direction::ALL {
-        assert_eq!(way.to_string().parse(), Ok(way));
-        assert_eq!(way.letter().to_string().parse(), Ok(way));
-    }
     assert_eq!(
         ("Fixed".parse(), "vacates".parse()),
         (Ok(Food::Fixed), Ok(Tail::Vacates))
@@ -101,11 +97,6 @@ fn values_print_and_parse() {
         error.to_string(),
         "bad value `warp`; expected solid or wrap"
     );
-    let rules: Rules = "edges: wrap, length: 3".parse().unwrap();
-    assert_eq!(rules.to_string().parse(), Ok(rules));
-    for bad in ["goal: 0", "title: A", "wrap"] {
-        assert!(bad.parse::<Rules>().is_err(), "{bad}");
-    }
     assert_eq!(Position::new(2, 0).to_string(), "(2, 0)");
 }
 

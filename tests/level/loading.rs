@@ -57,8 +57,12 @@ fn every_option_is_read() {
         .replace("0 3 0", "0 0 0")
         .parse()
         .unwrap();
-    let rules = "food: fixed, tail: vacates, edges: wrap, goal: 2, length: 3";
-    let rules: Rules = rules.parse().unwrap();
+    let mut rules = Rules::default();
+    rules.food = snake::Food::Fixed;
+    rules.tail = snake::Tail::Vacates;
+    rules.edges = snake::Edges::Wrap;
+    rules.goal = Some(2);
+    rules.length = 3;
     assert_eq!(
         (level.rules(), level.seed(), level.par()),
         (rules, Some(u64::MAX), Some(9))

@@ -211,11 +211,6 @@ impl LevelBuilder {
         self.level.options.seed
     }
 
-    /// Sets or clears the seed.
-    pub fn set_seed(&mut self, seed: Option<u64>) {
-        self.level.options.seed = seed;
-    }
-
     /// The value of any option as a level file spells it, or `None` if it has none.
     pub fn option(&self, key: Key) -> Option<String> {
         self.level.options.value(key)

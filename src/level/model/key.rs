@@ -75,7 +75,7 @@ impl Key {
     }
 
     /// What its value may be, in words that follow "expected".
-    pub fn expected(self) -> &'static str {
+    pub(in crate::level) fn expected(self) -> &'static str {
         match self {
             Self::Food => "`respawn` or `fixed`",
             Self::Tail => "`solid` or `vacates`",

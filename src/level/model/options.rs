@@ -1,19 +1,15 @@
 //! The values of the options, and their conversion from and to text.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::key::Key;
 use super::rules::{Food, Rules, Tail};
-use crate::board::{Direction, Edges, ParseError};
+use crate::board::{Direction, Edges};
 use crate::level::text::separators::{is_padding, is_separator};
 use crate::level::text::span::Span;
 
 /// The version of the saved-game format that this release writes.
 const SAVED_VERSION: u8 = 1;
-
-/// The options that make up the [`Rules`].
-const RULES: [Key; 5] = [Key::Food, Key::Tail, Key::Edges, Key::Goal, Key::Length];
 
 /// Everything in a level but its board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -164,34 +160,5 @@ fn number_or_none<T: FromStr>(value: &str) -> Option<Option<T>> {
         Some(None)
     } else {
         value.parse().ok().map(Some)
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = Options {
-            rules: *self,
-            ..Options::default()
-        };
-        let value = |key| options.value(key).unwrap_or_else(|| "none".to_owned());
-        let rules = RULES.map(|key| format!("{key}: {}", value(key)));
-        f.pad(&rules.join(", "))
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut options = Options::default();
-        let rules = text.split([',', '\n']).map(str::trim);
-        for rule in rules.filter(|rule| !rule.is_empty()) {
-            let (word, value) = rule.split_once(':').unwrap_or((rule, ""));
-            let key = Key::named(word.trim()).filter(|key| RULES.contains(key));
-            let key = key.ok_or_else(|| ParseError::new(rule, "a rule such as `food: fixed`"))?;
-            let read = options.read(key, value.trim());
-            read.ok_or_else(|| ParseError::new(value.trim(), key.expected()))?;
-        }
-        Ok(options.rules)
     }
 }

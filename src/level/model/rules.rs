@@ -3,14 +3,6 @@
 use crate::board::{Edges, named_values};
 
 /// The rules that a level is played by. Start from [`Rules::default`] and set what differs.
-///
-/// As text they are options with commas between them. Those left out keep their defaults.
-///
-/// ```
-/// let rules: snake::Rules = "food: fixed, goal: 3".parse()?;
-/// assert_eq!(rules.to_string(), "food: fixed, tail: solid, edges: solid, goal: 3, length: 1");
-/// # Ok::<(), snake::ParseError>(())
-/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {

@@ -1,8 +1,9 @@
 //! A pilot for games where food respawns.
 //!
-//! [`play`] plays a whole game, [`Autopilot`] names one move at a time, and [`prospect()`] says
-//! what can be proven without playing. The pilot sees only a [`Sight`] of the game, and counts its
-//! effort in work and not in time, so a level and a seed always give the same moves.
+//! [`play_until_stop`] plays a whole game, [`Autopilot`] names one move at a time, and
+//! [`prospect()`] says what can be proven without playing. The pilot sees only a [`Sight`] of the
+//! game, and counts its effort in work and not in time, so a level and a seed always give the same
+//! moves.
 //!
 //! It also plays a puzzle, without looking for the fewest moves. It takes every gate for a wall,
 //! and heads for an exit once the exits are open.
@@ -38,14 +39,16 @@ use runner::PlanRunner;
 #[cfg(feature = "learn")]
 #[doc(hidden)]
 pub use fill::learn;
-pub use obstacle::Obstacle;
+pub use obstacle::{Obstacle, leaves};
 pub use pilot::Autopilot;
 pub use prospect::{Prospect, prospect, unfillable};
 pub use sight::Sight;
-pub use stop::{Stop, dead_ends};
+pub use stop::Stop;
 
 /// Plays `game` until it is won, the pilot has no way on, or a callback says to stop. No move is
 /// fatal, so the game's status is then won or still playing.
+///
+/// It returns the reason why it stopped, which after a win is [`Stop::GameOver`].
 ///
 /// `on_move` is told of each move once it is made. `keep_going` is asked while the pilot thinks,
 /// which on the largest boards can take seconds.
@@ -60,19 +63,10 @@ pub use stop::{Stop, dead_ends};
 ///     script.push(direction.letter());
 ///     ControlFlow::Continue(())
 /// };
-/// autopilot::play(&mut game, write_down, || true);
+/// autopilot::play_until_stop(&mut game, write_down, || true);
 /// assert_eq!(game.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn play(
-    game: &mut Game,
-    on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,
-    keep_going: impl FnMut() -> bool,
-) {
-    play_until_stop(game, on_move, keep_going);
-}
-
-/// [`play`], which also says why it stopped. After a win that is [`Stop::GameOver`].
 pub fn play_until_stop(
     game: &mut Game,
     mut on_move: impl FnMut(Direction, &Game) -> ControlFlow<()>,

@@ -1,14 +1,14 @@
-//! Proofs that no snake can fill a room.
+//! Proofs that no snake can fill a room, and the cells of a room in which food is a trap.
 //!
 //! A snake that fills the room is a path through all its cells. Each proof here shows that there is
 //! no such path, from any start.
 
 use std::fmt;
 
-use crate::Position;
 use crate::search::articulation::{Pocket, Pockets};
 use crate::search::autopilot::model::{Graph, Node};
 use crate::search::budget::{Budget, Cancelled, Found};
+use crate::{Game, Position};
 
 /// Why no snake can fill the room. It displays as a sentence without a full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Obstacle {
     },
     /// The room has more than two *leaf blocks*: innermost parts with only one way in. Each is a
     /// dead end for a snake that fills the room, and a snake has only two ends.
-    DeadEnds {
+    LeafBlocks {
         /// How many leaf blocks there are.
         count: usize,
         /// A cell in one of them.
@@ -36,7 +36,7 @@ impl Obstacle {
     pub fn position(&self) -> Option<Position> {
         match self {
             Self::Colours { .. } => None,
-            Self::DeadEnds { example, .. } => Some(*example),
+            Self::LeafBlocks { example, .. } => Some(*example),
         }
     }
 }
@@ -49,7 +49,7 @@ impl fmt::Display for Obstacle {
                 "coloured like a chessboard, the room has {more} cells of one colour and {fewer} \
                  of the other, but a snake covers the two by turns"
             ),
-            Self::DeadEnds { count, .. } => write!(
+            Self::LeafBlocks { count, .. } => write!(
                 formatter,
                 "{count} parts of the room have only one way in, and each needs one of the \
                  snake's two ends"
@@ -62,7 +62,7 @@ impl fmt::Display for Obstacle {
 pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
     let leaves = leaf_blocks(graph, budget)?;
     if let [example, _, _, ..] = leaves[..] {
-        return Ok(Some(Obstacle::DeadEnds {
+        return Ok(Some(Obstacle::LeafBlocks {
             count: leaves.len(),
             example: graph.position(example),
         }));
@@ -71,6 +71,29 @@ pub(super) fn find(graph: &Graph, budget: &mut Budget) -> Found<Obstacle> {
     let more = light.max(dark);
     let fewer = light.min(dark);
     Ok((more > fewer + 1).then_some(Obstacle::Colours { more, fewer }))
+}
+
+/// The *leaves* of the room, in reading order: the cells that the snake can reach and that have
+/// only one neighbour. A leaf is a dead end for a snake that cannot turn on the spot, so food that
+/// lands on one is a trap unless it wins.
+///
+/// A neighbour counts once, even where wrapping leads to it in two directions.
+///
+/// ```
+/// use snake::{Game, Position, autopilot};
+///
+/// let game = Game::new(&"2 4\n1000\n3033\nedges: wrap".parse()?);
+/// assert_eq!(autopilot::leaves(&game), [Position::new(1, 1)]);
+/// # Ok::<(), snake::level::LoadError>(())
+/// ```
+pub fn leaves(game: &Game) -> Vec<Position> {
+    let Ok(graph) = Graph::of(game, &mut Budget::unlimited()) else {
+        return Vec::new();
+    };
+    let cells = graph
+        .nodes()
+        .filter(|&node| graph.neighbours(node).count() == 1);
+    cells.map(|node| graph.position(node)).collect()
 }
 
 /// A cell from each leaf block: a biconnected component that hangs on the rest of the room by a

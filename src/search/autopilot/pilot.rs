@@ -2,7 +2,6 @@
 
 use super::runner::PlanRunner;
 use super::sight::Sight;
-use super::stop::Stop;
 use crate::search::budget::Budget;
 use crate::{Direction, Effect, Position, Rules};
 
@@ -17,7 +16,7 @@ use crate::{Direction, Effect, Position, Rules};
 ///
 /// let mut game = Game::new(&Level::open(6, 6)?);
 /// let mut pilot = Autopilot::new();
-/// while let Some(direction) = pilot.next_move(&Sight::of(&game)) {
+/// while let Some(direction) = pilot.next_move_while(&Sight::of(&game), || true) {
 ///     game.go_ahead(direction);
 /// }
 /// assert_eq!(game.status(), Status::Won);
@@ -36,49 +35,31 @@ impl Autopilot {
 
     /// The move to make, which is never fatal.
     ///
-    /// `None` if the game is over, if every move kills, or if the snake could only circle for ever.
-    /// Until the move is made, asking again names it again.
-    pub fn next_move(&mut self, sight: &Sight) -> Option<Direction> {
-        self.next_move_while(sight, || true)
-    }
-
-    /// [`next_move`](Self::next_move), which gives `None` as soon as `keep_going` says no.
+    /// `None` if the game is over, if every move kills, if the snake could only circle for ever, or
+    /// as soon as `keep_going` says no. Until the move is made, asking again names it again.
     pub fn next_move_while(
         &mut self,
         sight: &Sight,
-        keep_going: impl FnMut() -> bool,
-    ) -> Option<Direction> {
-        self.try_next_move(sight, keep_going).ok()
-    }
-
-    /// [`next_move_while`](Self::next_move_while), with the reason when there is no move.
-    ///
-    /// # Errors
-    ///
-    /// A [`Stop`] says why the pilot names no move.
-    pub fn try_next_move(
-        &mut self,
-        sight: &Sight,
         mut keep_going: impl FnMut() -> bool,
-    ) -> Result<Direction, Stop> {
+    ) -> Option<Direction> {
         let budget = &mut Budget::new(|_| keep_going());
         let now = Fingerprint::of(sight);
         if let Some((_, named)) = &self.under_way
             && named.before == now
             && is_safe(sight, named.direction)
         {
-            return Ok(named.direction);
+            return Some(named.direction);
         }
         let mut runner = match self.under_way.take() {
             Some((runner, named)) if named.was_taken(sight, &now) => runner,
-            _ => PlanRunner::begin(sight, budget)?,
+            _ => PlanRunner::begin(sight, budget).ok()?,
         };
-        let mut direction = runner.next_move(sight, budget)?;
+        let mut direction = runner.next_move(sight, budget).ok()?;
         // A fingerprint holds only the front of the snake. If the rest has changed, the old route
         // may now be fatal.
         if !is_safe(sight, direction) {
-            runner = PlanRunner::begin(sight, budget)?;
-            direction = runner.next_move(sight, budget)?;
+            runner = PlanRunner::begin(sight, budget).ok()?;
+            direction = runner.next_move(sight, budget).ok()?;
         }
         let named = NamedMove {
             direction,
@@ -86,7 +67,7 @@ impl Autopilot {
             before: now,
         };
         self.under_way = Some((runner, named));
-        Ok(direction)
+        Some(direction)
     }
 }
 

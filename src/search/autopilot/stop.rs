@@ -5,10 +5,10 @@
 
 use std::fmt;
 
-use super::model::{Graph, Node, Scene};
+use super::model::{Node, Scene};
 use crate::search::articulation::Pockets;
 use crate::search::budget::{Budget, Cancelled};
-use crate::{Game, Position, Tail};
+use crate::{Position, Tail};
 
 /// Why the pilot names no move. `Display` says it in words, and [`Stop::position`] says where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,29 +60,6 @@ impl From<Cancelled> for Stop {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
-}
-
-/// The *leaves* of the room, in reading order: the cells that the snake can reach and that have
-/// only one neighbour. A leaf is a dead end for a snake that cannot turn on the spot, so food that
-/// lands on one is a trap unless it wins.
-///
-/// A neighbour counts once, even where wrapping leads to it in two directions.
-///
-/// ```
-/// use snake::{Game, Position, autopilot};
-///
-/// let game = Game::new(&"2 4\n1000\n3033\nedges: wrap".parse()?);
-/// assert_eq!(autopilot::dead_ends(&game), [Position::new(1, 1)]);
-/// # Ok::<(), snake::level::LoadError>(())
-/// ```
-pub fn dead_ends(game: &Game) -> Vec<Position> {
-    let Ok(graph) = Graph::of(game, &mut Budget::unlimited()) else {
-        return Vec::new();
-    };
-    let cells = graph
-        .nodes()
-        .filter(|&node| graph.neighbours(node).count() == 1);
-    cells.map(|node| graph.position(node)).collect()
 }
 
 /// The food after which the snake can leave every pocket that it is in.

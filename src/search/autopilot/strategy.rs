@@ -28,16 +28,32 @@ type Proposal = Result<Option<Plan>, Stop>;
 type Planner = fn(&mut Strategy, &Scene, &mut Budget) -> Proposal;
 
 /// The planners, in the order in which they are asked.
+///
+/// The first plan that passes the check is played, and plans are never compared. So the order is
+/// one of preference: a certain win, then a meal that keeps a refuge, then waiting in safety, and
+/// only then a risk. Each planner declines where it does not apply.
 const PLANNERS: [Planner; 11] = [
+    // A win that is certain needs no refuge, so nothing can be better. The way to a last food is
+    // the cheaper one to look for.
     |_, scene, budget| Ok(unprotected::last_food(scene, budget)?),
     Strategy::take_sure_win,
+    // The streets fill a large board in the fewest moves, but only if the snake keeps to them, so
+    // they come before every planner that would lead it off them.
     Strategy::take_streets,
+    // These two must act before the next meal, which any planner below would take at once. A meal
+    // from the wrong side leaves the last cell out of reach, and a meal before the snake is on a
+    // complete cycle may shut cells in for good.
     Strategy::take_last_two_cells,
     Strategy::rejoin,
+    // The ordinary meals. A short snake is seldom in its own way, so the direct route is quickest.
+    // A long one eats on its cycle if it can, because leaving it takes a search for a new refuge.
     Strategy::go_straight,
     |strategy, scene, _| Ok(strategy.eat_on_cycle(scene)),
     Strategy::leave_cycle,
+    // Waiting eats nothing, but it is safe, and the body may move out of the way meanwhile.
     Strategy::wait,
+    // Only a snake with no refuge gets this far. A win that may be spoilt is better than moves that
+    // only keep it alive.
     Strategy::gamble_without_refuge,
     |_, scene, budget| Ok(unprotected::play_on(scene, budget)?),
 ];

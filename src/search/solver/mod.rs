@@ -22,7 +22,6 @@ mod exhaustive;
 pub(super) mod food_map;
 mod gates;
 mod greedy;
-mod hint;
 mod iterative_deepening;
 mod schedule;
 mod sealed;
@@ -30,9 +29,10 @@ mod solution;
 #[cfg(test)]
 mod tests;
 mod transposition;
+mod undos;
 mod walker;
 
-pub use self::hint::{Hint, Undos, count_undos, hint};
 pub use self::schedule::solve;
 pub use self::sealed::sealed_gates;
 pub use self::solution::{Limit, Progress, Reason, Solution, Verdict};
+pub use self::undos::{Undos, count_undos};

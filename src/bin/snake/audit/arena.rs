@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::ControlFlow;
 
-use snake::autopilot::{Prospect, dead_ends, prospect};
+use snake::autopilot::{Prospect, leaves, prospect};
 use snake::level::Key;
 use snake::solver::Reason;
 use snake::{Cell, Food, Game, Position, Status};
@@ -22,7 +22,7 @@ pub fn traps(game: &Game) -> Vec<Position> {
     if first_food_wins || game.rules().food == Food::Fixed {
         Vec::new()
     } else {
-        dead_ends(game)
+        leaves(game)
     }
 }
 

@@ -1,5 +1,5 @@
-//! Plumbing that knows nothing of the game: safe writes, signals, threads, the terminal and a
-//! bot's process. Code that differs between Unix and Windows belongs in this folder.
+//! Plumbing: files, signals, threads, the keyboard, the terminal and a bot's process. It knows no
+//! rule of the game, and takes from the library only `Direction`, to name the arrow keys.
 
 pub mod bot;
 pub mod deadline;

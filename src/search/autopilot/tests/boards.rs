@@ -32,7 +32,7 @@ fn the_last_cell_of_an_odd_board_is_taken_whenever_it_can_be() {
             could_win |= game.length() == 23 && wins_within(game, 30);
             ControlFlow::Continue(())
         };
-        play(&mut game, look_ahead, || true);
+        play_until_stop(&mut game, look_ahead, || true);
         assert!(game.length() >= 24, "seed {seed}");
         assert_eq!(game.status() == Status::Won, could_win, "seed {seed}");
         wins += usize::from(could_win);
@@ -103,7 +103,7 @@ fn moves_for(meals: u32, side: usize) -> u64 {
             ControlFlow::Break(())
         }
     };
-    play(&mut game, until_fed, || true);
+    play_until_stop(&mut game, until_fed, || true);
     assert_eq!(game.score(), meals);
     game.moves()
 }
@@ -132,9 +132,9 @@ fn a_level_and_a_seed_give_the_same_moves() {
 #[test]
 fn either_callback_stops_the_game() {
     let mut game = open(8, 8, "", 0);
-    play(&mut game, |_, _| ControlFlow::Break(()), || true);
+    play_until_stop(&mut game, |_, _| ControlFlow::Break(()), || true);
     assert_eq!(game.moves(), 1);
-    play(&mut game, |_, _| ControlFlow::Continue(()), || false);
+    play_until_stop(&mut game, |_, _| ControlFlow::Continue(()), || false);
     assert_eq!(game.moves(), 1);
 }
 

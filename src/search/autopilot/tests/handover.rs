@@ -12,9 +12,9 @@ proptest! {
         let mut rng = Rng::new(seed);
         let mut pilot = Autopilot::new();
         for _ in 0..60 {
-            let advice = pilot.next_move(&Sight::of(&game));
+            let advice = pilot.next_move_while(&Sight::of(&game), || true);
             if let Some(direction) = advice {
-                prop_assert_eq!(pilot.next_move(&Sight::of(&game)), advice);
+                prop_assert_eq!(pilot.next_move_while(&Sight::of(&game), || true), advice);
                 game.go_ahead(direction);
             }
             prop_assert!(is_alive(&game));
@@ -34,11 +34,14 @@ fn move_by_move_it_plays_the_same_game() {
     let script = play_out(&mut game.clone());
     let mut pilot = Autopilot::new();
     for direction in script {
-        assert_eq!(pilot.next_move(&Sight::of(&game)), Some(direction));
+        assert_eq!(
+            pilot.next_move_while(&Sight::of(&game), || true),
+            Some(direction)
+        );
         game.go_ahead(direction);
     }
     assert_eq!(game.status(), Status::Won);
-    assert_eq!(pilot.next_move(&Sight::of(&game)), None);
+    assert_eq!(pilot.next_move_while(&Sight::of(&game), || true), None);
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn following_the_hints_of_one_new_pilot_after_another_wins() {
     for seed in 0..5 {
         let mut game = open(6, 6, "", seed);
         for _ in 0..1000 {
-            let Some(hint) = Autopilot::new().next_move(&Sight::of(&game)) else {
+            let Some(hint) = Autopilot::new().next_move_while(&Sight::of(&game), || true) else {
                 break;
             };
             game.go_ahead(hint);
@@ -96,14 +99,17 @@ fn it_wins_from_a_tangle_that_is_not_yet_a_trap() {
 fn a_trapped_snake_gets_no_move() {
     let game = game_on("010 000 000", "length: 6\nmoves: dsaaw");
     assert_eq!(game.status(), Status::Playing);
-    assert_eq!(Autopilot::new().next_move(&Sight::of(&game)), None);
+    assert_eq!(
+        Autopilot::new().next_move_while(&Sight::of(&game), || true),
+        None
+    );
 }
 
 #[test]
 fn a_pilot_can_move_to_another_thread() {
     let game = open(4, 4, "", 0);
     let mut pilot = Autopilot::new();
-    let advice = pilot.next_move(&Sight::of(&game));
-    let elsewhere = std::thread::spawn(move || pilot.next_move(&Sight::of(&game)));
+    let advice = pilot.next_move_while(&Sight::of(&game), || true);
+    let elsewhere = std::thread::spawn(move || pilot.next_move_while(&Sight::of(&game), || true));
     assert_eq!(elsewhere.join().unwrap(), advice);
 }

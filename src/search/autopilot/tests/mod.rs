@@ -18,7 +18,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Sight, Stop, play, play_until_stop};
+use super::{Sight, Stop, play_until_stop};
 use crate::board::Rng;
 use crate::search::autopilot::model::{Graph, Node};
 use crate::search::budget::Budget;
@@ -69,7 +69,7 @@ fn play_out(game: &mut Game) -> Vec<Direction> {
         moves.push(direction);
         ControlFlow::Continue(())
     };
-    play(game, record, || true);
+    play_until_stop(game, record, || true);
     moves
 }
 

@@ -127,7 +127,7 @@ fn a_head_in_a_gate_is_led_out_of_it() {
     assert!(!Sight::of(&game).exits_are_open());
     assert_wins(game.clone());
     let mut pilot = Autopilot::new();
-    while let Some(direction) = pilot.next_move(&Sight::of(&game)) {
+    while let Some(direction) = pilot.next_move_while(&Sight::of(&game), || true) {
         game.go_ahead(direction);
     }
     assert_eq!(game.status(), Status::Won);

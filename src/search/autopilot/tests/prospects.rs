@@ -38,7 +38,7 @@ fn three_leaves_cannot_be_filled_but_two_may() {
     let Prospect::Unfillable(obstacle) = prospect_of("303 010 333", "") else {
         panic!("three arms meet at the head");
     };
-    assert!(matches!(obstacle, Obstacle::DeadEnds { count: 3, .. }));
+    assert!(matches!(obstacle, Obstacle::LeafBlocks { count: 3, .. }));
     let arms = [(0, 1), (1, 0), (1, 2)].map(|(row, col)| Some(Position::new(row, col)));
     assert!(arms.contains(&obstacle.position()));
     assert_eq!(prospect_of("333 010 333", ""), Prospect::Unknown);
@@ -49,7 +49,7 @@ fn a_room_behind_a_door_is_a_leaf_block() {
     let three_rooms = "0033300 0001000 3330333 3330033 3330033";
     assert!(matches!(
         prospect_of(three_rooms, ""),
-        Prospect::Unfillable(Obstacle::DeadEnds { count: 3, .. })
+        Prospect::Unfillable(Obstacle::LeafBlocks { count: 3, .. })
     ));
     assert_eq!(prospect_of(three_rooms, "goal: 3"), Prospect::Unknown);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Position;
-use crate::search::autopilot::{Autopilot, dead_ends};
+use crate::search::autopilot::leaves;
 
 fn stop_on(rows: &str, options: &str) -> Stop {
     stop_of(&mut game_on(rows, options))
@@ -28,13 +28,13 @@ fn food_in_a_dead_end_is_pointed_at() {
 
 #[test]
 fn a_cancelled_pilot_does_not_say_that_there_is_no_way() {
-    let game = game_on("1000 0300 0000", "");
-    let answer = Autopilot::new().try_next_move(&Sight::of(&game), || false);
-    assert_eq!(answer, Err(Stop::Cancelled));
+    let mut game = game_on("1000 0300 0000", "");
+    let stop = play_until_stop(&mut game, |_, _| ControlFlow::Continue(()), || false);
+    assert_eq!(stop, Stop::Cancelled);
 }
 
 #[test]
 fn leaves_that_walls_cut_off_are_not_listed() {
     let game = game_on("100030 003330", "");
-    assert_eq!(dead_ends(&game), [Position::new(0, 3)]);
+    assert_eq!(leaves(&game), [Position::new(0, 3)]);
 }

@@ -40,7 +40,7 @@ fn detour_factor(mut game: Game) -> f64 {
         }
         ControlFlow::Continue(())
     };
-    play(&mut game, add_leg, || true);
+    play_until_stop(&mut game, add_leg, || true);
     assert_eq!(game.status(), Status::Won, "\n{game}");
     game.moves() as f64 / f64::from(least)
 }

@@ -1,7 +1,7 @@
 //! Named situations: each reason, each way to stop early, and boards past the tour's limits.
 
 use super::{PLENTY, puzzle, solve_within};
-use crate::search::solver::{Hint, Limit, Reason, Undos, Verdict, hint, solve};
+use crate::search::solver::{Limit, Reason, Undos, Verdict, count_undos, solve};
 use crate::{Direction, Game, Level, Position};
 
 /// A square puzzle with the head in its first cell, and each other cell as `digit` says.
@@ -71,9 +71,11 @@ fn a_finished_game_needs_no_search() {
 fn nothing_is_claimed_where_food_respawns() {
     let mut game = Game::new(&"1 3\n100".parse::<Level>().unwrap());
     assert_eq!(solve_within(&game, PLENTY).verdict, Verdict::GaveUp);
-    assert_eq!(hint(&game, |_| true), Hint::Unknown);
     game.go_ahead(Direction::Up);
-    assert_eq!(hint(&game, |_| true), Hint::Lost(Undos::AtLeast(1)));
+    assert_eq!(
+        solve_within(&game, PLENTY).reason,
+        Some(Reason::AlreadyDead)
+    );
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn a_long_snake_that_can_only_circle_is_unsolvable() {
     let reason = solve_within(&game, PLENTY).reason;
     assert_eq!(reason, Some(Reason::Exhausted));
     game.go_ahead(Direction::Right);
-    assert_eq!(hint(&game, |_| true), Hint::Lost(Undos::NoneHelp));
+    assert_eq!(count_undos(&game, |_| true), Undos::NoneHelp);
 }
 
 #[test]
@@ -137,5 +139,4 @@ fn the_first_refusal_is_the_last_question() {
         });
         assert_eq!(questions, patience + 1);
     }
-    assert_eq!(hint(&game, |_| false), Hint::Unknown);
 }

@@ -1,7 +1,7 @@
 //! Named situations with a drawn body, exits, plates and gates.
 
 use super::{PLENTY, fewest_moves, puzzle, solve_within};
-use crate::search::solver::{Hint, Reason, Undos, Verdict, hint};
+use crate::search::solver::{Reason, Undos, Verdict, count_undos};
 use crate::{Direction, Position};
 
 #[test]
@@ -85,8 +85,8 @@ fn food_past_the_goal_still_makes_the_snake_longer() {
 }
 
 #[test]
-fn a_hint_counts_the_undos_back_to_before_a_gate_that_leads_one_way() {
+fn undos_are_counted_back_to_before_a_gate_that_leads_one_way() {
     let mut game = puzzle("$__X___/_@PG__E/___X___", "");
     game.go_along(&[Direction::Right; 4]);
-    assert_eq!(hint(&game, |_| true), Hint::Lost(Undos::Exactly(2)));
+    assert_eq!(count_undos(&game, |_| true), Undos::Exactly(2));
 }

@@ -13,7 +13,7 @@ use crate::search::solver::food_map::FoodMap;
 use crate::search::solver::iterative_deepening::{Deepening, search_within};
 use crate::search::solver::transposition::TranspositionTable;
 use crate::search::solver::walker::Walker;
-use crate::search::solver::{Hint, Undos, Verdict, hint, sealed_gates};
+use crate::search::solver::{Undos, Verdict, count_undos, sealed_gates};
 use crate::{Cell, Direction, Game, Level, Position, Status};
 
 prop_compose! {
@@ -224,23 +224,20 @@ proptest! {
     }
 
     #[test]
-    fn a_hint_is_a_best_move_or_the_fewest_undos(mut game in games(), last in 0..4_usize) {
+    fn the_fewest_undos_that_save_a_lost_game_are_counted(mut game in games(), last in 0..4_usize) {
         game.go_ahead(Direction::ALL[last]);
-        match hint(&game, |_| true) {
-            Hint::AlreadyWon => prop_assert_eq!(game.status(), Status::Won),
-            Hint::Shortest { direction, moves } => {
-                prop_assert_eq!(fewest_moves(&game), Some(moves));
-                game.go_ahead(direction);
-                prop_assert_eq!(fewest_moves(&game), Some(moves - 1));
-            }
-            Hint::Lost(Undos::Exactly(undos)) => {
+        if fewest_moves(&game).is_some() {
+            return Ok(());
+        }
+        match count_undos(&game, |_| true) {
+            Undos::Exactly(undos) => {
                 for _ in 0..undos {
                     prop_assert_eq!(fewest_moves(&game), None);
                     prop_assert!(game.undo().is_ok());
                 }
                 prop_assert!(fewest_moves(&game).is_some());
             }
-            Hint::Lost(Undos::NoneHelp) => {
+            Undos::NoneHelp => {
                 while game.undo().is_ok() {}
                 prop_assert_eq!(fewest_moves(&game), None);
             }

@@ -1,37 +1,11 @@
-//! Advice for a player: the next move, or how far back the game was lost.
+//! How far back a player must go to save a lost puzzle.
 
 use super::schedule::solve;
 use super::solution::{Progress, Verdict};
-use crate::{Direction, Food, Game};
+use crate::{Direction, Game};
 
 /// The work spent on each earlier position in the first round. It grows for those that need it.
 const FIRST_ALLOWANCE: u64 = 1 << 17;
-
-/// The answer of [`hint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hint {
-    /// The next move of a win that is proven shortest.
-    Shortest {
-        /// The move to make.
-        direction: Direction,
-        /// The moves that the win takes, this one among them.
-        moves: usize,
-    },
-    /// The next move of a win that may not be the shortest.
-    Winning {
-        /// The move to make.
-        direction: Direction,
-        /// The moves that the win takes, this one among them.
-        moves: usize,
-    },
-    /// It is proven that nothing wins from here.
-    Lost(Undos),
-    /// The game needs no more moves.
-    AlreadyWon,
-    /// Neither a win nor a proof was found in time.
-    Unknown,
-}
 
 /// How many undos get from a lost position back to one that can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,23 +19,6 @@ pub enum Undos {
     AtLeast(usize),
     /// Every position that undo can reach is lost too.
     NoneHelp,
-}
-
-/// Names the next move of the best win that is found while `keep_going` says so, or says that the
-/// game is lost and how many undos would save it.
-pub fn hint(game: &Game, mut keep_going: impl FnMut(&Progress) -> bool) -> Hint {
-    let solution = solve(game, &mut keep_going);
-    let moves = solution.moves.len();
-    match (solution.verdict, solution.moves.first()) {
-        (Verdict::Shortest, Some(&direction)) => Hint::Shortest { direction, moves },
-        (Verdict::Won, Some(&direction)) => Hint::Winning { direction, moves },
-        (Verdict::Shortest | Verdict::Won, None) => Hint::AlreadyWon,
-        (Verdict::GaveUp, _) => Hint::Unknown,
-        (Verdict::Unsolvable, _) if game.rules().food == Food::Respawn => {
-            Hint::Lost(Undos::AtLeast(1))
-        }
-        (Verdict::Unsolvable, _) => Hint::Lost(count_undos(game, keep_going)),
-    }
 }
 
 /// How many undos save a puzzle that [`solve`] has proven lost.
