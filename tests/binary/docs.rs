@@ -13,13 +13,19 @@ use crate::sandbox::{Ran, SNAKE, Sandbox, is_installed};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The README, and each page in `docs/` and `docs/design/`.
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(format!("{ROOT}/docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    docs.chain([format!("{ROOT}/README.md").into()])
-        .filter(|path| path.extension().unwrap() == "md")
-        .collect()
+    let root = Path::new(ROOT);
+    let mut pages = vec![root.join("README.md")];
+    for folder in ["docs", "docs/design"] {
+        for entry in fs::read_dir(root.join(folder)).unwrap() {
+            let path = entry.unwrap().path();
+            if path.extension().is_some_and(|extension| extension == "md") {
+                pages.push(path);
+            }
+        }
+    }
+    pages
 }
 
 /// The language and the text of each fenced block.
@@ -184,22 +190,59 @@ fn each_interactive_command_starts_and_quits() {
     assert!(commands >= 5, "only {commands} commands were found");
 }
 
+/// The lines of a page that lie outside its fenced blocks.
+fn prose(page: &str) -> impl Iterator<Item = &str> {
+    page.split("\n```").step_by(2).flat_map(str::lines)
+}
+
+/// The target of each link and picture.
+fn links(page: &str) -> impl Iterator<Item = &str> {
+    prose(page)
+        .flat_map(|line| line.split("](").skip(1))
+        .map(|rest| rest.split_once(')').unwrap().0)
+}
+
+/// The anchor that GitHub gives each heading: lower case, with hyphens for spaces and no other
+/// punctuation.
+fn anchors(page: &str) -> impl Iterator<Item = String> {
+    prose(page)
+        .filter(|line| line.starts_with('#'))
+        .map(|line| {
+            line.trim_start_matches(['#', ' '])
+                .to_lowercase()
+                .replace(' ', "-")
+                .replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
+        })
+}
+
 #[test]
-fn each_link_leads_to_a_file() {
-    for path in pages() {
+fn each_link_leads_to_a_file_and_each_anchor_to_a_heading() {
+    let changelog = Path::new(ROOT).join("CHANGELOG.md");
+    let mut anchors_checked = 0;
+    for path in pages().into_iter().chain([changelog]) {
         let page = fs::read_to_string(&path).unwrap();
-        for target in page
-            .split("](")
-            .skip(1)
-            .map(|rest| rest.split([')', '#']).next().unwrap())
-        {
-            assert!(
-                target.starts_with("https:") || path.with_file_name("").join(target).exists(),
-                "{}: {target}",
-                path.display()
-            );
+        for link in links(&page).filter(|link| !link.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => path.clone(),
+                _ => path.with_file_name(file),
+            };
+            assert!(target.exists(), "{}: no file {link}", path.display());
+            if !anchor.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                assert!(
+                    anchors(&text).any(|found| found == anchor),
+                    "{}: no heading {link}",
+                    path.display()
+                );
+                anchors_checked += 1;
+            }
         }
     }
+    assert!(
+        anchors_checked >= 10,
+        "only {anchors_checked} anchors were found"
+    );
 }
 
 #[test]
