@@ -35,6 +35,8 @@ mod packs_played;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
+mod prompt;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod referee_shell;

@@ -15,7 +15,7 @@ fn each_line_redraws_the_board_with_the_legend_and_the_prompt() {
     let mut pty = sandbox.at_terminal("room.txt");
     pty.shows("room.txt:7:1: warning: unknown option `tial`")
         .shows(PROMPT)
-        .press("\x1b[C\n")
+        .press("\x1b[C")
         .shows("score: 1")
         .shows(PROMPT);
     let expected = r"room.txt: A \u{1b}[31mroom

@@ -7,6 +7,7 @@ mod catalog;
 mod commands;
 mod console;
 mod editor;
+mod line_editor;
 mod os;
 mod outcome;
 mod playthrough;

@@ -38,6 +38,28 @@ pub fn clipped(text: &str, width: usize) -> String {
     format!("{kept}{ellipsis}")
 }
 
+/// Printable `text`, with its start cut off so that it fits in `width` terminal columns.
+pub fn clipped_at_start(text: &str, width: usize) -> String {
+    if width_of(text) <= width {
+        return text.to_owned();
+    }
+    let ellipsis = start_within(ELLIPSIS, width);
+    let kept = end_within(text, width - ellipsis.len());
+    format!("{ellipsis}{kept}")
+}
+
+/// The longest end of `text` that fits in `width` columns, in whole grapheme clusters.
+fn end_within(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    for (offset, cluster) in text.grapheme_indices(true).rev() {
+        used += width_of(cluster);
+        if used > width {
+            return &text[offset + cluster.len()..];
+        }
+    }
+    text
+}
+
 /// The longest start of `text` that fits in `width` columns. It ends between two grapheme
 /// clusters, because the characters of one, as of `❤️`, have no width of their own.
 ///
@@ -169,6 +191,9 @@ mod tests {
         assert_eq!(clipped("蛇蛇蛇", 5), "蛇...");
         assert_eq!(clipped("snake", 2), "..");
         assert_eq!(clipped("snake", 0), "");
+        assert_eq!(clipped_at_start("a蛇蛇b", 6), "a蛇蛇b");
+        assert_eq!(clipped_at_start("a蛇蛇b", 5), "...b");
+        assert_eq!(clipped_at_start("snake", 2), "..");
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod listing;
 mod mixed_lines;
 pub mod move_printer;
 mod notation;
+mod prompt;
 mod screen;
 mod script;
 mod typed;

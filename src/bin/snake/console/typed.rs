@@ -1,21 +1,18 @@
 //! The game at a terminal: the screen is drawn again for each line typed.
 
-use std::io::{ErrorKind, Write};
 use std::sync::Arc;
 
 use snake::repl::{self, Command, Host};
 use snake::{Game, Status};
 
 use super::listing::Listing;
+use super::prompt::Prompt;
 use super::screen::{Opening, Screen};
 use super::words::{Failure, Keyword, not_a_move};
-use crate::os::interruptible::Interruptible;
 use crate::os::signals;
-use crate::os::terminal_info::TerminalInfo;
-use crate::os::text_stream::TextStream;
 use crate::playthrough::hints::Advice;
 use crate::playthrough::{Action, Playthrough, Reply, fresh_seed};
-use crate::text::{clipped, in_ascii};
+use crate::text::clipped;
 
 /// How many messages one line can leave on the screen.
 const MOST_MESSAGES: usize = 5;
@@ -26,10 +23,7 @@ pub struct TypedGame<'a> {
     play: &'a mut Playthrough,
     max_moves: Option<u64>,
     opening: Opening,
-    input: TextStream<Interruptible>,
-    out: Interruptible,
-    /// What was typed after the line that is being played.
-    typed_ahead: String,
+    prompt: Prompt,
     messages: Vec<String>,
     /// What is shown in place of the board.
     listing: Option<Listing>,
@@ -46,7 +40,6 @@ impl<'a> TypedGame<'a> {
         max_moves: Option<u64>,
     ) -> Result<(), Failure> {
         let is_pack = opening == Opening::Pack;
-        let input = Interruptible::stdin().and_then(Interruptible::waking_on_resume);
         let mut messages = Vec::new();
         if is_pack && let Some(notice) = play.pack.notice() {
             messages.push(notice);
@@ -56,9 +49,7 @@ impl<'a> TypedGame<'a> {
             play,
             max_moves,
             opening,
-            input: TextStream::new(input.map_err(Failure::Read)?),
-            out: Interruptible::stdout()?,
-            typed_ahead: String::new(),
+            prompt: Prompt::open().map_err(Failure::Read)?,
             messages,
             listing: None,
             drops_line: false,
@@ -68,44 +59,20 @@ impl<'a> TypedGame<'a> {
         typed.play.submit();
         typed.take_news();
         let last_screen = typed.screen().closing();
-        typed.show(last_screen)
+        typed.prompt.close(&last_screen)
     }
 
     /// Draws the screen, and waits for a line. At the end of the input the line is empty.
     fn prompt(&mut self) -> Result<String, Failure> {
         self.take_news();
-        self.draw()?;
-        let mut piece = String::new();
-        while !self.typed_ahead.contains('\n') {
-            match self.input.read_piece(&mut piece) {
-                Ok(true) => self.typed_ahead += &piece,
-                Ok(false) => break,
-                // The game was stopped and has been resumed, so the shell has drawn over it.
-                Err(error) if error.kind() == ErrorKind::ResourceBusy => self.draw()?,
-                Err(error) => return Err(Failure::Read(error)),
+        let line = self.prompt.read_line(|| {
+            let screen = Screen::new(self.play, self.opening, &self.messages);
+            match &self.listing {
+                Some(listing) => screen.blank() + &listing.page(),
+                None => screen.prompting(),
             }
-        }
-        let line_end = match self.typed_ahead.find('\n') {
-            Some(newline) => newline + 1,
-            None => self.typed_ahead.len(),
-        };
-        Ok(self.typed_ahead.drain(..line_end).collect())
-    }
-
-    fn draw(&mut self) -> Result<(), Failure> {
-        let screen = self.screen();
-        let text = match &self.listing {
-            Some(listing) => screen.blank() + &listing.page(),
-            None => screen.prompting(),
-        };
-        self.show(text)
-    }
-
-    fn show(&mut self, mut text: String) -> Result<(), Failure> {
-        if TerminalInfo::now().is_ascii {
-            text = in_ascii(&text);
-        }
-        Ok(self.out.write_all(text.as_bytes())?)
+        })?;
+        Ok(line.map(|line| line + "\n").unwrap_or_default())
     }
 
     fn screen(&self) -> Screen<'_> {

@@ -4,8 +4,9 @@ use ratatui::text::Line;
 use snake::level::Key as OptionKey;
 use snake::{Direction, Edges, Food, LevelBuilder, Tail};
 
-use super::field::Field;
+use super::field;
 use super::file::TEXT_OPTIONS;
+use crate::line_editor::LineEditor;
 use crate::os::events::Key;
 use crate::text::clipped;
 use crate::tui::style;
@@ -44,7 +45,7 @@ pub enum Response {
 pub struct OptionForm {
     selected: usize,
     /// The value of the selected option, while it is being typed.
-    field: Option<Field>,
+    field: Option<LineEditor>,
 }
 
 impl OptionForm {
@@ -90,11 +91,11 @@ impl OptionForm {
     }
 
     /// A text's field opens on its value, to be amended. A number's opens empty, to be replaced.
-    fn open_field(&mut self, value: String) -> &mut Field {
+    fn open_field(&mut self, value: String) -> &mut LineEditor {
         let field = if self.holds_text() {
-            Field::new(value)
+            LineEditor::new(value)
         } else {
-            Field::default()
+            LineEditor::default()
         };
         self.field.insert(field)
     }
@@ -120,7 +121,7 @@ impl OptionForm {
 
     /// The option that is being typed, and its text. A number that is left blank stays as it was.
     pub fn typed(&self) -> Option<(OptionKey, String)> {
-        let text = self.field.as_ref()?.text();
+        let text = self.field.as_ref()?.text().to_owned();
         let is_given = self.holds_text() || !text.trim().is_empty();
         is_given.then_some((self.option(), text))
     }
@@ -157,7 +158,7 @@ impl OptionForm {
     pub fn footer(&self, width: u16) -> Vec<Line<'static>> {
         let (option, purpose) = OPTIONS[self.selected];
         let mut lines = match &self.field {
-            Some(field) => field.lines(&option.to_string(), width.into()),
+            Some(typed) => field::lines(typed, &option.to_string(), width.into()),
             None => Vec::new(),
         };
         lines.extend(style::paragraph(purpose, style::FAINT, width));

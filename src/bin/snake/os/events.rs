@@ -1,10 +1,11 @@
-//! Keys and signals in one queue, so that a full-screen program sleeps until either comes.
+//! Keys and signals in one queue, so that a program at a terminal sleeps until either comes.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, thread};
 
 pub use super::keyboard::{Input, Key};
+use super::text_stream::TextStream;
 use super::{keyboard, signals};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,13 +42,46 @@ impl Events {
         move || drop(sender.send(event.clone()))
     }
 
-    /// Starts to read keys. The thread is never joined, because no signal wakes it.
+    /// Starts to read keys.
     pub fn read_keys(&self) -> io::Result<()> {
-        let sender = self.sender.clone();
         let resized = self.announcer(Event::Resized);
+        self.start_reader(|deliver| keyboard::read(deliver, resized))
+    }
+
+    /// Starts to read keys, except that Ctrl-C is a signal. It then stops a program that is too
+    /// busy to look at its queue, as during the search for a hint.
+    pub fn read_keys_and_interrupts(&self) -> io::Result<()> {
+        let resized = self.announcer(Event::Resized);
+        self.start_reader(|deliver| {
+            let deliver_or_interrupt = |input| match input {
+                Input::Key(Key::Ctrl('c')) => signals::interrupt_job(),
+                _ => deliver(input),
+            };
+            keyboard::read(deliver_or_interrupt, resized);
+        })
+    }
+
+    /// Starts to read from a terminal that is not in raw mode. It hands over text and not keys,
+    /// so each piece comes as a paste.
+    pub fn read_text(&self) -> io::Result<()> {
+        self.start_reader(|deliver| {
+            let mut input = TextStream::new(io::stdin());
+            let mut piece = String::new();
+            signals::wait_for_input(None);
+            while let Ok(true) = input.read_piece(&mut piece) {
+                deliver(Input::Paste(piece.clone()));
+                signals::wait_for_input(None);
+            }
+        })
+    }
+
+    /// Queues the inputs that `read` delivers, and a stop when it returns. Its thread is never
+    /// joined, because no signal wakes it.
+    fn start_reader(&self, read: impl FnOnce(&dyn Fn(Input)) + Send + 'static) -> io::Result<()> {
+        let sender = self.sender.clone();
         let stop = self.announcer(Event::Stop);
         let forward = move || {
-            keyboard::read(|input| drop(sender.send(Event::Input(input))), resized);
+            read(&|input| drop(sender.send(Event::Input(input))));
             stop();
         };
         thread::Builder::new().spawn(forward).map(drop)

@@ -3,21 +3,17 @@
 //! A handled signal does not end a blocked read or write, so another thread does the blocking
 //! while the game waits for either its result or the signal.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::signals;
+use super::signals::{self, stopped};
 
 /// Standard input or standard output. After a signal that stops the game, each call fails at once.
 pub struct Interruptible {
     /// The bytes to write, or a buffer to read into.
     jobs: Sender<Vec<u8>>,
     results: Receiver<io::Result<Vec<u8>>>,
-    /// The other end of `results`, by which a signal ends the wait.
-    finished: Sender<io::Result<Vec<u8>>>,
-    /// Whether the thread still works on a read whose wait was ended by `fg`.
-    is_busy: bool,
 }
 
 impl Interruptible {
@@ -41,53 +37,25 @@ impl Interruptible {
         let (jobs, pending) = mpsc::channel();
         let (finished, results) = mpsc::channel();
         let signalled = finished.clone();
-        let performed = finished.clone();
         signals::on_stop(move || drop(signalled.send(Err(stopped()))))?;
         // The thread is never joined, because it may be blocked for good.
         thread::Builder::new().spawn(move || {
             for job in pending {
-                if performed.send(perform(job)).is_err() {
+                if finished.send(perform(job)).is_err() {
                     break;
                 }
             }
         })?;
-        Ok(Self {
-            jobs,
-            results,
-            finished,
-            is_busy: false,
-        })
-    }
-
-    /// Makes a read fail with [`ErrorKind::ResourceBusy`] when `fg` resumes the process, so that
-    /// the caller can draw its screen again. The read can then be repeated, and loses nothing.
-    pub fn waking_on_resume(self) -> io::Result<Self> {
-        let resumed = self.finished.clone();
-        signals::on_resume(move || {
-            if let Ok(true) = signals::wait_for_foreground() {
-                let _ = resumed.send(Err(ErrorKind::ResourceBusy.into()));
-            }
-        })?;
-        Ok(self)
+        Ok(Self { jobs, results })
     }
 
     fn wait_for(&mut self, job: Vec<u8>) -> io::Result<Vec<u8>> {
         if signals::caught() {
             return Err(stopped());
         }
-        if !self.is_busy {
-            self.jobs.send(job).map_err(|_| stopped())?;
-        }
-        let result = self.results.recv().unwrap_or_else(|_| Err(stopped()));
-        self.is_busy = result
-            .as_ref()
-            .is_err_and(|error| error.kind() == ErrorKind::ResourceBusy);
-        result
+        self.jobs.send(job).map_err(|_| stopped())?;
+        self.results.recv().unwrap_or_else(|_| Err(stopped()))
     }
-}
-
-fn stopped() -> io::Error {
-    io::Error::other("stopped by a signal")
 }
 
 impl Read for Interruptible {

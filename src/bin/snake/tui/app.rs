@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 
 use super::painter::Painter;
 use crate::os::events::{Event, Events, Input, Key};
-use crate::os::raw_terminal::{self, RawTerminal};
+use crate::os::raw_terminal::{self, RawTerminal, panicked};
 use crate::os::signals;
 use crate::os::streams::print;
 use crate::os::terminal_info::{TerminalInfo, at_terminal};
@@ -149,13 +149,5 @@ fn event_loop(
 /// Pauses, and gives the terminal to the shell if there is one that could resume the game.
 fn suspend(app: &mut impl App, stop: fn() -> io::Result<()>) -> io::Result<()> {
     app.pause();
-    if !signals::has_job_control() {
-        return Ok(());
-    }
-    raw_terminal::put_back();
-    stop()
-}
-
-fn panicked() -> io::Error {
-    io::Error::other("it met a bug; please report the message above")
+    raw_terminal::suspend(stop)
 }

@@ -1,4 +1,4 @@
-//! What a person can send to a full screen: a key, the mouse, or a paste.
+//! What a person can send from a terminal: a key, the mouse, or a paste.
 
 use std::fmt;
 

@@ -105,6 +105,12 @@ pub fn is_in_background() -> bool {
     termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != process::getpgrp())
 }
 
+/// Interrupts the whole job, wrapper scripts too, as Ctrl-C does outside raw mode.
+pub fn interrupt_job() {
+    // This cannot fail, because the group holds this process, which may always signal itself.
+    let _ = process::kill_current_process_group(process::Signal::INT);
+}
+
 /// Stops the whole job, wrapper scripts too, as Ctrl-Z does outside raw mode. A SIGTSTP would
 /// stop a wrapper first, and a quick `fg` could then come before this process has stopped.
 pub fn suspend_job() -> io::Result<()> {

@@ -18,13 +18,14 @@ static LISTENERS: Mutex<Vec<Listener>> = Mutex::new(Vec::new());
 pub fn on_stop(notify: impl Fn() + Send + 'static) -> io::Result<()> {
     let mut listeners = listeners();
     if listeners.is_empty() {
-        ctrlc::set_handler(announce_stop).map_err(io::Error::other)?;
+        ctrlc::set_handler(interrupt_job).map_err(io::Error::other)?;
     }
     listeners.push(Box::new(notify));
     Ok(())
 }
 
-fn announce_stop() {
+/// Asks the game to stop, as Ctrl-C does outside raw mode.
+pub fn interrupt_job() {
     CAUGHT.store(true, Ordering::SeqCst);
     for notify in listeners().iter() {
         notify();
