@@ -98,6 +98,16 @@ fn ctrl_d_ends_the_game_and_leaves_its_last_screen() {
 }
 
 #[test]
+fn what_is_typed_before_the_game_starts_is_not_lost() {
+    let sandbox = Sandbox::new();
+    let script = format!("read _; exec '{SNAKE}' {OPEN}");
+    let mut pty = Pty::start(&["sh", "-c", &script], &sandbox.path(""), (80, 24));
+    pty.press(&format!("start\rwa\r{DOWN}d\r{}", ctrl('d')));
+    assert!(pty.exit().success());
+    assert!(sandbox.read("game").ends_with("moves: wasd\n"));
+}
+
+#[test]
 fn a_long_paste_is_played_whole() {
     for (text, moves) in [
         ("d".repeat(5000), 5000),

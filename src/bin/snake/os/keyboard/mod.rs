@@ -11,12 +11,15 @@ mod sequence;
 mod tests;
 
 use std::io::{self, Read};
+use std::time::Duration;
 
 use crossterm::event::Event as ConsoleEvent;
 
 use self::decoder::Decoder;
 pub use self::input::{Input, Key};
 use super::signals;
+
+const CTRL_D: u8 = 0x04;
 
 /// Hands each input to `deliver`, until the terminal is closed. `resized` is called where a new
 /// size of the window comes with the keys, as it does on Windows.
@@ -32,10 +35,18 @@ fn read_bytes(deliver: impl Fn(Input)) {
     // A buffer this large keeps `Stdin` from holding bytes back in its own.
     let mut buffer = vec![0; 1 << 16];
     let mut decoder = Decoder::default();
+    let mut is_typed_ahead = signals::wait_for_input(Some(Duration::ZERO));
     loop {
         if signals::wait_for_input(decoder.timeout()) {
             match io::stdin().read(&mut buffer) {
-                Ok(count @ 1..) => decoder.feed(&buffer[..count]),
+                Ok(count @ 1..) => {
+                    let bytes = &mut buffer[..count];
+                    if is_typed_ahead {
+                        restore_ctrl_d(bytes);
+                        is_typed_ahead = false;
+                    }
+                    decoder.feed(bytes);
+                }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 _ => return,
             }
@@ -43,6 +54,15 @@ fn read_bytes(deliver: impl Fn(Input)) {
             decoder.time_out();
         }
         decoder.take_inputs().into_iter().for_each(&deliver);
+    }
+}
+
+/// Linux keeps a Ctrl-D that is typed before raw mode begins as a zero byte.
+fn restore_ctrl_d(bytes: &mut [u8]) {
+    for byte in bytes {
+        if *byte == 0 {
+            *byte = CTRL_D;
+        }
     }
 }
 
