@@ -14,13 +14,14 @@
 //!
 //! # Reading the source
 //!
-//! `examples/minimal.rs` is the whole game in one short program. Three files do its work:
+//! `examples/minimal.rs` is the whole game in one short program. From there, read on in this order:
 //!
 //! 1. `level/parse.rs` parses the `rows cols` header, and then the matrix and the options.
 //! 2. `engine/mod.rs` holds [`Game::go_ahead`], which decides what a move does.
 //! 3. `engine/snake.rs` takes the tail to the new head, in constant time.
+//! 4. [`playthrough`] owns one player's game, with undo, hints and results, and offers a view of it.
+//! 5. [`repl::run`] reads a word, applies it to the playthrough, and shows the result.
 //!
-//! [`repl::run`] is the loop that the `snake` command plays in: read a word, go ahead, print.
 //! The [`solver`], the [`autopilot`] and the [generator](generate) stand on those, in `search/`.
 //!
 //! The library has no clock and opens no file. Without its default features it depends on
@@ -32,10 +33,12 @@ mod board;
 mod engine;
 pub mod level;
 mod load;
+pub mod playthrough;
 pub mod repl;
 mod search;
+pub mod text;
 
 pub use board::{Board, Cell, Direction, Edges, ParseError, Position};
 pub use engine::{Cause, Effect, Game, Status, TooLongToSave, UndoError};
 pub use level::{Food, Level, LevelBuilder, Rules, Tail};
-pub use search::{autopilot, generate, grade, solver};
+pub use search::{autopilot, generate, grade, playout, solver};

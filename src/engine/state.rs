@@ -10,10 +10,7 @@ use crate::level::{Level, Rules};
 /// A line for each row, with one space between cells.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| match cell {
-            Cell::Gate if self.gates_are_open() => Self::OPEN_GATE_SYMBOL,
-            _ => cell.symbol(),
-        };
+        let symbol = |cell| self.symbol_of(cell);
         let head = (self.head(), Self::HEAD_SYMBOL);
         self.board.write_matrix(f, symbol, &[head])
     }
@@ -23,8 +20,14 @@ impl Game {
     /// The character that stands for the head in a printed board.
     pub const HEAD_SYMBOL: char = '@';
 
-    /// The character that stands for an open gate in a printed board.
-    pub const OPEN_GATE_SYMBOL: char = 'g';
+    /// The character that stands for `cell` in a printed board, at this move.
+    #[inline]
+    pub(crate) fn symbol_of(&self, cell: Cell) -> char {
+        match cell {
+            Cell::Gate if self.gates_are_open() => 'g',
+            _ => cell.symbol(),
+        }
+    }
 
     /// The level as it is at move 0.
     pub fn level(&self) -> &Level {

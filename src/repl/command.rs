@@ -5,14 +5,14 @@ use std::fmt::Display;
 /// A word that is not a run of moves is cut at this many characters.
 pub(super) const LONGEST_WORD: usize = 128;
 
-/// A word that is not a move, with its place in the input. The host decides what it means.
+/// A word that is not a move, with its place in the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Command {
     /// The word as it was written, or the start of a very long one. A `z` inside a run of moves
     /// is a word by itself. It may hold control characters.
     pub word: String,
-    /// The rest of the line, trimmed, if the host [asked](super::Host::takes_rest_of_line) for it.
+    /// The rest of the line, trimmed, if the word takes an argument.
     pub argument: String,
     /// The word's line, from 1.
     pub line: u64,

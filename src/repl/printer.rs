@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Cell, Game, Position};
+use crate::{Game, Position};
 
 /// Prints one game turn after turn. It keeps the text that it printed last, because a turn
 /// changes only a few bytes of it.
@@ -73,10 +73,8 @@ fn repaint(text: &mut [u8], game: &Game, changed: [Position; 2], head: Position)
         }
     };
     for position in changed {
-        match game.board().get(position) {
-            Some(Cell::Gate) if game.gates_are_open() => paint(position, Game::OPEN_GATE_SYMBOL),
-            Some(cell) => paint(position, cell.symbol()),
-            None => {}
+        if let Some(cell) = game.board().get(position) {
+            paint(position, game.symbol_of(cell));
         }
     }
     paint(head, Game::HEAD_SYMBOL);

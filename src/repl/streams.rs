@@ -1,72 +1,64 @@
-//! The simplest host: a reader and a writer.
+//! The simplest console: a reader and a writer.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 
 use super::command::Command;
-use super::host::Host;
+use super::console::{Answer, Console};
+use super::keyword::Mode;
 use super::printer::BoardPrinter;
 use crate::Game;
+use crate::playthrough::{Playthrough, Reply, View};
 
-pub(super) struct StreamHost<'a, R, W> {
-    game: &'a mut Game,
+/// Plays a script of moves, `undo`, `restart` and `quit` until it or the game ends. It prints
+/// the opening board and then a board for each turn, as the `snake` command does in a pipe.
+///
+/// # Errors
+///
+/// An error of the reader or the writer, or [`ErrorKind::InvalidData`] with the line and column of
+/// any other word, or of an undo that cannot be made.
+pub fn play(game: &mut Game, script: impl BufRead, boards: impl Write) -> io::Result<()> {
+    let mut streams = Streams {
+        script,
+        boards,
+        printer: BoardPrinter::default(),
+    };
+    streams.printer.print(game, &mut streams.boards)?;
+    let mut play = Playthrough::resume(game.clone());
+    let played = super::run(&mut play, Mode::default(), &mut streams);
+    game.clone_from(play.view().game());
+    played?;
+    streams.boards.flush()
+}
+
+struct Streams<R, W> {
     script: R,
     boards: W,
     printer: BoardPrinter,
-    has_quit: bool,
 }
 
-impl<'a, R, W: Write> StreamHost<'a, R, W> {
-    pub(super) fn new(game: &'a mut Game, script: R, boards: W) -> Self {
-        Self {
-            game,
-            script,
-            boards,
-            printer: BoardPrinter::default(),
-            has_quit: false,
-        }
-    }
-
-    pub(super) fn flush(&mut self) -> io::Result<()> {
-        self.boards.flush()
-    }
-}
-
-impl<R: BufRead, W: Write> Host for StreamHost<'_, R, W> {
+impl<R: BufRead, W: Write> Console for Streams<R, W> {
     type Error = io::Error;
 
-    fn game(&mut self) -> &mut Game {
-        self.game
-    }
-
-    fn read(&mut self, text: &mut String) -> io::Result<bool> {
-        self.flush()?;
+    fn read(&mut self, _view: View<'_>, text: &mut String) -> io::Result<bool> {
+        self.boards.flush()?;
         Ok(self.script.read_line(text)? > 0)
     }
 
-    fn show_move(&mut self) -> io::Result<()> {
-        self.printer.print(self.game, &mut self.boards)
-    }
-
-    fn obey(&mut self, command: &Command) -> io::Result<()> {
-        if command.is_punctuation() {
-            return Ok(());
-        }
-        let invalid = |why| io::Error::new(io::ErrorKind::InvalidData, command.locate(why));
-        match command.word.to_ascii_lowercase().as_str() {
-            "undo" | "z" => {
-                self.game.undo().map_err(|why| invalid(why.to_string()))?;
+    fn show(&mut self, answer: Answer<'_>, view: View<'_>) -> io::Result<()> {
+        match answer {
+            Answer::Moved | Answer::Applied(_, Reply::Done) => {
+                self.printer.print(view.game(), &mut self.boards)
             }
-            "restart" => self.game.restart(),
-            "quit" | "q" => {
-                self.has_quit = true;
-                return Ok(());
-            }
-            _ => return Err(invalid(format!("{:?} is not a move", command.word))),
+            Answer::Applied(command, Reply::Refused(why)) => Err(invalid(command, &why)),
+            Answer::Skipped(command) if command.is_punctuation() => Ok(()),
+            Answer::Applied(command, _) | Answer::Skipped(command) | Answer::Help(command) => Err(
+                invalid(command, &format!("{:?} is not a move", command.word)),
+            ),
+            _ => Ok(()),
         }
-        self.show_move()
     }
+}
 
-    fn is_finished(&mut self) -> bool {
-        self.has_quit || !self.takes_moves()
-    }
+fn invalid(command: &Command, why: &str) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, command.locate(why))
 }

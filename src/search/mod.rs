@@ -11,4 +11,5 @@ pub mod generate;
 pub mod grade;
 mod graph;
 mod node;
+pub mod playout;
 pub mod solver;

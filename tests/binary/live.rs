@@ -38,8 +38,8 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
     pty.shows("arrows    steer     ┌──────────┐ A room\n")
         .shows("z         undo      │o═══╗   ██│\n")
         .shows("y         redo      │  ╔═╝   $ │ Score   1\n")
-        .shows("Tab       hint      │  @       │ Best    none\n")
-        .shows("m         menu      └──────────┘ Length  6\n");
+        .shows("Tab       hint      │  @       │ Length  6\n")
+        .shows("m         menu      └──────────┘ Moves   5\n");
     assert!(pty.colours().is_empty(), "colour despite NO_COLOR");
 }
 
@@ -97,7 +97,11 @@ fn a_window_too_small_to_play_in_stops_the_clock() {
     pty.resize(40, 20)
         .shows(&format!("└{}┘", "╌".repeat(18)))
         .whole_frame();
-    assert!(pty.text().contains("Score 0 of 9  Best"), "{}", pty.text());
+    assert!(
+        pty.text().contains("Score 0 of 9  Length"),
+        "{}",
+        pty.text()
+    );
     assert!(pty.text().contains("Paused"), "{}", pty.text());
 }
 
@@ -119,7 +123,8 @@ fn the_line_on_leaving_describes_the_board_on_the_screen() {
     for flags in ["", "--save game"] {
         let mut pty = sandbox.at_terminal(&format!("live level {flags}"));
         pty.shows("Moves").press("dw").shows("Game Over!");
-        assert!(pty.shows("Best    none").press("rq").exit().success());
+        assert!(!pty.whole_frame().text().contains("Best"));
+        assert!(pty.press("rq").exit().success());
         assert_eq!(pty.text().trim(), "score: 0, length: 1, moves: 0");
     }
     assert!(sandbox.read("game").ends_with("moves: dw\n"));

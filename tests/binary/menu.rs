@@ -126,7 +126,7 @@ fn a_failed_try_at_a_puzzle_is_no_best() {
     let sandbox = Sandbox::with("pack/a.txt", "1 4\n1 2 0 2\nfood: fixed");
     let mut pty = sandbox.at_terminal("live pack");
     pty.shows("1x4").press("\rdw").shows("r: again");
-    assert!(!pty.shows("Best    none").text().contains("new best"));
+    assert!(!pty.whole_frame().text().to_lowercase().contains("best"));
     assert!(!pty.press("m").shows("m: back").text().contains("best"));
 }
 

@@ -130,7 +130,7 @@ fn a_request_that_cannot_be_met_says_why() {
     cramped.pieces = vec![Piece::Gate];
     assert_eq!(error(&cramped), GenerateError::PiecesNotFound);
     let huge = error(&request(100, 100, Grade::Easy));
-    assert!(matches!(huge, GenerateError::TooLargeToGrade { .. }));
+    assert!(matches!(huge, GenerateError::TooLargeToDesign { .. }));
     let mut one_meal = request(6, 8, Grade::Medium);
     one_meal.rules.goal = Some(1);
     assert_eq!(error(&one_meal), GenerateError::AlwaysEasy);

@@ -208,7 +208,7 @@ fn text_that_may_be_a_rule_draws_a_warning_with_the_nearest_key() {
     let text = format!("My level\negdes: wrap\n{CLEAN}tail vacate\n2024\n");
     let loaded = Level::load(&text).unwrap();
     let expected = [
-        "2 UnknownOption { found: \"egdes\", nearest: Edges }",
+        "2 UnknownOption { found: \"egdes\", nearest: Some(Edges) }",
         "7 StrayText { nearest: Some(Tail) }",
         "8 StrayText { nearest: None }",
     ];
@@ -254,14 +254,14 @@ fn a_title_between_the_header_and_the_rows_is_only_a_warning() {
 #[test]
 fn a_suggestion_goes_by_meaning_and_is_left_out_where_none_is_near() {
     let expected = [
-        "5 UnknownOption { found: \"wrap\", nearest: Edges }",
-        "6 UnknownOption { found: \"Name\", nearest: Title }",
-        "7 UnknownOption { found: \"lenght\", nearest: Length }",
+        "5 UnknownOption { found: \"wrap\", nearest: Some(Edges) }",
+        "6 UnknownOption { found: \"Name\", nearest: Some(Title) }",
+        "7 UnknownOption { found: \"lenght\", nearest: Some(Length) }",
         "8 StrayText { nearest: None }",
-        "9 UnknownOption { found: \"description\", nearest: Note }",
-        "10 UnknownOption { found: \"comment\", nearest: Note }",
-        "11 UnrelatedOption { found: \"difficulty\" }",
-        "12 UnrelatedOption { found: \"score\" }",
+        "9 UnknownOption { found: \"description\", nearest: Some(Note) }",
+        "10 UnknownOption { found: \"comment\", nearest: Some(Note) }",
+        "11 UnknownOption { found: \"difficulty\", nearest: None }",
+        "12 UnknownOption { found: \"score\", nearest: None }",
     ];
     assert_eq!(
         warnings(&format!(

@@ -10,10 +10,11 @@ mod editor;
 mod line_editor;
 mod os;
 mod outcome;
-mod playthrough;
+mod player;
 mod referee;
 mod text;
 mod tui;
+mod viewport;
 
 use std::process::ExitCode;
 

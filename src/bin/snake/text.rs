@@ -1,28 +1,10 @@
-//! Text for a terminal: made safe, and then clipped, wrapped or aligned to fit.
+//! Text for a terminal: clipped, wrapped or aligned to fit.
 
-use std::fmt::Display;
 use std::mem;
 
+pub use snake::text::{ELLIPSIS, counted, printable};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-/// Stands for text that was cut off. It is ASCII, so that it shows under any locale.
-pub const ELLIPSIS: &str = "...";
-
-/// `text` on one line, with every character that could steer a terminal spelled out.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        match symbol {
-            '\t' => shown.push(' '),
-            _ if symbol.is_control() || reorders_text(symbol) => {
-                shown.extend(symbol.escape_default())
-            }
-            _ => shown.push(symbol),
-        }
-    }
-    shown
-}
 
 /// [`printable`], cut to `width` terminal columns.
 pub fn clipped(text: &str, width: usize) -> String {
@@ -151,17 +133,6 @@ pub fn aligned<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
         line.trim_end().to_owned()
     };
     rows.iter().map(line).collect()
-}
-
-/// `count` and its noun, as in "1 move" and "2 moves".
-pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    let ending = if count == 1.into() { "" } else { "s" };
-    format!("{count} {noun}{ending}")
-}
-
-/// Whether `symbol` is one of Unicode's line separators or marks that change the writing direction.
-fn reorders_text(symbol: char) -> bool {
-    matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -53,10 +53,8 @@ impl OtherText {
     fn warn_of_unknown_option(&mut self, word: Span<'_>) {
         self.warnings.add(word, || {
             let found = word.excerpt();
-            match similar_key(&found) {
-                Some(nearest) => Warning::UnknownOption { found, nearest },
-                None => Warning::UnrelatedOption { found },
-            }
+            let nearest = similar_key(&found);
+            Warning::UnknownOption { found, nearest }
         });
     }
 

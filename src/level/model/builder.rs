@@ -206,11 +206,6 @@ impl LevelBuilder {
         self.level.options.par = par;
     }
 
-    /// The seed that places new food.
-    pub fn seed(&self) -> Option<u64> {
-        self.level.options.seed
-    }
-
     /// The value of any option as a level file spells it, or `None` if it has none.
     pub fn option(&self, key: Key) -> Option<String> {
         self.level.options.value(key)

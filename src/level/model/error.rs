@@ -2,9 +2,9 @@
 
 use thiserror::Error;
 
-use super::fault::counted;
 use super::key::Key;
 use crate::board::Board;
+use crate::text::counted;
 
 /// Why a level cannot be made or changed as asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]

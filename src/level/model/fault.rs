@@ -8,6 +8,7 @@ use super::key::Key;
 use crate::board::Board;
 use crate::level::text::findings::Findings;
 use crate::level::text::span::{Place, Span};
+use crate::text::counted;
 
 /// A level's text was refused. It holds all of the text's faults together.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -255,20 +256,13 @@ impl Fault {
 #[non_exhaustive]
 pub enum Warning {
     /// A `key: value` line whose key is no option.
-    #[error("unknown option `{found}` is ignored; the nearest is `{nearest}`")]
+    #[error("unknown option `{found}` is ignored; {}", advice_on_unknown(*nearest))]
     #[non_exhaustive]
     UnknownOption {
         /// The key as written, or its start.
         found: String,
-        /// The option that it is most like.
-        nearest: Key,
-    },
-    /// A `key: value` line whose key is not like any option.
-    #[error("unknown option `{found}` is ignored; start the line with `#` to make it a comment")]
-    #[non_exhaustive]
-    UnrelatedOption {
-        /// The key as written, or its start.
-        found: String,
+        /// The option that it is most like, if any.
+        nearest: Option<Key>,
     },
     /// Text that is no option, below the header or with the look of a rule.
     #[error("this text is ignored; expected {}, or `#` to start a comment", an_option(*nearest))]
@@ -287,8 +281,11 @@ pub enum Warning {
     PlateWithoutGate,
 }
 
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn advice_on_unknown(nearest: Option<Key>) -> String {
+    match nearest {
+        Some(key) => format!("the nearest is `{key}`"),
+        None => "start the line with `#` to make it a comment".to_owned(),
+    }
 }
 
 fn an_option(nearest: Option<Key>) -> String {

@@ -18,10 +18,14 @@ const LONG_RUN: usize = 64;
 /// More than any system allows in a path, so a file name that is cut here is refused as too long.
 const LONGEST_ARGUMENT: usize = 1 << 15;
 
+/// What a [`Tokeniser`] finds.
 #[derive(Debug)]
-pub(super) enum Word<'a> {
+pub enum Word<'a> {
+    /// Moves with no other word between them.
     Moves(&'a [Direction]),
+    /// A word that is not a move.
     Command(Command),
+    /// The end of the input.
     End,
 }
 
@@ -39,8 +43,9 @@ enum ScanState {
     InArgument,
 }
 
+/// Splits a stream of text into moves and other words.
 #[derive(Debug, Default)]
-pub(super) struct Tokeniser {
+pub struct Tokeniser {
     /// The latest piece of input, of which `used` bytes are behind the cursor.
     text: String,
     used: usize,
@@ -63,7 +68,11 @@ pub(super) struct Tokeniser {
 
 impl Tokeniser {
     /// Takes the next piece of text from `read`, which returns `false` at the end of the input.
-    pub(super) fn refill<E>(
+    ///
+    /// # Errors
+    ///
+    /// That of `read`.
+    pub fn refill<E>(
         &mut self,
         read: impl FnOnce(&mut String) -> Result<bool, E>,
     ) -> Result<(), E> {
@@ -76,8 +85,9 @@ impl Tokeniser {
         Ok(())
     }
 
-    /// The next word, or `None` if that takes more text.
-    pub(super) fn next_word(&mut self, has_argument: impl Fn(&str) -> bool) -> Option<Word<'_>> {
+    /// The next word, or `None` if that takes more text. The rest of the line belongs to a word
+    /// that `has_argument`.
+    pub fn next_word(&mut self, has_argument: impl Fn(&str) -> bool) -> Option<Word<'_>> {
         while self.ready.is_empty() {
             let text = &self.text[self.used..];
             let only_moves = match self.state {

@@ -15,14 +15,22 @@
 //! let level = generate(&request, || true)?;
 //! # Ok::<(), snake::generate::GenerateError>(())
 //! ```
+//!
+//! Every level starts as a random board from `layout.rs`. There are two ways on to a puzzle, and
+//! neither can do the other's work:
+//!
+//! - `pick.rs` chooses the best of a few such boards. It needs only the solver, so it serves a
+//!   board of any size, however open, but chance seldom gives a grade or pieces that matter.
+//! - `design.rs` improves a board until it has those. It grades each change by a search of the
+//!   snake's states, which are too many on a large and open board.
 
 mod arena;
-mod graded;
+mod design;
 mod greedy;
 mod layout;
 mod mutation;
+mod pick;
 mod pieces;
-mod puzzle;
 mod request;
 mod route;
 mod sketch;
@@ -54,9 +62,9 @@ pub fn generate(
     let mut rng = Rng::new(request.seed);
     let mut budget = Budget::new(|_| keep_going());
     if request.needs_design() {
-        graded::design(request, spec, &mut rng, &mut budget)
+        design::design(request, spec, &mut rng, &mut budget)
     } else if spec.kind == Kind::Puzzle {
-        puzzle::pick(&spec, &mut rng, &mut budget)
+        pick::pick(&spec, &mut rng, &mut budget)
     } else {
         lay_out(&spec, &mut rng, &mut budget)
     }

@@ -1,4 +1,4 @@
-//! Puts pieces on a board at random. The search in `graded.rs` then moves them until they matter.
+//! Puts pieces on a board at random. The search in `design.rs` then moves them until they matter.
 
 use super::request::{Piece, SHORTEST_BODY};
 use super::sketch::take_random;

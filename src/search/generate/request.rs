@@ -119,7 +119,7 @@ pub enum GenerateError {
          ask for a smaller board"
     )]
     #[non_exhaustive]
-    TooLargeToGrade {
+    TooLargeToDesign {
         /// The most cells.
         most: usize,
     },
@@ -142,9 +142,6 @@ pub enum GenerateError {
         /// Whether most of the boards that were tried had too many states to grade.
         is_too_open: bool,
     },
-    /// The caller said to stop.
-    #[error("stopped before a level was found")]
-    Stopped,
     /// The search ended without a puzzle that has few ways, any grade that was asked for, and
     /// pieces that all matter.
     #[error(
@@ -152,6 +149,9 @@ pub enum GenerateError {
          try another seed, size or grade, or other counts of food and walls"
     )]
     PiecesNotFound,
+    /// The caller said to stop.
+    #[error("stopped before a level was found")]
+    Stopped,
 }
 
 fn describe_goals(most: usize) -> String {

@@ -1,4 +1,4 @@
-//! The settings of the search in `graded.rs`.
+//! The settings of the search in `design.rs`.
 
 use super::request::{Piece, Request, SHORTEST_BODY};
 use crate::search::grade::Grade;

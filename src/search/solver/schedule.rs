@@ -119,6 +119,7 @@ impl Scheduler<'_> {
                 let before = self.budget.work();
                 self.shorten(walker, &mut tour, width)?;
                 beam_work += self.budget.work() - before;
+                // Doubling keeps the work of all earlier beams below that of the next one.
                 width *= 2;
             }
             self.prove(walker, &mut tour, &mut table, turn)?;

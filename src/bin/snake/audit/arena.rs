@@ -11,7 +11,7 @@ use snake::{Cell, Food, Game, Position, Status};
 use super::auditor::Auditor;
 use super::report::{About, Answer, Seeds};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::playout::{SearchStatus, Shortfall, play_out};
+use snake::playout::{SearchStatus, Shortfall, play_out};
 
 /// How many seeds, from 0 up, are tried on a level that names none.
 const SEEDS_TO_TRY: u64 = 20;

@@ -7,8 +7,8 @@ use snake::{Cell, Food, Game, Level, Status};
 
 use super::report::{About, Answer, Audit, Concern};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::playout::{SearchStatus, Shortfall};
 use crate::text::counted;
+use snake::playout::{SearchStatus, Shortfall};
 
 /// How many cells with the same fault are pointed at.
 pub(super) const MOST_CELLS_SHOWN: usize = 20;

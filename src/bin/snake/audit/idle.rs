@@ -6,8 +6,8 @@ use snake::{Cell, Level, Position};
 
 use super::report::{About, Concern};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::playout::in_words;
 use crate::text::counted;
+use snake::playout::in_words;
 
 /// How many parts get a note of their own.
 const MOST_NAMED: usize = 20;

@@ -12,10 +12,10 @@ mod walled_off;
 
 use snake::{Food, Level};
 
-use crate::playthrough::playout::SearchStatus;
 pub use arena::traps;
 use auditor::Auditor;
 pub use report::{About, Answer, Audit, Concern, Seeds};
+use snake::playout::SearchStatus;
 
 /// Audits `level`. Its searches go on for as long as `keep_going` says so.
 pub fn audit(level: &Level, keep_going: &dyn Fn(SearchStatus) -> bool) -> Audit {

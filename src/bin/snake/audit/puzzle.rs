@@ -6,7 +6,7 @@ use snake::solver::{Reason, Solution, Verdict, sealed_gates};
 use super::auditor::{Auditor, MOST_CELLS_SHOWN};
 use super::report::{About, Answer};
 use crate::catalog::diagnostic::Severity;
-use crate::playthrough::playout::{SearchStatus, Shortfall};
+use snake::playout::{SearchStatus, Shortfall};
 
 impl Auditor<'_> {
     pub(super) fn solve_puzzle(&mut self) -> Answer {

@@ -1,6 +1,6 @@
 //! The levels that are compiled into the binary, and the packs that they make.
 
-use super::names::is_numbered;
+use snake::playthrough::names::is_numbered;
 
 #[derive(Debug, Clone, Copy)]
 pub struct BuiltInLevel {
@@ -16,10 +16,7 @@ const CAMPAIGN: &[(Option<&str>, BuiltInLevel)] =
     include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
 /// The packs that an argument can name.
-const PACK_NAMES: [(&str, BuiltInPack); 2] = [
-    ("campaign", BuiltInPack::Campaign),
-    ("puzzles", BuiltInPack::Puzzles),
-];
+const NAMED_PACKS: [BuiltInPack; 2] = [BuiltInPack::Campaign, BuiltInPack::Puzzles];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BuiltInPack {
@@ -32,10 +29,18 @@ pub enum BuiltInPack {
 
 impl BuiltInPack {
     pub fn named(name: &str) -> Option<Self> {
-        PACK_NAMES
+        NAMED_PACKS
             .into_iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, pack)| pack)
+            .find(|pack| pack.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Campaign => "campaign",
+            Self::Puzzles => "puzzles",
+            Self::Arenas => "arenas",
+            Self::All => "all",
+        }
     }
 
     /// The pack that the level called `name` belongs to when it is opened alone. From an arena,
@@ -83,6 +88,6 @@ pub fn built_in_names() -> Vec<&'static str> {
     let levels = BuiltInPack::All.levels();
     let level_names = levels.iter().map(|level| level.name);
     level_names
-        .chain(PACK_NAMES.map(|(name, _)| name))
+        .chain(NAMED_PACKS.map(BuiltInPack::name))
         .collect()
 }

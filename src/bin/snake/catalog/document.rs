@@ -1,14 +1,13 @@
 //! A level's text under its name, and what loading it gives.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context, Result};
 use snake::Level;
 use snake::level::Loaded;
+use snake::playthrough::Entry;
 
 use super::diagnostic::{Diagnostic, Reporter, Severity};
-use super::entry::{Aid, Entry};
 use super::rule_flags::RuleFlags;
+use crate::os::streams::tell;
 use crate::text::counted;
 
 /// How many warnings share the first screen with the board.
@@ -18,7 +17,6 @@ const MOST_NOTICES: usize = 2;
 pub struct Document {
     pub name: String,
     pub text: String,
-    pub file: Option<PathBuf>,
     /// The level of a size such as `20x30`, which has no text.
     ready_made: Option<Level>,
 }
@@ -31,15 +29,13 @@ pub struct Reading<'a> {
     pub level: Level,
     /// What the loader found in the text, if there is a text.
     pub loaded: Option<Loaded<'a>>,
-    file: Option<&'a Path>,
 }
 
 impl Document {
-    pub fn new(name: String, text: String, file: Option<PathBuf>) -> Self {
+    pub fn new(name: String, text: String) -> Self {
         Self {
             name,
             text,
-            file,
             ready_made: None,
         }
     }
@@ -48,7 +44,6 @@ impl Document {
         Self {
             name,
             text: String::new(),
-            file: None,
             ready_made: Some(level),
         }
     }
@@ -73,7 +68,6 @@ impl Document {
             reporter,
             level,
             loaded,
-            file: self.file.as_deref(),
         })
     }
 }
@@ -87,25 +81,42 @@ impl Reading<'_> {
             .report_all(&loaded.warnings, Severity::Warning, ToString::to_string)
     }
 
-    pub fn into_entry(self) -> Entry {
+    pub fn into_opened(self) -> Opened {
+        let name = self.reporter.name;
+        self.into_opened_as(name)
+    }
+
+    pub fn into_opened_as(self, name: &str) -> Opened {
         let warnings = self.warnings();
-        let mut entry = Entry::new(self.reporter.name, self.level);
-        entry.aid = Aid::in_saved_game(&entry.level, self.reporter.text);
-        if entry.level.is_saved() {
-            entry.saved_text = Some(self.reporter.text.to_owned());
-        }
-        entry.file = self.file.map(Path::to_owned);
         let first_warnings = warnings.iter().take(MOST_NOTICES);
-        entry.notices = first_warnings.map(Diagnostic::headline).collect();
+        let mut notices: Vec<_> = first_warnings.map(Diagnostic::headline).collect();
         let count = match &self.loaded {
             Some(loaded) => loaded.warnings.listed().len() + loaded.warnings.unlisted(),
             None => 0,
         };
         if let more @ 1.. = count.saturating_sub(MOST_NOTICES) {
             let more = counted(more, "more warning");
-            entry.notices.push(format!("`snake check` shows {more}"));
+            notices.push(format!("`snake check` shows {more}"));
         }
-        entry.warnings = warnings;
-        entry
+        Opened {
+            entry: Entry::from_text(name, self.level, self.reporter.text, &notices),
+            warnings,
+        }
+    }
+}
+
+/// A level that is ready to be played.
+#[derive(Debug)]
+pub struct Opened {
+    /// Its notices are the first warnings in a line each, for a screen that hides standard error.
+    pub entry: Entry,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Opened {
+    /// The level, once its warnings are on standard error.
+    pub fn warned(self) -> Entry {
+        self.warnings.iter().for_each(tell);
+        self.entry
     }
 }

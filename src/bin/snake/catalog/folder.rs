@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use snake::Level;
 
-use super::names::natural_key;
 use crate::os::files;
+use snake::playthrough::names::natural_key;
 
 /// The folder's `.txt` and `.csv` files in natural order. There is at least one.
 pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -1,23 +1,23 @@
 //! Packs of levels: the built-in ones, and an author's folder.
 
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use snake::level::LevelError;
+use snake::playthrough::names::{self, title_from};
+use snake::playthrough::{Entry, Member, Origin, Pack};
 
 use super::built_in::{BuiltInPack, is_arena};
 use super::diagnostic::Diagnostic;
-use super::entry::Entry;
+use super::document::Opened;
 use super::folder::{file_name, holds_levels, level_files};
-use super::names::{match_of, title_from};
 use super::rule_flags::RuleFlags;
 use super::source::Source;
-use super::summary::{Summary, WIDEST_TITLE};
 use crate::text::clipped;
 
+/// The widest title that is shown.
+pub const WIDEST_TITLE: usize = 60;
 /// A game leaves larger files out of a pack, so that it opens at once. The largest level that
 /// `snake` writes takes 32 MiB.
 const MOST_BYTES_TO_PLAY: u64 = 40 << 20;
@@ -28,45 +28,46 @@ const WIDEST_NAME: usize = 24;
 /// The widest name of a chapter that is shown.
 const WIDEST_CHAPTER: usize = 40;
 
-/// Levels that are played one after another. A pack keeps no board: it reads a level again when
-/// that level is played.
+/// A pack, and what was found wrong in opening it.
 #[derive(Debug, Default)]
-pub struct Pack {
+pub struct OpenedPack {
+    pub pack: Pack,
     /// Which pack it is, unless it is a folder.
     pub built_in: Option<BuiltInPack>,
-    pub members: Vec<Member>,
-    /// In order, and none is empty. Members may come before the first.
-    pub chapters: Vec<Chapter>,
     /// The name of each level that did not load, and why.
     pub left_out: Vec<(String, anyhow::Error)>,
-    /// The loader's warnings about the members.
-    pub warnings: Vec<Diagnostic>,
+    /// For each member, the loader's warnings.
+    pub warnings: Vec<Vec<Diagnostic>>,
+}
+
+/// A pack's level under the rule flags.
+#[derive(Debug)]
+struct FlaggedSource {
+    source: Source,
     flags: RuleFlags,
 }
 
-/// A level of a pack.
-#[derive(Debug)]
-pub struct Member {
-    /// The number that lists show, and that `play` takes.
-    pub number: usize,
-    /// Its title, or else the words of its name. Control characters are already escaped.
-    pub title: String,
-    /// Whether the pack asks the player to win it: it is a built-in puzzle, or an author's puzzle
-    /// or arena with a goal.
-    pub is_task: bool,
-    pub summary: Summary,
-    source: Source,
+impl FlaggedSource {
+    fn new(source: Source, flags: &RuleFlags) -> Self {
+        let flags = flags.clone();
+        Self { source, flags }
+    }
+
+    /// In a pack a level goes by its name without the folders.
+    fn load(&self) -> Result<Opened> {
+        let document = self.source.read()?;
+        let reading = document.load(&self.flags)?;
+        Ok(reading.into_opened_as(names::file_name(&document.name)))
+    }
 }
 
-#[derive(Debug)]
-pub struct Chapter {
-    /// Control characters are already escaped.
-    pub name: String,
-    /// Indexes into [`Pack::members`].
-    pub members: Range<usize>,
+impl Origin for FlaggedSource {
+    fn open(&self) -> Option<Entry> {
+        Some(self.load().ok()?.entry)
+    }
 }
 
-impl Pack {
+impl OpenedPack {
     /// The levels of a built-in pack that can take `flags`.
     pub fn built_in(built_in: BuiltInPack, flags: &RuleFlags) -> Self {
         Self::part_of(built_in, 0, usize::MAX, flags)
@@ -79,13 +80,13 @@ impl Pack {
 
     /// The pack that `argument` names, for someone who waits to play. It has at least one level.
     pub fn to_play(argument: &Path, flags: &RuleFlags) -> Result<Self> {
-        let mut pack = Self::named(argument, MOST_BYTES_TO_PLAY, flags)?;
-        if pack.members.is_empty()
-            && let Some((_, error)) = pack.left_out.pop()
+        let mut opened = Self::named(argument, MOST_BYTES_TO_PLAY, flags)?;
+        if opened.pack.members().is_empty()
+            && let Some((_, error)) = opened.left_out.pop()
         {
             bail!(error);
         }
-        Ok(pack)
+        Ok(opened)
     }
 
     /// The pack of a level that is opened alone. It is empty unless the level is built in.
@@ -117,87 +118,79 @@ impl Pack {
     /// Up to `count` levels of a built-in pack, from index `first`. Each keeps its number even
     /// where the flags leave out a level before it.
     fn part_of(built_in: BuiltInPack, first: usize, count: usize, flags: &RuleFlags) -> Self {
-        let mut pack = Self {
+        let mut opened = Self {
+            pack: Pack::new(built_in.name()),
             built_in: Some(built_in),
-            flags: flags.clone(),
             ..Self::default()
         };
         let mut chapter = None;
         for (index, level) in built_in.levels().into_iter().enumerate().skip(first) {
-            if pack.members.len() == count {
+            if opened.pack.members().len() == count {
                 break;
             }
             chapter = built_in.chapter_opened_by(index).or(chapter);
-            let source = Source::from(level);
-            match pack.load(&source) {
-                Ok(entry) => pack.add(index + 1, chapter.take(), source, &entry),
-                Err(error) => pack.left_out.push((source.name(), error)),
+            let origin = FlaggedSource::new(level.into(), flags);
+            match origin.load() {
+                Ok(level) => opened.add(index + 1, chapter.take(), origin, level),
+                Err(error) => opened.left_out.push((level.name.to_owned(), error)),
             }
         }
-        pack
+        opened
     }
 
     fn of_folder(folder: &Path, most_bytes: u64, flags: &RuleFlags) -> Result<Self> {
-        let mut pack = Self {
-            flags: flags.clone(),
+        let mut opened = Self {
+            pack: Pack::new(&folder.to_string_lossy()),
             ..Self::default()
         };
         for file in level_files(folder)? {
-            let source = Source::File(file.clone());
-            match check_size(&file, most_bytes).and_then(|()| pack.load(&source)) {
-                Ok(entry) => {
-                    let number = pack.members.len() + 1;
-                    pack.add(number, entry.level.chapter(), source, &entry);
+            let origin = FlaggedSource::new(Source::File(file.clone()), flags);
+            match check_size(&file, most_bytes).and_then(|()| origin.load()) {
+                Ok(level) => {
+                    let number = opened.pack.members().len() + 1;
+                    let chapter = level.entry.level().chapter().map(str::to_owned);
+                    opened.add(number, chapter.as_deref(), origin, level);
                 }
-                Err(error) => pack.left_out.push((file_name(&file), error)),
+                Err(error) => opened.left_out.push((file_name(&file), error)),
             }
         }
-        Ok(pack)
+        Ok(opened)
     }
 
-    fn load(&self, source: &Source) -> Result<Entry> {
-        let mut entry = source.open(&self.flags)?;
-        entry.name = entry.file_name().to_owned();
-        Ok(entry)
-    }
-
-    fn add(&mut self, number: usize, opens_chapter: Option<&str>, source: Source, entry: &Entry) {
-        let index = self.members.len();
-        if let Some(name) = opens_chapter {
-            self.chapters.push(Chapter {
-                name: clipped(name, WIDEST_CHAPTER),
-                members: index..index,
-            });
-        }
-        if let Some(chapter) = self.chapters.last_mut() {
-            chapter.members.end += 1;
-        }
-
-        let summary = entry.summary().clone();
+    fn add(
+        &mut self,
+        number: usize,
+        opens_chapter: Option<&str>,
+        origin: FlaggedSource,
+        level: Opened,
+    ) {
+        let summary = level.entry.summary().clone();
+        let is_built_in_arena = |name: &str| self.built_in.is_some() && is_arena(name);
         let is_task = match self.built_in {
             Some(_) => summary.is_puzzle() && !is_arena(&summary.name),
-            None => summary.is_puzzle() || summary.rules.goal.is_some(),
+            // An author's arena with a goal can be won, so it counts like a puzzle.
+            None => summary.is_puzzle() || summary.key.rules.goal.is_some(),
         };
-        let title = match &summary.title {
-            Some(title) => title.clone(),
-            None => clipped(&title_from(&summary.name), WIDEST_TITLE),
+        // Built-in puzzles do not lead on to the arenas.
+        let follows_on = match self.pack.members().last() {
+            Some(last) => is_built_in_arena(&last.summary.name) == is_built_in_arena(&summary.name),
+            None => true,
         };
-        self.members.push(Member {
+        let title = summary
+            .title
+            .clone()
+            .unwrap_or_else(|| title_from(&summary.name));
+        let member = Member {
             number,
-            title,
+            title: clipped(&title, WIDEST_TITLE),
             is_task,
+            follows_on,
             summary,
-            source,
-        });
-        self.warnings.extend_from_slice(&entry.warnings);
-    }
-
-    /// Reads the member at `index`. It fails if its file has been spoiled since the pack opened.
-    pub fn open_level(&self, index: usize) -> Result<Arc<Entry>> {
-        let Some(member) = self.members.get(index) else {
-            bail!("there is no level to play");
+            origin: Box::new(origin),
         };
-        self.load(&member.source).map(Arc::new)
+        let chapter = opens_chapter.map(|name| clipped(name, WIDEST_CHAPTER));
+        self.pack.push(member, chapter.as_deref());
+        self.warnings.push(level.warnings);
     }
 
     /// A sentence for each reason that left levels out, if any were.
@@ -224,60 +217,6 @@ impl Pack {
             sentences.push(format!("Left out, as the flags do not fit them: {names}."));
         }
         (!sentences.is_empty()).then(|| sentences.join(" "))
-    }
-
-    /// The index of `entry` among the members.
-    pub fn position(&self, entry: &Entry) -> Option<usize> {
-        self.members.iter().position(|member| {
-            member.summary.name == entry.name && member.source.file() == entry.file.as_deref()
-        })
-    }
-
-    /// The index of the level that `typed` gives: by its number in the list, else by its title,
-    /// else by its name, else by words that only its title has.
-    pub fn find(&self, typed: &str) -> Option<usize> {
-        let number = typed.parse().ok();
-        let title = clipped(typed, WIDEST_TITLE).to_lowercase();
-        self.first(|member| Some(member.number) == number)
-            .or_else(|| self.first(|member| member.title.to_lowercase() == title))
-            .or_else(|| self.best_named(typed))
-            .or_else(|| self.only_titled_with(&title))
-    }
-
-    fn first(&self, is_wanted: impl Fn(&Member) -> bool) -> Option<usize> {
-        self.members.iter().position(is_wanted)
-    }
-
-    fn best_named(&self, typed: &str) -> Option<usize> {
-        let match_with = |member: &Member| match_of(&member.summary.name, typed);
-        let most_exact = self.members.iter().filter_map(match_with).min()?;
-        self.first(|member| match_with(member) == Some(most_exact))
-    }
-
-    /// The one member whose title has `words`, which are in lower case, as whole words.
-    fn only_titled_with(&self, words: &str) -> Option<usize> {
-        let words = format!(" {words} ");
-        let has_words =
-            |member: &Member| format!(" {} ", member.title.to_lowercase()).contains(&words);
-        let first = self.first(has_words)?;
-        let has_rival = self.members[first + 1..].iter().any(has_words);
-        (!has_rival).then_some(first)
-    }
-
-    /// The index of the level after the one at `index`. Built-in puzzles do not lead on to arenas.
-    pub fn after(&self, index: usize) -> Option<usize> {
-        let next = self.members.get(index + 1)?;
-        let reaches_arenas = self.built_in.is_some()
-            && is_arena(&next.summary.name)
-            && !is_arena(&self.members[index].summary.name);
-        (!reaches_arenas).then_some(index + 1)
-    }
-
-    /// The chapter of the member at `index`, as an index into [`Self::chapters`].
-    pub fn chapter_of(&self, index: usize) -> Option<usize> {
-        self.chapters
-            .iter()
-            .position(|chapter| chapter.members.contains(&index))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use snake::Rules;
 
 /// The rules as the JSON output and the scores file spell them.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct RuleNames {
     food: String,
     tail: String,
@@ -22,5 +22,18 @@ impl From<Rules> for RuleNames {
             goal: rules.goal,
             length: rules.length,
         }
+    }
+}
+
+impl RuleNames {
+    /// The rules, unless a name is unknown.
+    pub fn to_rules(&self) -> Option<Rules> {
+        let mut rules = Rules::default();
+        rules.food = self.food.parse().ok()?;
+        rules.tail = self.tail.parse().ok()?;
+        rules.edges = self.edges.parse().ok()?;
+        rules.goal = self.goal;
+        rules.length = self.length;
+        Some(rules)
     }
 }

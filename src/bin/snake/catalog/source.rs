@@ -7,12 +7,11 @@ use anyhow::{Context, Result, bail};
 use snake::Level;
 
 use super::built_in::{BuiltInLevel, BuiltInPack, built_in_names};
-use super::document::Document;
-use super::entry::Entry;
+use super::document::{Document, Opened};
 use super::folder::holds_levels;
-use super::names::{match_of, split_number};
 use super::rule_flags::RuleFlags;
 use crate::os::{files, shell};
+use snake::playthrough::names::{match_of, split_number};
 
 /// How like the typed name another must be to be suggested, from 0 to 1.
 const LEAST_LIKENESS: f64 = 0.5;
@@ -137,12 +136,12 @@ impl Source {
             }
         };
         let text = text.with_context(|| format!("cannot read {name}"))?;
-        Ok(Document::new(name, text, self.file().map(Path::to_owned)))
+        Ok(Document::new(name, text))
     }
 
     /// Reads and loads the level, with `flags` in place of its own options.
-    pub fn open(&self, flags: &RuleFlags) -> Result<Entry> {
-        Ok(self.read()?.load(flags)?.into_entry())
+    pub fn open(&self, flags: &RuleFlags) -> Result<Opened> {
+        Ok(self.read()?.load(flags)?.into_opened())
     }
 }
 

@@ -4,16 +4,16 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use snake::playthrough::{Member, Results};
 
 use crate::catalog::built_in::BuiltInPack;
-use crate::catalog::pack::{Member, Pack};
+use crate::catalog::columns::{Columns, under_chapters};
+use crate::catalog::pack::OpenedPack;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::console::under_chapters;
 use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
-use crate::playthrough::scores::{Row, Scores};
-use crate::playthrough::tally::Tally;
+use crate::player::stored_results;
 use crate::text::{aligned, clipped, width_of};
 
 const WIDEST_TITLE: usize = 40;
@@ -30,22 +30,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let pack = match &args.folder {
-        Some(folder) => Pack::to_list(folder)?,
-        None => Pack::built_in(BuiltInPack::All, &RuleFlags::default()),
+    let opened = match &args.folder {
+        Some(folder) => OpenedPack::to_list(folder)?,
+        None => OpenedPack::built_in(BuiltInPack::All, &RuleFlags::default()),
     };
-    let scores = Scores::open();
-    pack.warnings.iter().for_each(tell);
-    let members = pack.members.iter();
-    let rows: Vec<_> = members.map(|member| row(member, &scores)).collect();
+    let results = stored_results();
+    opened.warnings.iter().flatten().for_each(tell);
+    let members = opened.pack.members().iter();
+    let rows: Vec<_> = members.map(|member| row(member, &results)).collect();
     // In a pipe every line starts with a level's name.
     let lines = if io::stdout().is_terminal() {
-        for_terminal(rows, &pack, &scores)
+        for_terminal(rows, &opened, &results)
     } else {
         aligned(&rows)
     };
     let mut outcome = Outcome::Done;
-    for (_, error) in pack.left_out {
+    for (_, error) in opened.left_out {
         outcome = Outcome::report(error);
     }
     let text: String = lines.into_iter().map(|line| line + "\n").collect();
@@ -54,41 +54,41 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 /// A level's line of the table. The first column is for its number, which only a terminal gets.
-fn row(member: &Member, scores: &Scores) -> [String; 8] {
+fn row(member: &Member, results: &Results) -> [String; 8] {
     let level = &member.summary;
-    let Row {
+    let Columns {
         size,
         kind,
         par,
         mark,
         best,
-    } = scores.row(level);
+    } = Columns::of(level, results);
     let name = level.name.clone();
     let title = clipped(level.title.as_deref().unwrap_or_default(), WIDEST_TITLE);
     [String::new(), name, size, kind, par, title, mark, best]
 }
 
 /// The table with the number that `play` takes for each level, the chapters, and the count.
-fn for_terminal(mut rows: Vec<[String; 8]>, pack: &Pack, scores: &Scores) -> Vec<String> {
+fn for_terminal(mut rows: Vec<[String; 8]>, opened: &OpenedPack, results: &Results) -> Vec<String> {
     // The list of all levels is no pack that can be opened, so its levels go by their names.
-    let goes_by_names = pack.built_in == Some(BuiltInPack::All);
+    let goes_by_names = opened.built_in == Some(BuiltInPack::All);
     if !goes_by_names {
-        for (row, member) in rows.iter_mut().zip(&pack.members) {
+        for (row, member) in rows.iter_mut().zip(opened.pack.members()) {
             row[NUMBER_COLUMN] = format!("{:>2}", member.number);
         }
     }
     // The name or the title gives way, so that the marks stay on the line.
     let width = TerminalInfo::now().width;
     if aligned(&rows).iter().any(|line| width_of(line) > width) {
-        for (row, member) in rows.iter_mut().zip(&pack.members) {
+        for (row, member) in rows.iter_mut().zip(opened.pack.members()) {
             row[TITLE_COLUMN].clear();
             if !goes_by_names {
                 row[NAME_COLUMN] = clipped(&member.title, WIDEST_TITLE);
             }
         }
     }
-    let mut lines = under_chapters(aligned(&rows), pack, scores);
-    if let Some(tally) = Tally::of(pack, scores) {
+    let mut lines = under_chapters(aligned(&rows), &opened.pack, results);
+    if let Some(tally) = results.tally(opened.pack.members()) {
         lines.push(tally.to_string());
     }
     lines

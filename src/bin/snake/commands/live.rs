@@ -1,17 +1,16 @@
 //! `snake live [LEVEL]`: the full-screen game.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use snake::playthrough::Player;
 
-use crate::catalog::pack::{Pack, is_pack};
+use crate::catalog::pack::OpenedPack;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
 use crate::os::streams::tell;
 use crate::outcome::Outcome;
-use crate::playthrough::{Action, Player, Playthrough, saving};
+use crate::player::{self, Opening, Start, saving};
 use crate::tui::{self, BUILT_IN_LISTS, Control, Difficulty, LiveApp, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
@@ -55,9 +54,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tui::is_possible(),
         "`snake live` needs a terminal that can move its cursor; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
     );
-    let level = args.level.as_deref();
-    let opens_menu = level.is_none_or(is_pack);
-    let play = open(level, &args.rules)?;
+    let setup = player::setup(Player::Person);
+    let start = match args.level.as_deref() {
+        None => Start::in_pack(first_built_in_pack(&args.rules)?, setup)?,
+        level => Start::at(level, &args.rules, setup)?,
+    };
+    let opens_menu = start.opening == Opening::Pack;
+    if !opens_menu {
+        start.warnings.iter().for_each(tell);
+    }
     if let Some(path) = &args.save {
         saving::probe(path)?;
     }
@@ -75,14 +80,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
         keymap: args.screen.keymap()?,
         is_trial: false,
     };
-    let entry = Arc::clone(&play.attempt.entry);
-    let mut app = LiveApp::new(play, settings, &args.rules);
+    let has_par = start.play.view().game().level().par().is_some();
+    let mut app = LiveApp::new(start, settings, &args.rules);
     if !opens_menu {
         let asks_for_clock = args.tick.is_some() || args.difficulty.is_some() || args.auto;
-        if entry.level.par().is_some() && !asks_for_clock {
+        if has_par && !asks_for_clock {
             settings.control = Control::KeyByKey;
         }
-        app.start(Action::Open(entry), settings);
+        app.show_game(settings);
     }
     let stopped = tui::run(&mut app, args.screen.ascii);
     match app.into_playthrough() {
@@ -91,27 +96,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
 }
 
-fn open(level: Option<&Path>, flags: &RuleFlags) -> Result<Playthrough> {
-    match level {
-        None => Playthrough::of_pack(first_built_in_pack(flags)?, Player::Person),
-        Some(pack) if is_pack(pack) => {
-            Playthrough::of_pack(Pack::to_play(pack, flags)?, Player::Person)
-        }
-        Some(level) => {
-            let source = Source::find(level)?;
-            let entry = Arc::new(source.open(flags)?);
-            entry.warnings.iter().for_each(tell);
-            let pack = Pack::containing(&source, flags);
-            Ok(Playthrough::new(entry, pack, Player::Person))
-        }
-    }
-}
-
 /// The campaign or, if `flags` fit none of its levels, the first of the menu's lists that they do.
-fn first_built_in_pack(flags: &RuleFlags) -> Result<Pack> {
+fn first_built_in_pack(flags: &RuleFlags) -> Result<OpenedPack> {
     BUILT_IN_LISTS
         .into_iter()
-        .map(|(_, pack)| Pack::built_in(pack, flags))
-        .find(|pack| !pack.members.is_empty())
+        .map(|(_, pack)| OpenedPack::built_in(pack, flags))
+        .find(|opened| !opened.pack.members().is_empty())
         .context("the flags fit none of the built-in levels")
 }

@@ -13,9 +13,9 @@ use crate::catalog::source::Source;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::fresh_seed;
-use crate::playthrough::playout::in_words;
+use crate::player::fresh_seed;
 use crate::text::counted;
+use snake::playout::in_words;
 
 const EXAMPLE: &str = "as in `snake new 10 14` or `snake new 10x14`";
 

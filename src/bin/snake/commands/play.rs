@@ -2,21 +2,21 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use snake::playthrough::{Player, Playthrough};
+use snake::repl::{Input, Mode};
 
 use crate::catalog::diagnostic::{Diagnostic, Refusal, Severity};
-use crate::catalog::pack::{Pack, is_pack};
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
-use crate::console::{Failure, Format, Opening, Script, TypedGame};
+use crate::console::json::JsonStyle;
+use crate::console::{Failure, Format, Script, Transcript, TypedGame};
 use crate::os::interruptible::Interruptible;
 use crate::os::signals;
 use crate::os::streams::{delivered, print, tell};
 use crate::os::terminal_info::at_terminal;
 use crate::outcome::Outcome;
-use crate::playthrough::{Player, Playthrough, saving};
+use crate::player::{self, Start, saving};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -57,29 +57,29 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } else {
         Player::Program
     };
-    let (mut play, opening) = open(args, player)?;
+    let mut setup = player::setup(player);
+    setup.max_moves = args.max_moves;
+    let start = Start::at(args.level.as_deref(), &args.rules, setup)?;
     if !is_typed {
-        warn(&play, opening, args.strict)?;
+        warn(&start, args.strict)?;
     }
     if let Some(path) = &args.save {
         saving::probe(path)?;
     }
 
+    let mut play = start.play;
     let stopped = if is_typed {
-        TypedGame::play(&mut play, opening, args.max_moves)
+        TypedGame::play(&mut play, start.opening, start.notice)
     } else {
         play_script(args, &mut play)
     };
     // The game is saved before any error is raised, so that it is saved however it stopped.
-    let saved = match play.finish(args.save.as_deref()) {
-        Ok(()) => Outcome::Done,
-        Err(error) => Outcome::report(error),
-    };
+    let saved = saving::finish(&mut play, args.save.as_deref());
     match stopped {
         Ok(()) => {}
         // The terminal may be gone, so a failure to print is not reported.
         Err(_) if signals::caught() && is_typed => {
-            let _ = print(format_args!("\n{}", play.closing_lines()));
+            let _ = print(format_args!("\n{}", play.view().closing_lines()));
         }
         Err(_) if signals::caught() => {}
         Err(Failure::Write(error)) => {
@@ -87,32 +87,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
         Err(error) => bail!(error),
     }
-    Ok(saved.max(Outcome::no_if(args.must_win && !play.attempt.is_won())))
-}
-
-fn open(args: &Args, player: Player) -> Result<(Playthrough, Opening)> {
-    let (source, opening) = match args.level.as_deref() {
-        Some(pack) if is_pack(pack) => {
-            let pack = Pack::to_play(pack, &args.rules)?;
-            return Ok((Playthrough::of_pack(pack, player)?, Opening::Pack));
-        }
-        Some(level) => (Source::find(level)?, Opening::Level),
-        None => (Source::default_level()?, Opening::Default),
-    };
-    let entry = Arc::new(source.open(&args.rules)?);
-    let pack = match player {
-        Player::Person => Pack::containing(&source, &args.rules),
-        Player::Program => Pack::next_to(&source, &args.rules),
-    };
-    Ok((Playthrough::new(entry, pack, player), opening))
+    Ok(saved.max(Outcome::no_if(args.must_win && !play.view().is_won())))
 }
 
 /// Prints what the typed game would have put on its first screen.
-fn warn(play: &Playthrough, opening: Opening, is_strict: bool) -> Result<()> {
-    let mut warnings = play.attempt.entry.warnings.clone();
-    if opening == Opening::Pack
-        && let Some(notice) = play.pack.notice()
-    {
+fn warn(start: &Start, is_strict: bool) -> Result<()> {
+    let mut warnings = start.warnings.clone();
+    if let Some(notice) = &start.notice {
         warnings.push(Diagnostic::general(Severity::Warning, notice));
     }
     if is_strict && !warnings.is_empty() {
@@ -130,23 +111,32 @@ fn warn(play: &Playthrough, opening: Opening, is_strict: bool) -> Result<()> {
 }
 
 fn play_script(args: &Args, play: &mut Playthrough) -> Result<(), Failure> {
-    let script = Script {
-        format: if args.json {
-            Format::Json
+    let mode = Mode {
+        input: if args.keep_going {
+            Input::ManyGames
         } else {
-            Format::Text
+            Input::Script
         },
-        quiet: args.quiet,
-        strict: args.strict,
-        brief: args.brief,
-        keep_going: args.keep_going,
+        is_strict: args.strict,
+        is_quiet: args.quiet,
+    };
+    let format = if args.json {
+        Format::Json
+    } else {
+        Format::Text
+    };
+    let style = JsonStyle {
+        is_brief: args.brief,
+        hides_seed: false,
         max_moves: args.max_moves,
     };
     // Signals are caught only where there is a game to save, because that slows the streams.
     if args.save.is_some() {
         let input = Interruptible::stdin().map_err(Failure::Read)?;
-        script.play(play, input, Interruptible::stdout()?)
+        let transcript = Transcript::new(Interruptible::stdout()?, format, style);
+        Script::play(play, mode, input, transcript)
     } else {
-        script.play(play, io::stdin().lock(), io::stdout().lock())
+        let transcript = Transcript::new(io::stdout().lock(), format, style);
+        Script::play(play, mode, io::stdin().lock(), transcript)
     }
 }

@@ -2,22 +2,21 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use snake::Direction;
+use snake::playthrough::{Action, Entry, Player, Playthrough};
 
-use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::console::{Format, Script};
+use crate::console::json::JsonStyle;
+use crate::console::{Format, Transcript};
 use crate::os::streams::{delivered, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::scores::Scores;
-use crate::playthrough::{Action, Player, Playthrough};
+use crate::player;
 use crate::referee::verdict;
-use crate::tui::{self, GamePage, LiveGame, ScreenFlags, Settings, tick};
+use crate::tui::{self, GamePage, LiveGame, Recording, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -39,74 +38,81 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-/// A game to play back.
-struct Recording {
-    /// At move 0.
-    play: Playthrough,
-    moves: Vec<Direction>,
-    is_best_win: bool,
-    /// A sentence on why a bot's game ended, where the board does not show it.
-    why_it_ended: Option<String>,
-}
-
 pub fn run(args: &Args) -> Result<Outcome> {
-    let recording = open(args)?;
+    let (play, recording) = open(args)?;
     if args.json {
-        print_positions(recording, Format::Json)
+        print_positions(play, &recording, Format::Json)
     } else if tui::is_possible() {
-        show(recording, args)
+        show(play, recording, args)
     } else {
-        print_positions(recording, Format::Text)
+        print_positions(play, &recording, Format::Text)
     }
 }
 
-fn open(args: &Args) -> Result<Recording> {
+/// The game at move 0, and the moves to play back.
+fn open(args: &Args) -> Result<(Playthrough, Recording)> {
     let document = Source::find(&args.level)?.read()?;
-    let entry = document.load(&args.rules)?.into_entry();
-    entry.warnings.iter().for_each(tell);
-    let why_it_ended = verdict::in_saved_game(&document.text);
-    // A bot can fail before its first move.
-    let is_best_win = entry.level.moves().is_empty() && why_it_ended.is_none();
-    let moves = if is_best_win {
-        Scores::open().best_path(&entry)?
-    } else {
-        entry.level.moves().to_vec()
+    let entry = document.load(&args.rules)?.into_opened().warned();
+    let mut recording = Recording {
+        moves: entry.level().moves().to_vec(),
+        why_it_ended: verdict::in_saved_game(&document.text),
+        ..Recording::default()
     };
-    let mut play = Playthrough::new(Arc::new(entry), Pack::default(), Player::Program);
+    // A bot can fail before its first move.
+    if recording.moves.is_empty() && recording.why_it_ended.is_none() {
+        recording.moves = best_win(&entry)?;
+        recording.caption = Some("Your best win".to_owned());
+    }
+    let mut play = Playthrough::new(entry, player::setup(Player::Program));
     play.apply(Action::Restart);
-    Ok(Recording {
-        play,
-        moves,
-        is_best_win,
-        why_it_ended,
+    Ok((play, recording))
+}
+
+/// The moves of the player's best win. The error says why there are none.
+fn best_win(entry: &Entry) -> Result<Vec<Direction>> {
+    let no_moves = format!("{} holds no moves to replay", entry.name());
+    if !entry.is_puzzle() {
+        bail!("{no_moves}; --save writes a game that does");
+    }
+    let results = player::stored_results();
+    let Some(best) = results.best(entry.summary()) else {
+        bail!("{no_moves}, and you have not yet won it without help");
+    };
+    results.best_path(entry).with_context(|| {
+        format!("{no_moves}, and those of your best win were not kept; win it again in {best}")
     })
 }
 
-fn print_positions(mut recording: Recording, format: Format) -> Result<Outcome> {
-    let script = Script {
-        format,
-        ..Script::default()
+/// Prints what a script of the recording's moves prints.
+fn print_positions(
+    mut play: Playthrough,
+    recording: &Recording,
+    format: Format,
+) -> Result<Outcome> {
+    let mut transcript = Transcript::new(io::stdout().lock(), format, JsonStyle::default());
+    let mut print_all = || {
+        transcript.begin(play.view())?;
+        for &direction in &recording.moves {
+            play.apply(Action::Move(direction));
+            transcript.after_move(play.view())?;
+        }
+        transcript.close(play.view())
     };
-    delivered(script.replay(&mut recording.play, &recording.moves, io::stdout().lock()))?;
+    delivered(print_all())?;
     // Standard output stays line for line what the game itself prints.
-    if let Some(why) = recording.why_it_ended {
+    if let Some(why) = &recording.why_it_ended {
         tell(why);
     }
     Ok(Outcome::Done)
 }
 
-fn show(recording: Recording, args: &Args) -> Result<Outcome> {
+fn show(play: Playthrough, recording: Recording, args: &Args) -> Result<Outcome> {
     let settings = Settings {
         tick: Some(args.tick),
         keymap: args.screen.keymap()?,
         ..Settings::default()
     };
-    let mut game = LiveGame::replay(recording.play, recording.moves, settings, Instant::now());
-    game.why_it_ended = recording.why_it_ended;
-    if recording.is_best_win {
-        game.caption = Some("Your best win".to_owned());
-    }
-    let mut page = GamePage::new(game);
+    let mut page = GamePage::new(LiveGame::replay(play, recording, settings, Instant::now()));
     let stopped = tui::run(&mut page, args.screen.ascii);
     tui::close(page.game.play, stopped, None)
 }

@@ -161,11 +161,10 @@ fn load_levels(args: &Args) -> Result<Vec<NamedLevel>> {
     flags.seed = None;
     let mut levels = Vec::new();
     for source in sources {
-        let entry = source.open(&flags)?;
-        entry.warnings.iter().for_each(tell);
+        let entry = source.open(&flags)?.warned();
         levels.push(NamedLevel {
             name: source.name(),
-            level: entry.level,
+            level: entry.level().clone(),
         });
     }
     Ok(levels)

@@ -18,8 +18,8 @@ use crate::os::deadline::seconds;
 use crate::os::progress::ProgressLine;
 use crate::os::streams::{Reader, delivered, tell};
 use crate::outcome::Outcome;
-use crate::playthrough::playout::{Method, Playout, SearchStatus, Shortfall, play_out};
 use crate::text::counted;
+use snake::playout::{Method, Playout, SearchStatus, Shortfall, play_out};
 
 const PUZZLE_TIME: Duration = Duration::from_secs(10);
 const ARENA_TIME: Duration = Duration::from_secs(300);
@@ -45,9 +45,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let entry = Source::find_or_input(&args.level)?.open(&args.rules)?;
-    entry.warnings.iter().for_each(tell);
-    let mut game = Game::new(&entry.level);
+    let entry = Source::find_or_input(&args.level)?
+        .open(&args.rules)?
+        .warned();
+    let mut game = Game::new(entry.level());
     let method = Method::of(&game);
     let progress = ProgressLine::start(args.time_limit.unwrap_or(match method {
         Method::Solver => PUZZLE_TIME,

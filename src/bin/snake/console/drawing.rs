@@ -12,16 +12,12 @@
 use std::collections::HashSet;
 
 use crossterm::style::{Color, Stylize};
+use snake::playthrough::{Look, View};
 use snake::{Cell, Direction, Edges, Game, Position};
 
-use crate::catalog::entry::Entry;
 use crate::os::terminal_info::colour;
-use crate::playthrough::joins::side_towards;
-use crate::playthrough::viewport::Viewport;
-use crate::playthrough::{Playthrough, tail};
+use crate::viewport::Viewport;
 
-/// It follows the symbol of a gate or an exit that is open.
-const OPEN_MARK: char = '*';
 const JOIN_ACROSS: Glyph = ('-', Some(colour::GREEN));
 const JOIN_DOWN: Glyph = ('|', Some(colour::GREEN));
 const WRAPPING_SIDE: Glyph = (':', Some(colour::GREY));
@@ -65,18 +61,16 @@ struct Joins {
 }
 
 pub struct Drawing<'a> {
-    pub game: &'a Game,
-    pub entry: &'a Entry,
+    pub view: View<'a>,
     /// The length from which a solid tail has a symbol of its own.
     shortest_with_tail: usize,
     has_colour: bool,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(play: &'a Playthrough, is_in_pack: bool, has_colour: bool) -> Self {
+    pub fn new(view: View<'a>, is_in_pack: bool, has_colour: bool) -> Self {
         Self {
-            game: play.game(),
-            entry: &play.attempt.entry,
+            view,
             // In a pack the legend always calls `#` the body. Elsewhere it calls `#` the tail until
             // the snake has three cells.
             shortest_with_tail: if is_in_pack { 2 } else { 3 },
@@ -84,15 +78,10 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    pub fn has_pieces(&self) -> bool {
-        let census = self.entry.census();
-        census.exits + census.plates + census.gates > 0
-    }
-
     fn cell_width(&self, extras: Extras) -> usize {
         if extras.spacing {
             SPACED_CELL_WIDTH
-        } else if self.has_pieces() {
+        } else if self.view.entry().census().has_pieces() {
             3
         } else {
             2
@@ -108,40 +97,40 @@ impl<'a> Drawing<'a> {
     /// The extras that help on this level, in a window `width` columns wide. Only a puzzle has any.
     /// They depend on the level alone, so that the board keeps its shape during a game.
     pub fn extras(&self, width: usize) -> Extras {
-        let level = self.game.level();
+        let level = self.view.game().level();
         let without_food = (level.body().len() + 1).max(level.rules().length as usize);
         let extras = Extras {
-            spacing: without_food + self.entry.census().food > LONGEST_PLAIN_SNAKE,
+            spacing: without_food + self.view.entry().census().food > LONGEST_PLAIN_SNAKE,
             frame: level.rules().edges == Edges::Wrap,
         };
-        if self.entry.is_puzzle() && self.cells_in(width, extras) >= level.board().cols() {
+        if self.view.entry().is_puzzle() && self.cells_in(width, extras) >= level.board().cols() {
             extras
         } else {
             Extras::default()
         }
     }
 
-    /// The board's lines. `extras` need a `view` of the whole board.
-    pub fn lines(&self, view: &Viewport, extras: Extras) -> Vec<String> {
-        let joins = self.joins(view);
+    /// The board's lines. `extras` need a `viewport` of the whole board.
+    pub fn lines(&self, viewport: &Viewport, extras: Extras) -> Vec<String> {
+        let joins = self.joins(viewport);
         let mut lines = Vec::new();
-        for row in view.rows.clone() {
+        for row in viewport.rows.clone() {
             if extras.spacing && row > 0 {
                 lines.push(self.line_below(row - 1, &joins, extras));
             }
-            lines.push(self.row(row, view, &joins, extras));
+            lines.push(self.row(row, viewport, &joins, extras));
         }
         if extras.frame {
-            let edge = self.line_below(view.rows.end - 1, &joins, extras);
+            let edge = self.line_below(viewport.rows.end - 1, &joins, extras);
             lines.insert(0, edge.clone());
             lines.push(edge);
         }
         lines.iter().map(|line| self.painted(line)).collect()
     }
 
-    fn row(&self, row: usize, view: &Viewport, joins: &Joins, extras: Extras) -> Vec<Glyph> {
+    fn row(&self, row: usize, viewport: &Viewport, joins: &Joins, extras: Extras) -> Vec<Glyph> {
         let mut line = Vec::new();
-        for col in view.cols.clone() {
+        for col in viewport.cols.clone() {
             let position = Position::new(row, col);
             let gap = if joins.right.contains(&position) {
                 JOIN_ACROSS
@@ -155,7 +144,7 @@ impl<'a> Drawing<'a> {
         if !extras.frame {
             return line;
         }
-        let last = Position::new(row, view.cols.end - 1);
+        let last = Position::new(row, viewport.cols.end - 1);
         // The side stands one column from the cells, however wide they are.
         line.truncate(line.len() + 2 - self.cell_width(extras));
         if joins.right.contains(&last) {
@@ -171,7 +160,7 @@ impl<'a> Drawing<'a> {
 
     /// The line between `row` and the next. Below the last row it is the frame's.
     fn line_below(&self, row: usize, joins: &Joins, extras: Extras) -> Vec<Glyph> {
-        let board = self.game.board();
+        let board = self.view.game().board();
         let is_edge = row + 1 == board.rows();
         let mut line = Vec::new();
         if extras.frame {
@@ -192,25 +181,21 @@ impl<'a> Drawing<'a> {
     }
 
     fn is_passage(&self, from: Position, to: Position) -> bool {
-        let board = self.game.board();
+        let board = self.view.game().board();
         board[from] != Cell::Wall && board[to] != Cell::Wall
     }
 
-    fn joins(&self, view: &Viewport) -> Joins {
-        let game = self.game;
+    fn joins(&self, viewport: &Viewport) -> Joins {
         let mut joins = Joins::default();
         if self.tail_symbol().is_none() {
             return joins;
         }
-        for (ahead, behind) in game.snake().zip(game.snake().skip(1)) {
-            let from = start_of_join(ahead, behind);
-            if !view.rows.contains(&from.row) || !view.cols.contains(&from.col) {
-                continue;
+        for segment in self.view.picture().segments() {
+            if viewport.shows(segment.position) && segment.joins(Direction::Right) {
+                joins.right.insert(segment.position);
             }
-            if ahead.row == behind.row {
-                joins.right.insert(from);
-            } else {
-                joins.down.insert(from);
+            if viewport.shows(segment.position) && segment.joins(Direction::Down) {
+                joins.down.insert(segment.position);
             }
         }
         joins
@@ -218,12 +203,13 @@ impl<'a> Drawing<'a> {
 
     /// The tail's own symbol, if the snake is long enough to have one.
     pub fn tail_symbol(&self) -> Option<char> {
-        let game = self.game;
-        if tail::is_leaving(game) && game.length() > 1 {
-            Some(tail::LEAVING)
+        let picture = self.view.picture();
+        let shortest = if picture.tail_is_leaving() {
+            2
         } else {
-            (game.length() >= self.shortest_with_tail).then_some(tail::SOLID)
-        }
+            self.shortest_with_tail
+        };
+        (self.view.game().length() >= shortest).then(|| picture.tail_symbol())
     }
 
     /// What stands at `position`, without colour: `#`, or `#p` on a plate.
@@ -233,59 +219,30 @@ impl<'a> Drawing<'a> {
         symbols.collect()
     }
 
-    /// How an uncovered `cell` looks at this move: `G` or `g*` for a gate, `E` or `E*` for an exit.
-    pub fn text_of(&self, cell: Cell) -> String {
-        match cell {
-            Cell::Gate if self.game.gates_are_open() => {
-                format!("{}{OPEN_MARK}", Game::OPEN_GATE_SYMBOL)
-            }
-            Cell::Exit if self.game.exits_are_open() => format!("{}{OPEN_MARK}", cell.symbol()),
-            _ => cell.symbol().to_string(),
-        }
-    }
-
     fn symbol(&self, position: Position) -> Glyph {
-        let game = self.game;
+        let game = self.view.game();
         if position == game.head() {
-            return (Game::HEAD_SYMBOL, Some(colour::ORANGE));
-        }
-        if position == game.tail()
+            (Game::HEAD_SYMBOL, Some(colour::ORANGE))
+        } else if position == game.tail()
             && let Some(tail) = self.tail_symbol()
         {
-            return (tail, Some(colour::GREEN));
-        }
-        match game.board()[position] {
-            Cell::Gate if game.gates_are_open() => {
-                (Game::OPEN_GATE_SYMBOL, self.colour_of(Cell::Gate))
-            }
-            cell => (cell.symbol(), self.colour_of(cell)),
+            (tail, Some(colour::GREEN))
+        } else if game.board()[position] == Cell::Snake {
+            (Cell::Snake.symbol(), Some(colour::GREEN))
+        } else {
+            let look = self.view.picture().look(position);
+            (look.text().chars().next().unwrap_or(' '), colour_of(look))
         }
     }
 
     /// What the cell's second column shows: the piece under the snake, or that a piece is open.
     fn mark(&self, position: Position) -> Option<Glyph> {
-        let below = self.game.level().board()[position];
-        let mark = match (self.game.board()[position], below) {
-            (Cell::Snake, Cell::Exit | Cell::Plate | Cell::Gate) => {
-                below.symbol().to_ascii_lowercase()
-            }
-            (Cell::Gate, _) if self.game.gates_are_open() => OPEN_MARK,
-            (Cell::Exit, _) if self.game.exits_are_open() => OPEN_MARK,
-            _ => return None,
+        let look = self.view.picture().look(position);
+        let mark = match self.view.game().board()[position] {
+            Cell::Snake => look.letter_under_snake()?,
+            _ => look.text().chars().nth(1)?,
         };
-        Some((mark, self.colour_of(below)))
-    }
-
-    fn colour_of(&self, cell: Cell) -> Option<u8> {
-        match cell {
-            Cell::Snake => Some(colour::GREEN),
-            Cell::Food => Some(colour::RED),
-            Cell::Wall => Some(colour::BLUE),
-            Cell::Exit if !self.game.exits_are_open() => Some(colour::GREY),
-            Cell::Exit => Some(colour::RED),
-            Cell::Plate | Cell::Gate => Some(colour::PURPLE),
-            _ => None,
-        }
+        Some((mark, colour_of(look)))
     }
 
     fn painted(&self, line: &[Glyph]) -> String {
@@ -302,11 +259,12 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// Of two neighbours, the one whose join leads right or down to the other. Across a wrapping edge
-/// that is the one in the last column or row.
-fn start_of_join(one: Position, other: Position) -> Position {
-    match side_towards(one, other) {
-        Direction::Right | Direction::Down => one,
-        Direction::Left | Direction::Up => other,
+fn colour_of(look: Look) -> Option<u8> {
+    match look {
+        Look::Floor => None,
+        Look::Wall => Some(colour::BLUE),
+        Look::Food | Look::OpenExit => Some(colour::RED),
+        Look::ShutExit => Some(colour::GREY),
+        Look::Plate | Look::ShutGate | Look::OpenGate => Some(colour::PURPLE),
     }
 }

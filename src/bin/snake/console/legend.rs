@@ -1,6 +1,7 @@
 //! What the symbols of a [`Drawing`] mean.
 
 use snake::Cell;
+use snake::playthrough::Look;
 
 use super::drawing::Drawing;
 
@@ -9,16 +10,10 @@ pub const MARKS: &str = "Lines join the body in its order. Dots mark where an ed
 
 const DIRECTIONS: &str = "W(up) A(left) S(down) D(right)";
 
-const PIECES: [(Cell, &str); 3] = [
-    (Cell::Plate, "plate"),
-    (Cell::Gate, "gate"),
-    (Cell::Exit, "exit"),
-];
-
 /// The legend with a line for each symbol.
 pub fn long(drawing: &Drawing) -> Vec<String> {
     let mut lines = vec![format!("direction: {DIRECTIONS}")];
-    if drawing.entry.has_food() {
+    if drawing.view.entry().has_food() {
         lines.push("$: food".to_owned());
     }
     lines.push("@: snake head".to_owned());
@@ -26,60 +21,54 @@ pub fn long(drawing: &Drawing) -> Vec<String> {
         Some(tail) => format!("#: body  {tail}: tail"),
         None => "#: snake tail".to_owned(),
     });
-    for (cell, name) in scenery(drawing) {
-        lines.push(format!("{}: {name}", drawing.text_of(cell)));
+    for look in scenery(drawing) {
+        lines.push(format!("{}: {}", look.text(), look.name()));
     }
     lines
 }
 
 /// The legend in one line. The keys give way to the pieces, so that it fits 80 columns.
 pub fn short(drawing: &Drawing) -> String {
-    let keys = if drawing.has_pieces() {
+    let entry = drawing.view.entry();
+    let keys = if entry.census().has_pieces() {
         "WASD move"
     } else {
         DIRECTIONS
     };
     let mut legend = keys.to_owned();
-    if drawing.entry.has_food() {
+    if entry.has_food() {
         legend += "  $ food";
     }
     legend += "  @ head  # body";
     if let Some(tail) = drawing.tail_symbol() {
         legend += &format!("  {tail} tail");
     }
-    for (cell, name) in scenery(drawing) {
-        legend += &format!("  {} {name}", drawing.text_of(cell));
+    for look in scenery(drawing) {
+        legend += &format!("  {} {}", look.text(), look.name());
     }
     legend
 }
 
 /// How the snake looks on each kind of piece that it now lies on: `#p on plate`.
 pub fn under_snake(drawing: &Drawing) -> Vec<String> {
-    let game = drawing.game;
-    let below = game.level().board();
+    let picture = drawing.view.picture();
     let mut marks = Vec::new();
-    for (piece, name) in pieces(drawing) {
-        if let Some(position) = game.snake().find(|&at| below[at] == piece) {
-            marks.push(format!("{} on {name}", drawing.text_at(position)));
+    for piece in drawing.view.pieces() {
+        let mut snake = drawing.view.game().snake();
+        if let Some(position) = snake.find(|&at| picture.look(at) == piece) {
+            marks.push(format!("{} on {}", drawing.text_at(position), piece.name()));
         }
     }
     marks
 }
 
-/// The wall and the pieces, as far as the level has them, each with its name.
-fn scenery(drawing: &Drawing) -> Vec<(Cell, &'static str)> {
-    let mut kinds = Vec::new();
-    let mut walls = drawing.game.board().positions_of(Cell::Wall);
+/// The wall and the pieces, as far as the level has them.
+fn scenery(drawing: &Drawing) -> Vec<Look> {
+    let mut looks = Vec::new();
+    let mut walls = drawing.view.game().board().positions_of(Cell::Wall);
     if walls.next().is_some() {
-        kinds.push((Cell::Wall, "wall"));
+        looks.push(Look::Wall);
     }
-    kinds.extend(pieces(drawing));
-    kinds
-}
-
-fn pieces(drawing: &Drawing) -> impl Iterator<Item = (Cell, &'static str)> {
-    let census = drawing.entry.census();
-    PIECES
-        .into_iter()
-        .filter(|&(piece, _)| census.count(piece) > 0)
+    looks.extend(drawing.view.pieces());
+    looks
 }

@@ -1,12 +1,11 @@
 //! The lists that the typed game shows in place of the board, a page at a time.
 
+use snake::playthrough::View;
+
 use super::legend::MARKS;
 use super::words::{HELP, HELP_AT_TERMINAL};
-use crate::catalog::pack::Pack;
+use crate::catalog::columns::under_chapters;
 use crate::os::terminal_info::TerminalInfo;
-use crate::playthrough::Playthrough;
-use crate::playthrough::scores::Scores;
-use crate::playthrough::tally::chapter_heading;
 use crate::text::{aligned, clipped, wrapped};
 
 #[derive(Debug)]
@@ -21,13 +20,13 @@ pub struct Listing {
 impl Listing {
     /// The words, the rules, the marks on the board, and all of the level's note, which the board
     /// may have left no room for.
-    pub fn of_help(play: &Playthrough) -> Self {
+    pub fn of_help(view: View<'_>) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
-        let mut story = play.attempt.rules();
+        let mut story = view.rules();
         story.push(MARKS.to_owned());
-        story.push(play.attempt.note());
-        if let Some(nudge) = play.nudge_given() {
-            story.push(format!("hint: {nudge}"));
+        story.push(view.note());
+        if let Some(hint) = view.authors_hint() {
+            story.push(format!("hint: {hint}"));
         }
         let story = story
             .iter()
@@ -40,23 +39,23 @@ impl Listing {
         }
     }
 
-    pub fn of_levels(play: &Playthrough) -> Self {
-        let here = play.index();
+    pub fn of_levels(view: View<'_>) -> Self {
+        let here = view.index();
         let mut rows = Vec::new();
-        for (index, member) in play.pack.members.iter().enumerate() {
+        for (index, member) in view.pack().members().iter().enumerate() {
             let pointer = if here == Some(index) { ">" } else { " " };
             rows.push([
                 format!("{pointer} {:>2}", member.number),
                 clipped(&member.title, 40),
-                play.scores.standing(&member.summary).mark().to_owned(),
+                view.results().standing(&member.summary).mark().to_owned(),
             ]);
         }
         Self {
-            heading: match play.tally() {
+            heading: match view.tally() {
                 Some(tally) => format!("Levels: {tally}"),
                 None => "Levels".to_owned(),
             },
-            lines: under_chapters(aligned(&rows), &play.pack, &play.scores),
+            lines: under_chapters(aligned(&rows), view.pack(), view.results()),
             offer: "Type play and a number or a title. ",
         }
     }
@@ -77,15 +76,6 @@ impl Listing {
         self.lines.drain(..self.lines.len().min(page_length()));
         (!self.lines.is_empty()).then_some(self)
     }
-}
-
-/// `lines`, one for each member of `pack`, with a heading above each chapter.
-pub fn under_chapters(mut lines: Vec<String>, pack: &Pack, scores: &Scores) -> Vec<String> {
-    // The last heading goes in first, so that it does not move the lines before it.
-    for (index, chapter) in pack.chapters.iter().enumerate().rev() {
-        lines.insert(chapter.members.start, chapter_heading(pack, index, scores));
-    }
-    lines
 }
 
 fn page_length() -> usize {

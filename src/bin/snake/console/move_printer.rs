@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use snake::Direction;
 
-use super::script::Format;
+use super::transcript::Format;
 
 /// The moves on a line of text.
 const LINE: usize = 80;

@@ -4,8 +4,7 @@
 //! them and right here.
 
 use snake::Direction;
-
-use super::words::Keyword;
+use snake::repl::Keyword;
 
 const COMPASS_POINTS: [&str; 4] = ["north", "west", "south", "east"];
 
@@ -29,7 +28,7 @@ impl Notation {
         let word = word.trim_matches(|symbol| "[]()\"'".contains(symbol));
         let word = word.to_ascii_lowercase();
         // `new` is spelled with the letters of the compass.
-        if word.is_empty() || Keyword::of(&word) == Keyword::New {
+        if word.is_empty() || Keyword::of(&word) == Some(Keyword::New) {
             return None;
         }
         if word.contains(|symbol: char| symbol.is_ascii_digit()) {

@@ -1,4 +1,4 @@
-//! The words that are not moves.
+//! What the consoles say of the words that are not moves.
 
 use std::io;
 
@@ -25,42 +25,6 @@ new          start again with a fresh seed, for other food
 levels       list the pack's levels, and what is solved
 next, n      go to the pack's next level
 play NAME    go to a level of the pack, by its number, title or name";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keyword {
-    Undo,
-    Redo,
-    Restart,
-    New,
-    Next,
-    Levels,
-    Play,
-    Hint,
-    Save,
-    Help,
-    Quit,
-    Unknown,
-}
-
-impl Keyword {
-    /// What `word` means, in either letter case.
-    pub fn of(word: &str) -> Self {
-        match word.to_ascii_lowercase().as_str() {
-            "undo" | "z" => Self::Undo,
-            "restart" => Self::Restart,
-            "redo" => Self::Redo,
-            "new" => Self::New,
-            "next" | "n" => Self::Next,
-            "levels" => Self::Levels,
-            "play" => Self::Play,
-            "hint" => Self::Hint,
-            "save" => Self::Save,
-            "help" | "?" => Self::Help,
-            "quit" | "q" => Self::Quit,
-            _ => Self::Unknown,
-        }
-    }
-}
 
 /// The start of a message that refuses `command`.
 pub fn not_a_move(command: &Command) -> String {

@@ -3,7 +3,7 @@
 use snake::{Cell, Game};
 
 use crate::os::events::Key;
-use crate::playthrough::briefing::{EXIT_RULE, GATE_RULE};
+use snake::playthrough::{EXIT_RULE, GATE_RULE};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Brush {

@@ -84,8 +84,13 @@ impl LevelFile {
         let name = disk.path.display().to_string();
         // The faults and the warnings are those of the text as every other command reads it.
         let as_played = text.trim_start_matches('\u{feff}').to_owned();
-        let document = Document::new(name.clone(), as_played, None);
-        let mut notices = document.load(&RuleFlags::default())?.into_entry().notices;
+        let document = Document::new(name.clone(), as_played);
+        let mut notices = document
+            .load(&RuleFlags::default())?
+            .into_opened()
+            .entry
+            .notices()
+            .to_vec();
         // There is room for only one of them below the board.
         notices.truncate(1);
         if disk.has_undecodable_bytes() {

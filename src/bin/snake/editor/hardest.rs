@@ -8,8 +8,8 @@ use crate::audit::explain::figures;
 use crate::audit::idle::name;
 use crate::os::deadline::Deadline;
 use crate::os::worker::{Outbox, Worker};
-use crate::playthrough::playout::in_words;
 use crate::text::counted;
+use snake::playout::in_words;
 
 enum Update {
     BestSoFar(Change),

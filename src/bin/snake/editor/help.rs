@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::playthrough::briefing::{EXIT_RULE, GATE_RULE};
 use crate::text::wrapped;
 use crate::tui::style;
+use snake::playthrough::{EXIT_RULE, GATE_RULE};
 
 const NAME_WIDTH: usize = 14;
 

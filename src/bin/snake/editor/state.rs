@@ -1,7 +1,6 @@
 //! What the editor holds, and the changes that all its parts make through it.
 
 use std::mem;
-use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -16,13 +15,13 @@ use super::options::OptionForm;
 use super::par::ParSource;
 use super::recovery;
 use super::review::Review;
-use crate::catalog::entry::Entry;
-use crate::playthrough::Playthrough;
+use crate::player;
 use crate::text::printable;
 use crate::tui::board::BoardView;
 use crate::tui::keys::Keymap;
 use crate::tui::play::{Control, GamePage, LiveGame, Settings};
 use crate::tui::style;
+use snake::playthrough::{Entry, Player, Playthrough};
 
 /// What the keys go to.
 #[derive(Default)]
@@ -264,7 +263,7 @@ impl Editor {
             ..Settings::default()
         };
         let entry = Entry::new(&self.file.disk.path.to_string_lossy(), level);
-        let play = Playthrough::trial(Arc::new(entry));
+        let play = Playthrough::new(entry, player::setup(Player::Author));
         self.focus = Focus::Trial(Box::new(GamePage::new(LiveGame::new(play, settings))));
     }
 }

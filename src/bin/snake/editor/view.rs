@@ -5,18 +5,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
-use snake::{Board, Cell};
+use snake::Cell;
+use snake::playthrough::Picture;
 
 use super::brush::symbol;
 use super::panel;
 use super::state::{Editor, Focus};
 use super::walkthrough::Walkthrough;
 use crate::audit::About;
-use crate::playthrough::playout::in_words;
 use crate::text::clipped;
 use crate::tui::board::{BORDER, BoardView};
-use crate::tui::glyphs::{self, Glyph};
 use crate::tui::style;
+use snake::playout::in_words;
 
 /// The fewest lines below the board. A tall window gives them what the board leaves.
 const FOOTER_HEIGHT: u16 = 6;
@@ -24,12 +24,6 @@ const FOOTER_HEIGHT: u16 = 6;
 const NARROWEST: u16 = panel::WIDTH + 12;
 const LOWEST: u16 = FOOTER_HEIGHT + 6;
 const LONGEST_NAME: usize = 24;
-
-/// An empty cell has a dot, so that the author can count cells.
-const DOT: Glyph = Glyph {
-    text: "·",
-    style: style::FAINT,
-};
 
 impl Editor {
     pub(super) fn draw_editor(&mut self, frame: &mut Buffer) {
@@ -46,7 +40,7 @@ impl Editor {
             .areas(middle);
 
         let followed = match (&self.focus, &self.review.walkthrough) {
-            (Focus::Walkthrough, Some(walkthrough)) => walkthrough.game.head(),
+            (Focus::Walkthrough, Some(walkthrough)) => walkthrough.view().game().head(),
             _ => self.cursor,
         };
         let (rows, cols) = BoardView::cells_in(room.as_size());
@@ -84,15 +78,10 @@ impl Editor {
     fn draw_board(&self, frame: &mut Buffer) {
         let level = &self.draft.level;
         if let Some(walkthrough) = self.shown_walkthrough() {
-            self.board.draw_game(&walkthrough.game, frame);
-            self.mark(walkthrough.game.board(), Cell::Empty, DOT, frame);
+            self.draw_picture(walkthrough.view().picture(), frame);
             walkthrough.draw_route(&self.board, frame);
         } else {
-            self.board.draw_draft(level, frame);
-            self.mark(level.board(), Cell::Empty, DOT, frame);
-            if !self.review.has_food {
-                self.mark(level.board(), Cell::Exit, glyphs::OPEN_EXIT, frame);
-            }
+            self.draw_picture(Picture::of_draft(level, self.review.has_food), frame);
         }
         if let Focus::Walkthrough = self.focus {
             return;
@@ -112,11 +101,12 @@ impl Editor {
         self.board.draw_cursor(self.cursor, frame);
     }
 
-    /// Draws `glyph` on each cell of this kind that is in view.
-    fn mark(&self, cells: &Board, kind: Cell, glyph: Glyph, frame: &mut Buffer) {
+    /// An empty cell has a dot, so that the author can count cells.
+    fn draw_picture(&self, picture: Picture<'_>, frame: &mut Buffer) {
+        self.board.draw(picture, frame);
         for at in self.board.view.lines().flatten() {
-            if cells.get(at) == Some(kind) {
-                self.board.put(at, glyph.text, glyph.style, frame);
+            if picture.board().get(at) == Some(Cell::Empty) {
+                self.board.put(at, '·', style::FAINT, frame);
             }
         }
     }

@@ -5,12 +5,14 @@ use std::collections::{HashMap, HashSet};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use snake::{Direction, Game, Level, Position};
+use snake::playthrough::{Action, Entry, Look, Playthrough, Setup, View};
+use snake::{Direction, Level, Position};
 
 use crate::audit::route;
 use crate::text::{ELLIPSIS, clipped, width_of};
 use crate::tui::board::BoardView;
-use crate::tui::{glyphs, style};
+use crate::tui::glyphs::{self, Glyph};
+use crate::tui::style;
 
 /// An arrow sets its colour, or it would keep the grey of the dot that it is drawn over.
 const ARROW: Style = style::PLAIN.fg(Color::Reset);
@@ -24,7 +26,7 @@ struct Move {
 
 pub struct Walkthrough {
     /// The game after the moves that have been stepped through.
-    pub game: Game,
+    play: Playthrough,
     moves: Vec<Move>,
     /// The moves as letters, with a space after each meal.
     letters: String,
@@ -32,34 +34,41 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     pub fn new(level: &Level, win: &[Direction]) -> Self {
-        let mut game = Game::new(level);
+        let mut play = Playthrough::new(Entry::new("", level.clone()), Setup::default());
         let mut moves = Vec::new();
         for &direction in win {
-            let score = game.score();
-            game.go_ahead(direction);
+            let score = play.view().game().score();
+            play.apply(Action::Move(direction));
+            let game = play.view().game();
             moves.push(Move {
                 direction,
                 to: game.head(),
                 eats: game.score() > score,
             });
         }
-        game.restart();
+        play.apply(Action::Restart);
         Self {
-            game,
+            play,
             moves,
             letters: route::letters(level, win),
         }
     }
 
+    pub fn view(&self) -> View<'_> {
+        self.play.view()
+    }
+
     fn played(&self) -> usize {
-        self.game.moves() as usize
+        self.view().game().moves() as usize
     }
 
     /// Goes to where `played` moves have been made, but no further than the win.
     pub fn go_to(&mut self, played: usize) {
-        while self.played() > played && self.game.undo().is_ok() {}
+        for _ in played..self.played() {
+            self.play.apply(Action::Undo);
+        }
         for next in self.moves.iter().take(played).skip(self.played()) {
-            self.game.go_ahead(next.direction);
+            self.play.apply(Action::Move(next.direction));
         }
     }
 
@@ -101,14 +110,15 @@ impl Walkthrough {
         }
         for (at, direction) in self.arrows() {
             let arrow = glyphs::arrow(direction);
-            let glyph = glyphs::in_game(self.game.board()[at], &self.game);
-            match (numbers.get(&at), glyph) {
+            let look = self.view().picture().look(at);
+            match (numbers.get(&at), look) {
                 (Some(10..), _) => {}
                 (Some(number), _) => board.put(at, format!("{number}{arrow}"), style::FOOD, frame),
-                (None, Some(piece)) => {
+                (None, Look::Floor) => board.put(at, arrow, ARROW, frame),
+                (None, _) => {
+                    let piece = Glyph::of(look);
                     board.put(at, format!("{:.1}{arrow}", piece.text), piece.style, frame);
                 }
-                (None, None) => board.put(at, arrow, ARROW, frame),
             }
         }
     }
@@ -116,7 +126,7 @@ impl Walkthrough {
     /// The cells that the head enters next, each with the move that leaves it. They end where the
     /// route runs into itself or into the snake as it lies now, so no cell has two meanings.
     fn arrows(&self) -> Vec<(Position, Direction)> {
-        let mut taken: HashSet<Position> = self.game.snake().collect();
+        let mut taken: HashSet<Position> = self.view().game().snake().collect();
         let to_come = &self.moves[self.played()..];
         let mut arrows = Vec::new();
         for (entering, leaving) in to_come.iter().zip(to_come.iter().skip(1)) {

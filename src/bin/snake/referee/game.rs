@@ -1,4 +1,4 @@
-//! One game between the engine and a bot, on the library's loop.
+//! One game between the engine and a bot.
 
 use std::cell::RefCell;
 use std::io::{self, ErrorKind};
@@ -8,7 +8,8 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use snake::repl::{self, Command, Host};
+use snake::playthrough::{Action, Entry, Playthrough, Setup};
+use snake::repl::{Command, Tokeniser, Word};
 use snake::{Direction, Game, Level, Status, TooLongToSave};
 
 use super::error_log::{ErrorLog, Moment};
@@ -96,9 +97,10 @@ impl Referee {
         let bot = Bot::spawn(self.program.command(name), log_errors, &is_cancelled)
             .map_err(|error| self.program.start_error(&error))?;
 
-        let game = Game::new(level);
+        let play = Playthrough::new(Entry::new(name, level.clone()), Setup::default());
+        let game = play.view().game();
         let cells = (game.board().rows() * game.board().cols()) as u64;
-        let host = BotHost {
+        let bot_game = BotGame {
             referee: self,
             bot: TextStream::new(bot),
             errors: &errors,
@@ -115,10 +117,10 @@ impl Referee {
             times: MoveTimes::default(),
             illegal_word: None,
             audience,
-            game,
+            play,
         };
-        host.broadcast(|| Broadcast::Begin(name.to_owned(), level.clone().into()));
-        let result = host.play()?;
+        bot_game.broadcast(|| Broadcast::Begin(name.to_owned(), level.clone().into()));
+        let result = bot_game.play()?;
         Ok(Report {
             result,
             errors: errors.into_inner(),
@@ -126,9 +128,9 @@ impl Referee {
     }
 }
 
-struct BotHost<'a> {
+struct BotGame<'a> {
     referee: &'a Referee,
-    game: Game,
+    play: Playthrough,
     bot: TextStream<Bot<'a>>,
     errors: &'a RefCell<ErrorLog>,
     json: JsonLines,
@@ -145,11 +147,30 @@ struct BotHost<'a> {
     audience: Option<&'a SyncSender<Broadcast>>,
 }
 
-impl Host for BotHost<'_> {
-    type Error = io::Error;
+impl BotGame<'_> {
+    fn game(&self) -> &Game {
+        self.play.view().game()
+    }
 
-    fn game(&mut self) -> &mut Game {
-        &mut self.game
+    /// Plays the bot's words until the game or its output ends.
+    fn take_moves(&mut self) -> io::Result<()> {
+        let mut words = Tokeniser::default();
+        while self.end().is_none() {
+            match words.next_word(|_| false) {
+                Some(Word::Moves(moves)) => {
+                    for &direction in moves {
+                        if self.end().is_none() {
+                            self.make(direction)?;
+                        }
+                    }
+                }
+                Some(Word::Command(word)) if word.is_punctuation() => {}
+                Some(Word::Command(word)) => self.illegal_word = Some(word),
+                Some(Word::End) => break,
+                None => words.refill(|text| self.read(text))?,
+            }
+        }
+        Ok(())
     }
 
     fn read(&mut self, text: &mut String) -> io::Result<bool> {
@@ -160,49 +181,36 @@ impl Host for BotHost<'_> {
         self.bot.read_piece(text)
     }
 
-    fn show_move(&mut self) -> io::Result<()> {
+    /// Makes the bot's move, and sends it the new position.
+    fn make(&mut self, direction: Direction) -> io::Result<()> {
+        self.play.apply(Action::Move(direction));
         let waited = self.waiting_since.take().map(|since| since.elapsed());
         if self.has_moved {
             self.times.add(waited.unwrap_or_default());
         }
         self.has_moved = true;
 
-        let moves = self.game.moves();
-        if self.game.score() > self.score {
-            self.score = self.game.score();
+        let moves = self.game().moves();
+        if self.game().score() > self.score {
+            self.score = self.game().score();
             self.fed_at = moves;
         }
         self.errors.borrow_mut().now = match self.end() {
             Some(_) => Moment::After(moves),
             None => Moment::Choosing(moves + 1),
         };
-        if let Some(direction) = self.game.last_move() {
-            self.broadcast(|| Broadcast::Move(direction));
-        }
+        self.broadcast(|| Broadcast::Move(direction));
         self.bot.reader.send(self.referee.move_time, |out| {
-            self.json.print_move(&self.game, out)
+            self.json.print_move(self.play.view().game(), out)
         })
     }
 
-    fn obey(&mut self, command: &Command) -> io::Result<()> {
-        if !command.is_punctuation() {
-            self.illegal_word = Some(command.clone());
-        }
-        Ok(())
-    }
-
-    fn takes_moves(&mut self) -> bool {
-        self.end().is_none()
-    }
-}
-
-impl BotHost<'_> {
     /// Plays the game to its end, or gives `None` if the run is stopped first.
     fn play(mut self) -> Result<Option<GameResult>> {
         self.bot.reader.send(self.referee.move_time, |out| {
-            self.json.print(&self.game, None, out)
+            self.json.print(self.play.view().game(), None, out)
         })?;
-        let end = match repl::run(&mut self) {
+        let end = match self.take_moves() {
             Ok(()) => self.end().unwrap_or(End::Exit),
             Err(error) if error.kind() == ErrorKind::TimedOut => End::Timeout,
             Err(_) if self.referee.has_stopped() => return Ok(None),
@@ -217,13 +225,13 @@ impl BotHost<'_> {
 
         let is_saved = self.referee.keeps_lost_games && end != End::Won;
         Ok(Some(GameResult {
-            cause: cause(&self.game),
-            score: self.game.score(),
-            length: self.game.length(),
-            moves: self.game.moves(),
-            times: self.times,
-            lost_game: is_saved.then(|| self.game.to_saved()),
+            cause: cause(self.game()),
+            score: self.game().score(),
+            length: self.game().length(),
+            moves: self.game().moves(),
+            lost_game: is_saved.then(|| self.game().to_saved()),
             message: self.message(&verdict),
+            times: self.times,
             verdict,
         }))
     }
@@ -237,8 +245,8 @@ impl BotHost<'_> {
     }
 
     fn end(&self) -> Option<End> {
-        let moves = self.game.moves();
-        match self.game.status() {
+        let moves = self.game().moves();
+        match self.game().status() {
             Status::Won => Some(End::Won),
             Status::Dead(_) => Some(End::Dead),
             _ if self.referee.max_moves.is_some_and(|most| moves >= most) => Some(End::MaxMoves),
@@ -259,7 +267,7 @@ impl BotHost<'_> {
 
     /// Why the game had this `end`. `status` is that of the bot, if it ended by itself.
     fn reason(&self, end: End, status: Option<ExitStatus>) -> Option<String> {
-        let moves = counted(self.game.moves(), "move");
+        let moves = counted(self.game().moves(), "move");
         let limit = self.time_limit().as_secs_f64();
         let reason = match end {
             End::Won | End::Dead => return None,
@@ -293,7 +301,7 @@ impl BotHost<'_> {
     }
 
     fn crash(&self, status: ExitStatus) -> String {
-        let moves = counted(self.game.moves(), "move");
+        let moves = counted(self.game().moves(), "move");
         let crash = format!("the bot ended after {moves}, with {status}");
         match self.referee.program.line_end_fault() {
             Some(fault) if !self.has_moved => format!("{crash}; {fault}"),

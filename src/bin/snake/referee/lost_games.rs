@@ -8,11 +8,10 @@ use anyhow::{Context, Result};
 
 use super::game::GameResult;
 use super::schedule::{NamedLevel, Pairing};
-use crate::catalog::entry::Aid;
 use crate::os::files;
-use crate::playthrough::saved_game::SavedGame;
-use crate::playthrough::saving;
+use crate::player::saving;
 use crate::text::printable;
+use snake::playthrough::SavedGame;
 
 /// How many of an earlier run's files a warning names.
 const MOST_NAMED: usize = 3;
@@ -54,7 +53,7 @@ impl LostGames {
         };
         let save = || {
             let game = SavedGame::of_bot(lost_game.clone()?, result.verdict.comment());
-            let text = game.text(Aid::Program)?;
+            let text = game.text()?;
             anyhow::Ok(files::keep_under_free_name(names, text.as_bytes(), None)?)
         };
         let path = save().with_context(|| saving::failure(&name(1)))?;

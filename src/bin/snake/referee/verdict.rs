@@ -1,7 +1,7 @@
 //! How a refereed game ended, and the comment that keeps this in its saved game.
 
-use crate::playthrough::saved_game::RESULT_LABEL;
 use crate::text::clipped;
+use snake::playthrough::RESULT_LABEL;
 
 /// A comment that was edited by hand is cut to this many columns.
 const WIDEST: usize = 400;

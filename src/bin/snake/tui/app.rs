@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use ratatui::buffer::Buffer;
+use snake::playthrough::Playthrough;
 
 use super::painter::Painter;
 use crate::os::events::{Event, Events, Input, Key};
@@ -16,7 +17,7 @@ use crate::os::signals;
 use crate::os::streams::print;
 use crate::os::terminal_info::{TerminalInfo, at_terminal};
 use crate::outcome::Outcome;
-use crate::playthrough::Playthrough;
+use crate::player::saving;
 use crate::text::printable;
 
 /// How long a burst of keys may hold up the next frame.
@@ -91,13 +92,10 @@ pub fn run<A: App>(app: &mut A, is_ascii: bool) -> Result<()> {
 
 /// Saves a game that [`run`] has shown, and prints its closing lines, however it stopped.
 pub fn close(mut play: Playthrough, stopped: Result<()>, save: Option<&Path>) -> Result<Outcome> {
-    let saved = match play.finish(save) {
-        Ok(()) => Outcome::Done,
-        Err(error) => Outcome::report(error),
-    };
+    let saved = saving::finish(&mut play, save);
     if !signals::caught() {
         stopped?;
-        print(play.closing_lines())?;
+        print(play.view().closing_lines())?;
     }
     Ok(saved)
 }

@@ -4,14 +4,15 @@ use std::fmt::Display;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
-use snake::{Board, Cell, Edges, Game, LevelBuilder, Position, Status, Tail};
+use snake::playthrough::{Picture, Segment};
+use snake::{Edges, Position};
 
 use super::glyphs::{self, Glyph};
 use super::style;
-use crate::playthrough::viewport::Viewport;
+use crate::viewport::Viewport;
 
 /// The columns, and the lines, that the border takes.
 pub const BORDER: u16 = 2;
@@ -38,27 +39,18 @@ impl BoardView {
         Size::new(width + BORDER, height + BORDER)
     }
 
-    /// Draws a game as it stands.
-    pub fn draw_game(&self, game: &Game, frame: &mut Buffer) {
-        self.draw_border(game.rules().edges, frame);
-        self.draw_cells(game.board(), |cell| glyphs::in_game(cell, game), frame);
-        self.draw_body(game.snake(), glyphs::tail_in_game(game), frame);
-        if let Status::Dead(_) = game.status()
-            && let Some(fatal) = game.last_move()
-        {
-            self.put(game.head(), glyphs::arrow(fatal), style::ALERT, frame);
+    pub fn draw(&self, picture: Picture<'_>, frame: &mut Buffer) {
+        self.draw_border(picture.edges(), frame);
+        for position in self.view.lines().flatten() {
+            let glyph = Glyph::of(picture.look(position));
+            if !glyph.text.is_empty() {
+                self.put(position, glyph.text, glyph.style, frame);
+            }
         }
-        self.mark_covered_pieces(game, frame);
-    }
-
-    /// Draws a level that is being edited, with its gates and exits shut.
-    pub fn draw_draft(&self, level: &LevelBuilder, frame: &mut Buffer) {
-        let rules = level.rules();
-        self.draw_border(rules.edges, frame);
-        self.draw_cells(level.board(), glyphs::at_rest, frame);
-        if let Some(head) = level.start() {
-            let snake = [head].into_iter().chain(level.body().iter().copied());
-            self.draw_body(snake, glyphs::tail(rules.tail == Tail::Vacates), frame);
+        for segment in picture.segments() {
+            if self.view.shows(segment.position) {
+                self.draw_segment(segment, picture, frame);
+            }
         }
     }
 
@@ -85,41 +77,19 @@ impl BoardView {
         block.border_style(style::WALL).render(self.area, frame);
     }
 
-    fn draw_cells(
-        &self,
-        board: &Board,
-        glyph_of: impl Fn(Cell) -> Option<Glyph>,
-        frame: &mut Buffer,
-    ) {
-        for position in self.view.lines().flatten() {
-            if let Some(glyph) = board.get(position).and_then(&glyph_of) {
-                self.put(position, glyph.text, glyph.style, frame);
-            }
+    /// A piece that lies under the snake has its letter in the cell's second column.
+    fn draw_segment(&self, segment: Segment, picture: Picture<'_>, frame: &mut Buffer) {
+        let (x, y) = self.on_screen(segment.position);
+        let text = glyphs::segment(segment, picture.tail_symbol());
+        frame.set_string(x, y, text, style::SNAKE.remove_modifier(Modifier::BOLD));
+        if segment.ahead.is_none()
+            && let Some(fatal) = picture.fatal_move()
+        {
+            frame.set_string(x, y, glyphs::arrow(fatal).to_string(), style::ALERT);
         }
-    }
-
-    /// Draws the snake's `cells`, which come head first.
-    fn draw_body(&self, cells: impl Iterator<Item = Position>, tail: char, frame: &mut Buffer) {
-        let mut cells = cells.peekable();
-        let mut ahead = None;
-        while let Some(cell) = cells.next() {
-            if self.shows(cell) {
-                let segment = glyphs::segment(cell, ahead, cells.peek().copied(), tail);
-                self.put(cell, segment, style::SNAKE, frame);
-            }
-            ahead = Some(cell);
-        }
-    }
-
-    /// Writes the letter of each piece that lies under the snake in its cell's second column.
-    fn mark_covered_pieces(&self, game: &Game, frame: &mut Buffer) {
-        for position in self.view.lines().flatten() {
-            if game.board()[position] == Cell::Snake
-                && let Some(mark) = glyphs::under_snake(game.level().board()[position])
-            {
-                let (x, y) = self.on_screen(position);
-                frame.set_string(x + 1, y, mark.text, mark.style);
-            }
+        let below = picture.look(segment.position);
+        if let Some(letter) = below.letter_under_snake() {
+            frame.set_string(x + 1, y, letter.to_string(), Glyph::of(below).style);
         }
     }
 
@@ -130,16 +100,12 @@ impl BoardView {
         let row = self.view.rows.start + usize::from(line);
         let col = self.view.cols.start + usize::from(column / 2);
         let position = Position::new(row, col);
-        self.shows(position).then_some(position)
-    }
-
-    fn shows(&self, position: Position) -> bool {
-        self.view.rows.contains(&position.row) && self.view.cols.contains(&position.col)
+        self.view.shows(position).then_some(position)
     }
 
     /// Writes on a cell, if it is in view.
     pub fn put(&self, at: Position, text: impl Display, style: Style, frame: &mut Buffer) {
-        if self.shows(at) {
+        if self.view.shows(at) {
             self.point_at(at, text, style, frame);
         }
     }

@@ -11,12 +11,11 @@
 use std::fmt;
 
 use ratatui::style::Style;
-use snake::{Cell, Direction, Game, Position};
+use snake::playthrough::{Look, Segment};
+use snake::{Direction, Game};
 
 use super::style;
 pub use crate::audit::route::arrow;
-use crate::playthrough::joins::side_towards;
-use crate::playthrough::tail;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Glyph {
@@ -25,7 +24,20 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    const fn new(text: &'static str, style: Style) -> Self {
+    pub fn of(look: Look) -> Self {
+        let text = match look {
+            Look::Floor => "",
+            Look::Wall => "██",
+            Look::ShutGate => "G▒",
+            _ => look.text(),
+        };
+        let style = match look {
+            Look::Floor => style::FAINT,
+            Look::Wall => style::WALL,
+            Look::Food | Look::OpenExit => style::FOOD,
+            Look::ShutExit => style::EXIT,
+            Look::Plate | Look::ShutGate | Look::OpenGate => style::PIECE,
+        };
         Self { text, style }
     }
 }
@@ -36,76 +48,12 @@ impl fmt::Display for Glyph {
     }
 }
 
-pub const FOOD: Glyph = Glyph::new("$", style::FOOD);
-pub const WALL: Glyph = Glyph::new("██", style::WALL);
-pub const PLATE: Glyph = Glyph::new("P", style::PIECE);
-pub const SHUT_GATE: Glyph = Glyph::new("G▒", style::PIECE);
-pub const OPEN_GATE: Glyph = Glyph::new("g*", style::PIECE);
-pub const SHUT_EXIT: Glyph = Glyph::new("E", style::EXIT);
-pub const OPEN_EXIT: Glyph = Glyph::new("E*", style::FOOD);
-pub const COVERED_PLATE: Glyph = Glyph::new("p", style::PIECE);
-pub const COVERED_GATE: Glyph = Glyph::new("g", style::PIECE);
-pub const COVERED_EXIT: Glyph = Glyph::new("e", style::EXIT);
-
-/// The glyph of a cell, with gates and exits shut. An empty cell and the snake have none.
-pub fn at_rest(cell: Cell) -> Option<Glyph> {
-    match cell {
-        Cell::Food => Some(FOOD),
-        Cell::Wall => Some(WALL),
-        Cell::Plate => Some(PLATE),
-        Cell::Gate => Some(SHUT_GATE),
-        Cell::Exit => Some(SHUT_EXIT),
-        _ => None,
-    }
-}
-
-/// [`at_rest`], with gates and exits as they stand in `game`.
-pub fn in_game(cell: Cell, game: &Game) -> Option<Glyph> {
-    match cell {
-        Cell::Gate if game.gates_are_open() => Some(OPEN_GATE),
-        Cell::Exit if game.exits_are_open() => Some(OPEN_EXIT),
-        _ => at_rest(cell),
-    }
-}
-
-/// The letter that shows a piece under the snake.
-pub fn under_snake(piece: Cell) -> Option<Glyph> {
-    match piece {
-        Cell::Plate => Some(COVERED_PLATE),
-        Cell::Gate => Some(COVERED_GATE),
-        Cell::Exit => Some(COVERED_EXIT),
-        _ => None,
-    }
-}
-
-/// The end of the snake. It `is_leaving` if the head may enter its cell on the next move.
-pub fn tail(is_leaving: bool) -> char {
-    if is_leaving {
-        tail::LEAVING
-    } else {
-        tail::SOLID
-    }
-}
-
-/// [`tail()`] as it stands in `game`.
-pub fn tail_in_game(game: &Game) -> char {
-    tail(tail::is_leaving(game))
-}
-
-/// A cell of the snake, joined to the cells `ahead` and `behind` so that a coil can be followed.
-pub fn segment(
-    cell: Position,
-    ahead: Option<Position>,
-    behind: Option<Position>,
-    tail: char,
-) -> String {
-    let joins = |side| {
-        let mut neighbours = [ahead, behind].into_iter().flatten();
-        neighbours.any(|neighbour| side_towards(cell, neighbour) == side)
-    };
+/// A cell of the snake, joined to its neighbours so that a coil can be followed.
+pub fn segment(segment: Segment, tail: char) -> String {
+    let joins = |side| segment.joins(side);
     let symbol = match Direction::ALL.map(joins) {
-        _ if ahead.is_none() => Game::HEAD_SYMBOL,
-        _ if behind.is_none() => tail,
+        _ if segment.ahead.is_none() => Game::HEAD_SYMBOL,
+        _ if segment.behind.is_none() => tail,
         // Up, left, down and right.
         [true, true, _, _] => '╝',
         [true, _, _, true] => '╚',

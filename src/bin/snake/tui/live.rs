@@ -1,10 +1,10 @@
 //! `snake live`: the menu and the game, and the way from one to the other.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
+use snake::playthrough::{Action, Playthrough, Reply};
 
 use super::app::{App, notice_of_unused};
 use super::keys::Intent;
@@ -12,7 +12,7 @@ use super::menu::Menu;
 use super::play::{GamePage, LiveGame, Settings, WayToMenu};
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::events::Input;
-use crate::playthrough::{Action, Playthrough, fresh_seed};
+use crate::player::Start;
 
 pub struct LiveApp {
     menu: Menu,
@@ -23,9 +23,9 @@ pub struct LiveApp {
 
 impl LiveApp {
     /// Opens on the menu.
-    pub fn new(play: Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
-        let menu = Menu::new(&play, settings, flags);
-        let mut game = LiveGame::new(play, settings);
+    pub fn new(start: Start, settings: Settings, flags: &RuleFlags) -> Self {
+        let menu = Menu::new(&start, settings, flags);
+        let mut game = LiveGame::new(start.play, settings);
         game.way_to_menu = Some(WayToMenu::MenuKey);
         Self {
             menu,
@@ -34,16 +34,20 @@ impl LiveApp {
         }
     }
 
+    /// Shows the game as it stands.
+    pub fn show_game(&mut self, settings: Settings) {
+        self.page.game.start_with(settings, Instant::now());
+        self.page.reset();
+        self.shows_menu = false;
+        self.menu.has_game = true;
+    }
+
     /// Shows the game that `action` starts, or else says why there is none.
-    pub fn start(&mut self, action: Action, settings: Settings) {
-        match self.page.game.switch(action, settings, Instant::now()) {
-            Ok(()) => {
-                self.page.reset();
-                self.shows_menu = false;
-                self.menu.has_game = true;
-            }
-            Err(why) if self.shows_menu => self.menu.notice = Some(why),
-            Err(why) => self.page.game.message = Some(why),
+    fn start(&mut self, action: Action<'_>, settings: Settings) {
+        match self.page.game.play.apply(action) {
+            Reply::Refused(why) if self.shows_menu => self.menu.notice = Some(why),
+            Reply::Refused(why) => self.page.game.message = Some(why),
+            _ => self.show_game(settings),
         }
     }
 
@@ -73,16 +77,16 @@ impl LiveApp {
 
     fn handle_in_game(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
         let game = &self.page.game;
-        let attempt = &game.play.attempt;
+        let view = game.play.view();
         let is_from_menu = game.way_to_menu == Some(WayToMenu::MenuKeyOrEsc);
         match game.settings.keymap.intent(input) {
             Some(Intent::Escape) if is_from_menu && !self.page.lists_keys() => self.open_menu(),
             _ if !self.page.shows_game() => return self.page.handle_input(input, now),
             Some(Intent::Menu) => self.open_menu(),
-            Some(Intent::Enter) if attempt.is_over() && !attempt.entry.is_puzzle() => {
-                self.start(Action::Reseed(fresh_seed()), game.settings);
+            Some(Intent::Enter) if view.is_over() && !view.entry().is_puzzle() => {
+                self.start(Action::NewGame, game.settings);
             }
-            Some(Intent::Next | Intent::Enter) if attempt.is_won() => self.start_next_level(),
+            Some(Intent::Next | Intent::Enter) if view.is_won() => self.start_next_level(),
             _ => return self.page.handle_input(input, now),
         }
         ControlFlow::Continue(())
@@ -91,24 +95,23 @@ impl LiveApp {
     fn open_menu(&mut self) {
         let game = &mut self.page.game;
         game.pause();
-        game.play.submit();
-        self.menu.refresh(&game.play);
+        game.play.apply(Action::Leave);
+        self.menu.refresh(game.play.view());
         self.shows_menu = true;
     }
 
     fn start_next_level(&mut self) {
         let game = &self.page.game;
-        let Some(index) = game.next_level() else {
+        let view = game.play.view();
+        let Some(next) = view.next_level() else {
             return;
         };
-        let pack = Arc::clone(&game.play.pack);
-        let next = &pack.members[index].summary;
-        let settings = if next.is_puzzle() == game.play.attempt.entry.is_puzzle() {
+        let settings = if next.summary.is_puzzle() == view.entry().is_puzzle() {
             game.settings
         } else {
-            self.menu.settings_for(next)
+            self.menu.settings_for(&next.summary)
         };
-        self.start(Action::Play(pack, index), settings);
+        self.start(Action::Next, settings);
     }
 }
 

@@ -6,15 +6,13 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
+use snake::playthrough::{Entry, Playthrough, Setup};
 
 use super::app::App;
 use super::keys::{Intent, Keymap};
-use super::play::{Flow, GamePage, LiveGame, Settings};
-use crate::catalog::entry::Entry;
-use crate::catalog::pack::Pack;
+use super::play::{Flow, GamePage, LiveGame, Recording, Settings};
 use crate::os::events::Input;
 use crate::os::worker;
-use crate::playthrough::{Player, Playthrough};
 use crate::referee::Broadcast;
 
 /// How long a game's end stays on the screen before the next game begins.
@@ -47,13 +45,13 @@ impl Spectator {
         };
         let entry = Arc::new(Entry::new(&name, *level));
         let now = Instant::now();
-        let play = Playthrough::new(Arc::clone(&entry), Pack::default(), Player::Program);
+        let play = Playthrough::new(Arc::clone(&entry), Setup::default());
         let settings = Settings {
             tick: Some(tick),
             keymap,
             ..Settings::default()
         };
-        let mut page = GamePage::new(LiveGame::replay(play, Vec::new(), settings, now));
+        let mut page = GamePage::new(LiveGame::replay(play, Recording::default(), settings, now));
         page.game.follow(entry, now);
         Some(Self {
             feed: Some(feed),
@@ -70,7 +68,8 @@ impl Spectator {
 
     fn wants_news(&self) -> bool {
         let game = &self.page.game;
-        let is_ahead = game.recording.len() >= game.play.game().moves() as usize + MOVES_AHEAD;
+        let is_ahead =
+            game.recording.moves.len() >= game.play.view().game().moves() as usize + MOVES_AHEAD;
         self.feed.is_some() && self.upcoming.is_none() && (self.is_skipping || !is_ahead)
     }
 
@@ -81,10 +80,10 @@ impl Spectator {
                 _ => return,
             };
             match news {
-                Ok(Broadcast::Move(direction)) => self.page.game.recording.push(direction),
+                Ok(Broadcast::Move(direction)) => self.page.game.recording.moves.push(direction),
                 Ok(Broadcast::End(result)) => {
                     self.result = Some(result);
-                    self.page.game.is_recording = false;
+                    self.page.game.recording.is_growing = false;
                 }
                 Ok(Broadcast::Begin(name, level)) => {
                     self.upcoming = Some(Arc::new(Entry::new(&name, *level)));
@@ -120,7 +119,7 @@ impl Spectator {
     /// Shows the result while the screen stands at the game's last move.
     fn show_result(&mut self, now: Instant) {
         let game = &mut self.page.game;
-        let is_at_end = game.play.game().moves() as usize == game.recording.len();
+        let is_at_end = game.play.view().game().moves() as usize == game.recording.moves.len();
         match &self.result {
             Some(result) if is_at_end => {
                 let keys = match (&self.upcoming, self.is_holding) {

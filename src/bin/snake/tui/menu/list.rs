@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
+use snake::playthrough::{Action, Entry, Pack, Results, Summary, Tally};
+
 use crate::catalog::built_in::BuiltInPack;
-use crate::catalog::entry::Entry;
-use crate::catalog::pack::Pack;
+use crate::catalog::columns::Columns;
+use crate::catalog::pack::OpenedPack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
-use crate::catalog::summary::Summary;
-use crate::playthrough::Action;
-use crate::playthrough::scores::Scores;
-use crate::playthrough::tally::{Tally, chapter_heading, first_unsolved};
 use crate::text::{aligned, clipped};
 
 /// The sizes of the empty boards that follow the built-in arenas.
@@ -30,6 +28,8 @@ pub enum Row {
 pub struct List {
     pub name: &'static str,
     pub pack: Arc<Pack>,
+    /// Which of its levels are left out.
+    pub notice: Option<String>,
     open_boards: Vec<Arc<Entry>>,
     /// The index of the selected level.
     pub selected: usize,
@@ -40,49 +40,66 @@ pub struct List {
 
 impl List {
     /// The list of `pack`, with its first unsolved level selected.
-    pub fn new(name: &'static str, pack: Arc<Pack>, flags: &RuleFlags, scores: &Scores) -> Self {
-        let mut open_boards = Vec::new();
-        if pack.built_in == Some(BuiltInPack::Arenas) {
-            let sources = OPEN_BOARDS.into_iter().filter_map(Source::size);
-            let entries = sources.filter_map(|source| source.open(flags).ok());
-            open_boards = entries.map(Arc::new).collect();
-        }
+    pub fn new(
+        name: &'static str,
+        pack: Arc<Pack>,
+        notice: Option<String>,
+        results: &Results,
+    ) -> Self {
         Self {
             name,
-            selected: first_unsolved(&pack, scores).unwrap_or(0),
+            selected: results.where_to_start(pack.members()),
             pack,
-            open_boards,
+            notice,
+            open_boards: Vec::new(),
             rows: Vec::new(),
             tally: None,
         }
     }
 
+    pub fn built_in(
+        name: &'static str,
+        pack: BuiltInPack,
+        flags: &RuleFlags,
+        results: &Results,
+    ) -> Self {
+        let opened = OpenedPack::built_in(pack, flags);
+        let notice = opened.notice();
+        let mut list = Self::new(name, Arc::new(opened.pack), notice, results);
+        if pack == BuiltInPack::Arenas {
+            let sources = OPEN_BOARDS.into_iter().filter_map(Source::size);
+            let boards = sources.filter_map(|source| source.open(flags).ok());
+            list.open_boards = boards.map(|board| Arc::new(board.entry)).collect();
+        }
+        list
+    }
+
     pub fn level_count(&self) -> usize {
-        self.pack.members.len() + self.open_boards.len()
+        self.pack.members().len() + self.open_boards.len()
     }
 
     /// Takes in the latest results.
-    pub fn refresh(&mut self, scores: &Scores) {
-        let last_member = self.pack.members.last();
+    pub fn refresh(&mut self, results: &Results) {
+        let last_member = self.pack.members().last();
         let digits = last_member.map_or(0, |member| member.number.to_string().len());
         let mut table = Vec::new();
-        for member in &self.pack.members {
+        for member in self.pack.members() {
             let number = format!("{:>digits$}", member.number);
-            table.push(columns(number, &member.title, &member.summary, scores));
+            table.push(columns(number, &member.title, &member.summary, results));
         }
         for board in &self.open_boards {
             let number = String::new();
-            table.push(columns(number, "Open board", board.summary(), scores));
+            table.push(columns(number, "Open board", board.summary(), results));
         }
 
-        self.tally = Tally::of(&self.pack, scores);
+        self.tally = results.tally(self.pack.members());
         self.rows.clear();
-        let mut chapters = self.pack.chapters.iter().enumerate().peekable();
+        let mut chapters = self.pack.chapters().iter().enumerate().peekable();
         for (index, text) in aligned(&table).into_iter().enumerate() {
             let opened = chapters.next_if(|(_, chapter)| chapter.members.start == index);
             if let Some((chapter_index, _)) = opened {
-                let heading = chapter_heading(&self.pack, chapter_index, scores);
-                self.rows.push(Row::Heading(heading));
+                let heading = results.chapter_heading(&self.pack, chapter_index);
+                self.rows.extend(heading.map(Row::Heading));
             }
             self.rows.push(Row::Level { index, text });
         }
@@ -97,25 +114,25 @@ impl List {
 
     /// The index of the level that is shown with `number`.
     pub fn index_of(&self, number: usize) -> Option<usize> {
-        let mut members = self.pack.members.iter();
+        let mut members = self.pack.members().iter();
         members.position(|member| member.number == number)
     }
 
     /// The action that starts the selected level, and that level. An empty list has none.
-    pub fn choice(&self) -> Option<(Action, &Summary)> {
-        if let Some(member) = self.pack.members.get(self.selected) {
+    pub fn choice(&self) -> Option<(Action<'static>, &Summary)> {
+        if let Some(member) = self.pack.members().get(self.selected) {
             let action = Action::Play(Arc::clone(&self.pack), self.selected);
             return Some((action, &member.summary));
         }
         let board = self
             .open_boards
-            .get(self.selected - self.pack.members.len())?;
+            .get(self.selected - self.pack.members().len())?;
         Some((Action::Open(Arc::clone(board)), board.summary()))
     }
 }
 
-fn columns(number: String, title: &str, level: &Summary, scores: &Scores) -> [String; 6] {
-    let row = scores.row(level);
+fn columns(number: String, title: &str, level: &Summary, results: &Results) -> [String; 6] {
+    let row = Columns::of(level, results);
     let par_or_kind = if row.par.is_empty() {
         row.kind
     } else {

@@ -4,13 +4,12 @@ use std::mem;
 use std::sync::Arc;
 
 use snake::Direction::{Down, Left, Right, Up};
+use snake::playthrough::{Action, Summary, View};
 
 use super::list::List;
 use crate::catalog::built_in::BuiltInPack;
-use crate::catalog::pack::Pack;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::summary::Summary;
-use crate::playthrough::{Action, Playthrough};
+use crate::player::Start;
 use crate::tui::keys::Intent;
 use crate::tui::play::{Control, Difficulty, Settings};
 
@@ -40,13 +39,18 @@ pub struct Menu {
 
 impl Menu {
     /// The menu of the folder that is being played, or else of the built-in levels.
-    pub fn new(play: &Playthrough, settings: Settings, flags: &RuleFlags) -> Self {
-        let list = |name, pack| List::new(name, pack, flags, &play.scores);
-        let is_folder = play.pack.built_in.is_none() && !play.pack.members.is_empty();
-        let lists = if is_folder {
-            vec![list("Levels", Arc::clone(&play.pack))]
+    pub fn new(start: &Start, settings: Settings, flags: &RuleFlags) -> Self {
+        let view = start.play.view();
+        let lists = if start.is_authors_pack {
+            let pack = Arc::clone(view.pack());
+            vec![List::new(
+                "Levels",
+                pack,
+                start.notice.clone(),
+                view.results(),
+            )]
         } else {
-            let built_in = |(name, pack)| list(name, Arc::new(Pack::built_in(pack, flags)));
+            let built_in = |(name, pack)| List::built_in(name, pack, flags, view.results());
             BUILT_IN_LISTS.map(built_in).into()
         };
         let mut menu = Self {
@@ -57,24 +61,27 @@ impl Menu {
             shown: 0,
             typed_number: 0,
         };
-        menu.refresh(play);
-        menu.notice = menu.list().pack.notice();
+        menu.refresh(view);
+        menu.notice = menu.list().notice.clone();
         menu
     }
 
     /// Takes in the latest results, and selects the level being played if a list has it.
-    pub fn refresh(&mut self, play: &Playthrough) {
+    pub fn refresh(&mut self, view: View<'_>) {
         for list in &mut self.lists {
-            list.refresh(&play.scores);
+            list.refresh(view.results());
         }
-        // A numbered puzzle may be in two lists, so the pack that it is played in decides.
-        let built_in = match play.pack.built_in {
-            Some(BuiltInPack::All) => Some(BuiltInPack::Arenas),
-            other => other,
+        let Some(playing) = view.member() else {
+            return;
         };
+        // A numbered puzzle may be in two lists, so the pack that it is played in decides.
+        let is_own_list = |list: &List| list.pack.name() == view.pack().name();
+        let has_own_list = self.lists.iter().any(is_own_list);
         for (shown, list) in self.lists.iter_mut().enumerate() {
-            if list.pack.built_in == built_in
-                && let Some(index) = list.pack.position(&play.attempt.entry)
+            let mut members = list.pack.members().iter();
+            if (is_own_list(list) || !has_own_list)
+                && let Some(index) =
+                    members.position(|member| member.summary.name == playing.summary.name)
             {
                 list.selected = index;
                 self.shown = shown;
@@ -87,7 +94,7 @@ impl Menu {
     }
 
     /// Acts on a key. If it chooses a level, gives the action that starts it, and its settings.
-    pub fn press(&mut self, key: Intent) -> Option<(Action, Settings)> {
+    pub fn press(&mut self, key: Intent) -> Option<(Action<'static>, Settings)> {
         self.notice = None;
         let typed_number = mem::take(&mut self.typed_number);
         let selected = self.list().selected;
@@ -129,7 +136,7 @@ impl Menu {
 
     fn show(&mut self, place_in_ring: usize) {
         self.shown = place_in_ring % self.lists.len();
-        self.notice = self.list().pack.notice();
+        self.notice = self.list().notice.clone();
     }
 
     /// Adds `digit` to the number typed so far. If no level has that number, it starts a new one.

@@ -1,19 +1,19 @@
-//! One live game: who steers, whether it runs, and what each key and tick does to it.
+//! One live game: who steers, and whether it runs.
+//!
+//! `press.rs` says what each key does to it, `ticking.rs` what time does, and `thinking.rs` runs
+//! the hints and the autopilot.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use snake::{Direction, Game, Status};
+use snake::Direction;
+use snake::playthrough::{Action, Entry, Playthrough, Reply};
 
 use super::pace::{Metronome, Pace};
-use super::pilot::{Message, pilot};
 use super::settings::{Control, Settings};
-use super::steering::{Steering, turns_back};
-use crate::catalog::entry::{Aid, Entry};
-use crate::os::worker::{self, Outbox, Worker};
-use crate::playthrough::{Action, Playthrough, Reply};
-use crate::text::counted;
-use crate::tui::keys::Intent;
+use super::steering::Steering;
+use super::thinking::Message;
+use crate::os::worker::Worker;
 
 /// Who chooses the moves, and so what the keys mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +40,18 @@ pub enum WayToMenu {
     MenuKeyOrEsc,
 }
 
+/// The moves of a replay.
+#[derive(Debug, Default)]
+pub struct Recording {
+    pub moves: Vec<Direction>,
+    /// Whether a bot is still adding to them.
+    pub is_growing: bool,
+    /// The line above the replay that says what it is of.
+    pub caption: Option<String>,
+    /// Why it ends, where the board does not show that.
+    pub why_it_ended: Option<String>,
+}
+
 pub struct LiveGame {
     pub play: Playthrough,
     pub settings: Settings,
@@ -47,23 +59,16 @@ pub struct LiveGame {
     pub flow: Flow,
     /// What the player is told until the next move.
     pub message: Option<String>,
-    /// The moves of a replay.
-    pub recording: Vec<Direction>,
-    /// Whether a bot is still adding to them.
-    pub is_recording: bool,
-    /// The line above a replay that says what it is of.
-    pub caption: Option<String>,
-    /// Why a replay ends, where the board does not show that.
-    pub why_it_ended: Option<String>,
+    pub recording: Recording,
     /// `None` where there is no menu.
     pub way_to_menu: Option<WayToMenu>,
     pub is_bell_due: bool,
-    steering: Steering,
+    pub(super) steering: Steering,
     /// Separate speeds, so the player does not inherit the autopilot's.
-    player_pace: Pace,
-    watch_pace: Pace,
-    worker: Worker<Message>,
-    last_tick: Instant,
+    pub(super) player_pace: Pace,
+    pub(super) watch_pace: Pace,
+    pub(super) worker: Worker<Message>,
+    pub(super) last_tick: Instant,
 }
 
 impl LiveGame {
@@ -76,10 +81,7 @@ impl LiveGame {
             mode: Mode::Playing(settings.control),
             flow: Flow::Waiting,
             message: None,
-            recording: Vec::new(),
-            is_recording: false,
-            caption: None,
-            why_it_ended: None,
+            recording: Recording::default(),
             way_to_menu: None,
             is_bell_due: false,
             steering: Steering::default(),
@@ -93,7 +95,7 @@ impl LiveGame {
     /// Plays `recording` back from move 0.
     pub fn replay(
         play: Playthrough,
-        recording: Vec<Direction>,
+        recording: Recording,
         settings: Settings,
         now: Instant,
     ) -> Self {
@@ -108,22 +110,14 @@ impl LiveGame {
 
     /// Goes on to replay the game at `entry` while it is being recorded, at the same speed.
     pub fn follow(&mut self, entry: Arc<Entry>, now: Instant) {
-        self.recording = entry.level.moves().to_vec();
-        self.is_recording = true;
+        self.recording.moves = entry.level().moves().to_vec();
+        self.recording.is_growing = true;
         self.apply(Action::Open(entry));
         self.begin(now);
     }
 
-    /// Goes on to the game that `action` starts. The error says why it starts none.
-    pub fn switch(
-        &mut self,
-        action: Action,
-        settings: Settings,
-        now: Instant,
-    ) -> Result<(), String> {
-        if let Reply::Refused(why) = self.play.apply(action) {
-            return Err(why);
-        }
+    /// Starts to show a game that has just been opened.
+    pub fn start_with(&mut self, settings: Settings, now: Instant) {
         self.settings = settings;
         self.player_pace = Pace::new(settings.tick, settings.difficulty);
         self.watch_pace = self.player_pace;
@@ -133,18 +127,9 @@ impl LiveGame {
             Mode::Playing(settings.control)
         };
         self.begin(now);
-        if let Some(notice) = self.play.attempt.entry.notices.first() {
+        if let Some(notice) = self.play.view().entry().notices().first() {
             self.message = Some(notice.clone());
         }
-        Ok(())
-    }
-
-    /// The level of the pack that a win leads on to, once the game is won.
-    pub fn next_level(&self) -> Option<usize> {
-        if !self.play.attempt.is_won() || self.play.finale().is_some() {
-            return None;
-        }
-        self.play.next_index()
     }
 
     /// Whether Tab gives a hint. Otherwise it hands the controls to the autopilot, and back.
@@ -172,223 +157,28 @@ impl LiveGame {
         }
     }
 
-    pub fn wake_at(&self) -> Option<Instant> {
-        match self.flow {
-            Flow::Running(clock) => Some(clock.wake_at(self.period())),
-            _ => self.awaits_hint().then(|| self.last_tick + worker::POLL),
-        }
-    }
-
-    pub fn pause(&mut self) {
-        if let Flow::Running(_) = self.flow {
-            self.flow = Flow::Paused;
-        }
-    }
-
-    /// Whether `key` means anything in this mode. The keys that lead to another game or to the
-    /// menu are taken before they get here, wherever there is one to go to.
-    pub fn has_use_for(&self, key: Intent) -> bool {
-        match key {
-            Intent::Undo | Intent::Redo => {
-                matches!(
-                    self.mode,
-                    Mode::Playing(Control::KeyByKey) | Mode::Replaying
-                )
-            }
-            Intent::Next | Intent::Menu | Intent::Digit(_) => false,
-            _ => true,
-        }
-    }
-
-    pub fn press(&mut self, key: Intent, now: Instant) {
-        let score = self.play.game().score();
-        let is_dead = matches!(self.play.game().status(), Status::Dead(_));
-        match (key, self.mode) {
-            (Intent::Restart, _) => {
-                self.apply(Action::Restart);
-                self.begin(now);
-            }
-            (Intent::Undo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Undo),
-            (Intent::Enter, Mode::Playing(Control::KeyByKey)) if is_dead => {
-                self.apply(Action::Undo)
-            }
-            (Intent::Redo, Mode::Playing(Control::KeyByKey)) => self.apply(Action::Redo),
-            (Intent::Tab, _) if self.tab_hints() => self.ask_for_hint(),
-            (Intent::Faster, Mode::Playing(_)) => self.player_pace.faster(score),
-            (Intent::Slower, Mode::Playing(_)) => self.player_pace.slower(score),
-            (Intent::Faster, _) => self.watch_pace.faster(score),
-            (Intent::Slower, _) => self.watch_pace.slower(score),
-            (Intent::Undo | Intent::Steer(Direction::Left), Mode::Replaying) => {
-                self.apply(Action::Undo);
-                self.flow = Flow::Paused;
-            }
-            (Intent::Home, Mode::Replaying) => {
-                self.apply(Action::Restart);
-                self.flow = Flow::Paused;
-            }
-            (Intent::End, Mode::Replaying) => {
-                let rest = &self.recording[self.play.game().moves() as usize..];
-                self.play.attempt.game.go_along(rest);
-                if !self.is_recording {
-                    self.flow = Flow::Waiting;
-                }
-            }
-            _ if self.play.attempt.is_over() => {}
-            (Intent::Redo | Intent::Steer(Direction::Right), Mode::Replaying) => {
-                self.flow = Flow::Paused;
-                self.advance();
-            }
-            (Intent::Steer(direction), Mode::Playing(_)) => self.steer(direction, now),
-            (Intent::Tab, Mode::Playing(_)) => self.hand_to_pilot(now),
-            (Intent::Tab, Mode::Watching) => self.hand_to_player(),
-            (Intent::Pause, _) => match self.flow {
-                Flow::Paused => self.flow = Flow::Running(Metronome::starting(now)),
-                _ => self.pause(),
-            },
-            _ => {}
-        }
-    }
-
-    /// Makes the moves that are due, and collects a hint that is ready.
-    pub fn tick(&mut self, now: Instant) {
-        self.last_tick = now;
-        if self.awaits_hint()
-            && let Some(Message::Advice(advice)) = self.worker.poll()
-        {
-            let mut message = advice.to_string();
-            if let Some(undos) = advice.undos {
-                let key = self.settings.keymap.name(Intent::Undo);
-                message += &format!(": press {key} {}", counted(undos, "time"));
-            }
-            self.message = Some(message);
-        }
-        let period = self.period();
-        let Flow::Running(clock) = &mut self.flow else {
-            return;
-        };
-        for _ in 0..clock.moves_due(now, period) {
-            if let Flow::Running(_) = self.flow {
-                self.advance();
-            }
-        }
-    }
-
-    fn period(&self) -> Duration {
-        self.pace().period(self.play.game().score())
-    }
-
-    fn awaits_hint(&self) -> bool {
-        self.tab_hints() && self.worker.is_busy()
-    }
-
-    fn apply(&mut self, action: Action) {
+    pub(super) fn apply(&mut self, action: Action<'_>) {
         self.worker.cancel();
         self.message = match self.play.apply(action) {
             Reply::Refused(why) => Some(why),
-            _ => self.play.take_news(),
+            _ => self.play.view().news().map(str::to_owned),
         };
     }
 
     /// Lets the recording, the autopilot or the player go on from where the game stands.
-    fn begin(&mut self, now: Instant) {
+    pub(super) fn begin(&mut self, now: Instant) {
         match self.mode {
             Mode::Replaying => self.flow = Flow::Running(Metronome::starting(now)),
-            Mode::Watching if !self.play.attempt.is_over() => self.hand_to_pilot(now),
+            Mode::Watching if !self.play.view().is_over() => self.hand_to_pilot(now),
             _ => self.hand_to_player(),
         }
     }
 
-    fn steer(&mut self, direction: Direction, now: Instant) {
-        match self.flow {
-            Flow::Running(_) => self.steering.turn(direction, self.play.game()),
-            Flow::Waiting if turns_back(self.play.game(), direction) => {
-                self.message = Some("The snake cannot turn back into its own neck.".to_owned());
-            }
-            Flow::Waiting => {
-                if self.settings.control == Control::RealTime {
-                    self.flow = Flow::Running(Metronome::starting(now));
-                }
-                self.make(direction);
-            }
-            Flow::Paused => {}
-        }
-    }
-
-    /// Makes one tick's move, unless the autopilot or the bot is still thinking about it.
-    fn advance(&mut self) {
-        let game = self.play.game();
-        let next = match self.mode {
-            Mode::Playing(_) => self.steering.next_move(game).map(Message::Move),
-            Mode::Watching => self.worker.poll(),
-            Mode::Replaying => {
-                let played = game.moves() as usize;
-                if played + 1 >= self.recording.len() && !self.is_recording {
-                    self.flow = Flow::Waiting;
-                }
-                self.recording.get(played).copied().map(Message::Move)
-            }
-        };
-        match next {
-            Some(Message::Move(direction)) => self.make(direction),
-            Some(Message::Stopped(why)) => {
-                self.hand_to_player();
-                self.message = Some(why);
-            }
-            _ => {}
-        }
-    }
-
-    fn make(&mut self, direction: Direction) {
-        let score = self.play.game().score();
-        self.play.go_ahead(direction);
-        let game = self.play.game();
-        let is_event = game.score() > score || matches!(game.status(), Status::Dead(_));
-        self.is_bell_due |= is_event && self.settings.bell;
-        self.message = self.play.take_news();
-        if self.awaits_hint() {
-            self.worker.cancel();
-        }
-        if self.play.attempt.is_over() {
-            self.flow = Flow::Waiting;
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        if !self.awaits_hint() {
-            let adviser = self.play.consult();
-            self.think(move |game, outbox| {
-                Message::Advice(adviser.advise(game, || outbox.is_wanted()))
-            });
-        }
-    }
-
-    fn hand_to_pilot(&mut self, now: Instant) {
-        self.play.accept(Aid::Program);
-        self.mode = Mode::Watching;
-        self.flow = Flow::Running(Metronome::starting(now));
-        self.think(pilot);
-    }
-
-    fn hand_to_player(&mut self) {
+    pub(super) fn hand_to_player(&mut self) {
         self.worker.cancel();
         self.mode = Mode::Playing(self.settings.control);
         self.flow = Flow::Waiting;
         self.steering = Steering::default();
         self.message = None;
-    }
-
-    /// Runs `job` on a copy of the game, and sends its result as the last message.
-    fn think(&mut self, job: impl FnOnce(&mut Game, &Outbox<Message>) -> Message + Send + 'static) {
-        let mut game = self.play.game().clone();
-        let started = self.worker.start(move |outbox| {
-            let result = job(&mut game, outbox);
-            _ = outbox.send(result);
-        });
-        // Taking help has stored the result so far. The news of that would come a move too late.
-        self.play.take_news();
-        self.message = Some(match started {
-            Ok(()) => "Thinking...".to_owned(),
-            Err(error) => format!("Cannot start thinking: {error}"),
-        });
     }
 }

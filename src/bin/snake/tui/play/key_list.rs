@@ -94,8 +94,8 @@ pub fn draw(game: &LiveGame, frame: &mut Buffer) {
         Line::styled("Esc or Space goes back.", style::FAINT),
         Line::default(),
     ];
-    rest.extend(story::lines(&game.play, width));
-    if let Some(hint) = story::hint(&game.play) {
+    rest.extend(story::lines(game.play.view(), width));
+    if let Some(hint) = story::hint(game.play.view()) {
         rest.extend(style::paragraph(&hint, style::ALERT, width));
     }
 

@@ -7,15 +7,17 @@ mod nearest_food;
 mod pace;
 mod page;
 mod panel;
-mod pilot;
+mod press;
 mod settings;
 mod status;
 mod steering;
 mod story;
 #[cfg(test)]
 mod tests;
+mod thinking;
+mod ticking;
 
-pub use game::{Flow, LiveGame, WayToMenu};
+pub use game::{Flow, LiveGame, Recording, WayToMenu};
 pub use pace::{Difficulty, tick};
 pub use page::GamePage;
 pub use settings::{Control, Settings};

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use snake::playthrough::Look;
 
 use super::game::LiveGame;
 use super::layout::{Areas, NARROWEST, Panels, Plan};
@@ -17,8 +18,9 @@ use crate::os::events::Input;
 use crate::text::clipped;
 use crate::tui::app::{App, notice_of_unused};
 use crate::tui::board::BoardView;
+use crate::tui::glyphs::Glyph;
 use crate::tui::keys::Intent;
-use crate::tui::{glyphs, style};
+use crate::tui::style;
 
 pub struct GamePage {
     pub game: LiveGame,
@@ -67,11 +69,11 @@ impl GamePage {
     /// Draws the game, or else returns `false` where the window is too small.
     fn draw_game(&mut self, frame: &mut Buffer) -> bool {
         let width = frame.area.width;
-        let attempt = &self.game.play.attempt;
-        let board = attempt.game.board();
-        let panels = Panels::fitting(board, attempt.entry.is_puzzle(), width);
+        let view = self.game.play.view();
+        let board = view.game().board();
+        let panels = Panels::fitting(board, view.entry().is_puzzle(), width);
         let header = self.header(panels, width);
-        let story = story::lines(&self.game.play, width);
+        let story = story::lines(view, width);
         let story_lines = story.len() as u16;
         if width != self.story_size.width || story_lines > self.story_size.height {
             self.story_size = Size::new(width, story_lines);
@@ -88,7 +90,7 @@ impl GamePage {
         }
 
         let (rows, cols) = BoardView::cells_in(plan.board_room());
-        self.board.view = self.board.view.following(&attempt.game, rows, cols);
+        self.board.view = self.board.view.following(view.game(), rows, cols);
         let areas = plan.areas(self.board.size());
         self.board.area = areas.board;
         Text::from(header).centered().render(areas.header, frame);
@@ -100,8 +102,8 @@ impl GamePage {
 
     fn header(&self, panels: Panels, width: u16) -> Vec<Line<'static>> {
         let mut texts = Vec::new();
-        let caption = self.game.caption.clone();
-        if let Some(text) = caption.or_else(|| self.game.play.place_in_chapter()) {
+        let caption = self.game.recording.caption.clone();
+        if let Some(text) = caption.or_else(|| self.game.play.view().place_in_chapter()) {
             texts.push(text);
         }
         if panels == Panels::None {
@@ -112,8 +114,9 @@ impl GamePage {
     }
 
     fn draw_board(&mut self, frame: &mut Buffer) {
-        let game = self.game.play.game();
-        self.board.draw_game(game, frame);
+        let view = self.game.play.view();
+        let game = view.game();
+        self.board.draw(view.picture(), frame);
         if self.board.view.is_whole() {
             return;
         }
@@ -122,7 +125,7 @@ impl GamePage {
             .nearest_food
             .get_or_insert_with(|| NearestFood::find(game));
         if let Some(position) = nearest.position {
-            let food = glyphs::FOOD;
+            let food = Glyph::of(Look::Food);
             self.board.point_at(position, food.text, food.style, frame);
         }
     }

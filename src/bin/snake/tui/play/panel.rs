@@ -1,12 +1,13 @@
 //! The title, the figures and the keys beside the board.
 
 use ratatui::text::Line;
+use snake::playthrough::Figure;
 
 use super::game::{LiveGame, Mode};
 use super::key_list::keys_of;
 use super::layout::PANEL_WIDTH;
 use super::settings::Control;
-use crate::catalog::entry::Entry;
+use crate::text::clipped;
 use crate::tui::style;
 
 /// The lines above the figures. A short title leaves the second one blank.
@@ -14,12 +15,15 @@ const TITLE_LINES: usize = 2;
 
 /// The title and the figures. A value too long to follow its name goes on the next line.
 pub fn figure_lines(live: &LiveGame) -> Vec<Line<'static>> {
-    let title = live.play.title(TITLE_LINES * usize::from(PANEL_WIDTH));
+    let title = clipped(
+        live.play.view().title(),
+        TITLE_LINES * usize::from(PANEL_WIDTH),
+    );
     let mut lines = style::paragraph(&title, style::HEADING, PANEL_WIDTH);
     lines.resize(TITLE_LINES, Line::default());
-    for (name, value) in figures(live) {
+    for Figure { name, value, .. } in figures(live) {
         // Two spaces are where a line breaks.
-        let figure = format!("{name:<6}  {value}");
+        let figure = format!("{:<6}  {value}", capitalised(name));
         lines.extend(style::paragraph(&figure, style::PLAIN, PANEL_WIDTH));
     }
     lines
@@ -34,67 +38,42 @@ pub fn key_lines(live: &LiveGame) -> Vec<Line<'static>> {
 /// The figures and the title, for a window too narrow to hold a panel.
 pub fn one_line(live: &LiveGame) -> String {
     let mut figures = figures(live);
-    if live.play.attempt.entry.is_puzzle() {
+    if live.play.view().entry().is_puzzle() {
         // The line may be cut short, so what matters most in a puzzle goes first.
-        figures.sort_by_key(|(name, _)| name != "Moves" && name != "Par");
+        figures.sort_by_key(|figure| !matches!(figure.name, "moves" | "par"));
     }
     let mut line = String::new();
-    for (name, value) in figures {
-        line += &format!("{name} {value}  ");
+    for Figure { name, value, .. } in figures {
+        line += &format!("{} {value}  ", capitalised(name));
     }
-    line + &live.play.title(40)
+    line + &clipped(live.play.view().title(), 40)
 }
 
-/// Each figure's name and value.
-fn figures(live: &LiveGame) -> Vec<(String, String)> {
-    let attempt = &live.play.attempt;
-    let game = &attempt.game;
+/// The view's figures, with those of the clock and of a replay.
+fn figures(live: &LiveGame) -> Vec<Figure> {
+    let view = live.play.view();
+    let is_key_by_key = live.mode == Mode::Playing(Control::KeyByKey);
+    // Where the count does not matter it is left out, so that an ordinary tick changes no text.
+    let counts_moves = is_key_by_key
+        || live.mode == Mode::Replaying
+        || view.is_over()
+        || view.asks_for_few_moves();
     let mut figures = Vec::new();
-    let mut add = |name: &str, value: String| figures.push((capitalised(name), value));
-
-    match game.rules().goal {
-        // On the way to an exit the snake may eat more than the goal.
-        Some(goal) if game.score() <= goal => add("score", format!("{} of {goal}", game.score())),
-        _ => add("score", game.score().to_string()),
-    }
-    if live.has_menu() {
-        match live.play.best() {
-            Some(best) => add("best", best.to_string()),
-            None => add("best", "none".to_owned()),
+    for mut figure in view.figures() {
+        if figure.name == "moves" && live.mode == Mode::Replaying && !live.recording.is_growing {
+            figure.value += &format!(" of {}", live.recording.moves.len());
+        }
+        if figure.name != "moves" || counts_moves {
+            figures.push(figure);
         }
     }
-    add("length", game.length().to_string());
-    let is_key_by_key = live.mode == Mode::Playing(Control::KeyByKey);
+    figures.extend(view.piece_states());
     if !is_key_by_key {
-        let speed = live.pace().speed(game.score());
+        let speed = live.pace().speed(view.game().score());
         let decimals = if speed < 100.0 { 1 } else { 0 };
-        add("speed", format!("{speed:.decimals$}/s"));
-    }
-    // Where the count does not matter it is left out, so that an ordinary tick changes no text.
-    let counts_moves = is_key_by_key || attempt.is_over() || asks_for_few_moves(&attempt.entry);
-    if live.mode == Mode::Replaying && !live.is_recording {
-        let total = live.recording.len();
-        add("moves", format!("{} of {total}", game.moves()));
-    } else if counts_moves || live.is_recording {
-        add("moves", game.moves().to_string());
-    }
-    if let Some(par) = game.level().par() {
-        add("par", par.to_string());
-    }
-    for (piece, state) in attempt.piece_states() {
-        add(piece, state);
-    }
-    if !attempt.entry.is_puzzle() {
-        add("seed", game.seed().to_string());
+        figures.push(Figure::new("speed", format!("{speed:.decimals$}/s")));
     }
     figures
-}
-
-/// Whether the level sets a task, so that the best result on it is the win in the fewest moves.
-fn asks_for_few_moves(entry: &Entry) -> bool {
-    let census = entry.census();
-    let is_puzzle_to_win = entry.is_puzzle() && census.food + census.exits > 0;
-    is_puzzle_to_win || entry.level.par().is_some() || entry.level.rules().goal.is_some()
 }
 
 fn capitalised(word: &str) -> String {

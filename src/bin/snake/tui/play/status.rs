@@ -20,7 +20,7 @@ pub fn lines(live: &LiveGame, width: u16) -> Vec<Line<'static>> {
         (Some(headline), None) => headline,
         (None, Some(message)) => message.clone(),
         // The author's hint stays up, since it is to be thought about over many moves.
-        (None, None) => story::hint(&live.play).unwrap_or_default(),
+        (None, None) => story::hint(live.play.view()).unwrap_or_default(),
     };
     let mut lines = style::paragraph(&news, style::ALERT, width);
     lines.extend(style::paragraph(&advice, style::PLAIN, width));
@@ -29,18 +29,13 @@ pub fn lines(live: &LiveGame, width: u16) -> Vec<Line<'static>> {
 
 /// Why the game stands still, if it is over or paused.
 fn headline(live: &LiveGame) -> Option<String> {
-    let play = &live.play;
-    if let Some(ending) = play.attempt.ending() {
-        let sentences = [
-            Some(ending.to_owned()),
-            play.attempt.ending_detail(),
-            play.chapter_ending(),
-            play.finale(),
-        ];
-        let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+    let view = live.play.view();
+    if view.is_over() {
+        let mut sentences = view.ending();
+        sentences.extend(view.milestone());
         return Some(sentences.join(" "));
     }
-    match (live.flow, live.mode, &live.why_it_ended) {
+    match (live.flow, live.mode, &live.recording.why_it_ended) {
         (Flow::Paused, _, _) => Some("Paused".to_owned()),
         (Flow::Waiting, Mode::Replaying, Some(why)) => Some(why.clone()),
         (Flow::Waiting, Mode::Replaying, None) => Some("End of the replay".to_owned()),
@@ -51,13 +46,13 @@ fn headline(live: &LiveGame) -> Option<String> {
 fn advice(live: &LiveGame) -> String {
     let help = live.settings.keymap.name(Intent::Help);
     match (live.flow, live.mode) {
-        _ if live.play.attempt.is_over() => choices_at_end(live),
+        _ if live.play.view().is_over() => choices_at_end(live),
         (Flow::Paused, _) => "Space resumes.".to_owned(),
         (Flow::Waiting, Mode::Replaying) => choices_at_end(live),
         (Flow::Waiting, Mode::Playing(Control::RealTime)) => {
             format!("Press an arrow key to start; {help} lists the keys.")
         }
-        (_, Mode::Playing(Control::KeyByKey)) if live.play.game().moves() == 0 => {
+        (_, Mode::Playing(Control::KeyByKey)) if live.play.view().game().moves() == 0 => {
             format!("One key is one move; {help} lists the keys.")
         }
         (_, Mode::Watching) => "The autopilot is playing; Tab takes over.".to_owned(),
@@ -66,22 +61,22 @@ fn advice(live: &LiveGame) -> String {
 }
 
 fn choices_at_end(live: &LiveGame) -> String {
-    let attempt = &live.play.attempt;
+    let view = live.play.view();
     let mut choices = Vec::new();
     let mut offer = |key, effect: &str| {
         choices.push(format!("{}: {effect}", live.settings.keymap.name(key)));
     };
-    if let Some(index) = live.next_level() {
-        let title = clipped(&live.play.pack.members[index].title, 24);
+    if let Some(next) = view.next_level() {
+        let title = clipped(&next.title, 24);
         offer(Intent::Next, &format!("next ({title})"));
     }
     if live.mode == Mode::Replaying {
         offer(Intent::Steer(Direction::Left), "step back");
     }
-    if live.mode == Mode::Playing(Control::KeyByKey) && !attempt.is_won() {
+    if live.mode == Mode::Playing(Control::KeyByKey) && !view.is_won() {
         offer(Intent::Undo, "undo");
     }
-    if live.has_menu() && !attempt.entry.is_puzzle() {
+    if live.has_menu() && !view.entry().is_puzzle() {
         offer(Intent::Enter, "new game");
     }
     offer(Intent::Restart, "again");

@@ -2,54 +2,55 @@
 
 use ratatui::text::Line;
 use snake::Game;
+use snake::playthrough::{Look, View};
 
-use crate::catalog::entry::Census;
-use crate::playthrough::Playthrough;
-use crate::tui::glyphs::{
-    self, COVERED_EXIT, COVERED_GATE, COVERED_PLATE, FOOD, OPEN_EXIT, OPEN_GATE, PLATE, SHUT_EXIT,
-    SHUT_GATE,
-};
+use crate::tui::glyphs::Glyph;
 use crate::tui::style;
 
 /// The story in lines of at most `width` columns.
-pub fn lines(play: &Playthrough, width: u16) -> Vec<Line<'static>> {
-    let attempt = &play.attempt;
+pub fn lines(view: View<'_>, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    if attempt.entry.is_puzzle() {
-        let legend = legend(&attempt.game, attempt.entry.census());
+    if view.entry().is_puzzle() {
+        let legend = legend(view);
         lines.extend(style::paragraph(&legend, style::FAINT, width));
     }
-    for rule in attempt.rules() {
+    for rule in view.rules() {
         lines.extend(style::paragraph(&rule, style::PLAIN, width));
     }
-    lines.extend(style::paragraph(&attempt.note(), style::FAINT, width));
+    lines.extend(style::paragraph(&view.note(), style::FAINT, width));
     lines
 }
 
 /// The author's hint, once the player has asked for it.
-pub fn hint(play: &Playthrough) -> Option<String> {
-    play.nudge_given().map(|nudge| format!("hint: {nudge}"))
+pub fn hint(view: View<'_>) -> Option<String> {
+    view.authors_hint().map(|hint| format!("hint: {hint}"))
 }
 
 /// The symbols of the tail and the pieces or, on a level without pieces, of the snake and the food.
-fn legend(game: &Game, census: &Census) -> String {
-    let tail = glyphs::tail_in_game(game);
+fn legend(view: View<'_>) -> String {
+    let tail = view.picture().tail_symbol();
+    let pieces = view.pieces();
+    if pieces.is_empty() {
+        let food = Glyph::of(Look::Food);
+        return format!("{} head  {tail} tail  {food} food", Game::HEAD_SYMBOL);
+    }
     let mut symbols = Vec::new();
     let mut marks = Vec::new();
-    if census.plates > 0 {
-        symbols.push(format!("{PLATE} plate"));
-        marks.push(COVERED_PLATE.text);
-    }
-    if census.gates > 0 {
-        symbols.push(format!("{SHUT_GATE} gate ({OPEN_GATE} open)"));
-        marks.push(COVERED_GATE.text);
-    }
-    if census.exits > 0 {
-        symbols.push(format!("{SHUT_EXIT} exit ({OPEN_EXIT} open)"));
-        marks.push(COVERED_EXIT.text);
-    }
-    if symbols.is_empty() {
-        return format!("{} head  {tail} tail  {FOOD} food", Game::HEAD_SYMBOL);
+    for piece in pieces {
+        let both = |shut, open| {
+            format!(
+                "{} {} ({} open)",
+                Glyph::of(shut),
+                piece.name(),
+                Glyph::of(open)
+            )
+        };
+        symbols.push(match piece {
+            Look::ShutGate | Look::OpenGate => both(Look::ShutGate, Look::OpenGate),
+            Look::ShutExit | Look::OpenExit => both(Look::ShutExit, Look::OpenExit),
+            _ => format!("{} {}", Glyph::of(piece), piece.name()),
+        });
+        marks.extend(piece.letter_under_snake().map(String::from));
     }
     let symbols = symbols.join("  ");
     let marks = marks.join(" ");

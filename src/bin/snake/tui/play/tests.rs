@@ -1,14 +1,11 @@
 //! The key queue and the pacing, on a clock that the test moves.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use snake::Direction;
+use snake::playthrough::{Entry, Playthrough, Setup};
 
 use super::{Control, Difficulty, LiveGame, Settings};
-use crate::catalog::entry::Entry;
-use crate::catalog::pack::Pack;
-use crate::playthrough::{Player, Playthrough};
 use crate::tui::keys::Intent;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -34,8 +31,8 @@ impl Clocked {
         let board = snake::Level::open(9, 201).unwrap().to_string();
         let board = board.replacen("1 0 0 0 0", &format!("1 {cells}"), 1);
         let level = format!("{board}food: fixed\n{options}").parse().unwrap();
-        let entry = Arc::new(Entry::new("test", level));
-        let play = Playthrough::new(entry, Pack::default(), Player::Program);
+        let entry = Entry::new("test", level);
+        let play = Playthrough::new(entry, Setup::default());
         Self {
             game: LiveGame::new(play, settings),
             now: Instant::now(),
@@ -75,7 +72,7 @@ impl Clocked {
     }
 
     fn moves(&self) -> String {
-        let saved = self.game.play.game().to_saved().unwrap();
+        let saved = self.game.play.view().game().to_saved().unwrap();
         saved.moves().iter().map(|way| way.letter()).collect()
     }
 

@@ -1,0 +1,43 @@
+//! What the lists of levels show of each.
+
+use snake::playthrough::{Pack, Results, Summary};
+
+/// The columns of a level's line. One that does not apply is empty.
+#[derive(Debug)]
+pub struct Columns {
+    pub size: String,
+    pub kind: String,
+    pub par: String,
+    pub mark: String,
+    pub best: String,
+}
+
+impl Columns {
+    pub fn of(level: &Summary, results: &Results) -> Self {
+        let kind = match level.key.rules.goal {
+            _ if level.is_saved => "saved".to_owned(),
+            _ if level.is_puzzle() => "puzzle".to_owned(),
+            Some(goal) => format!("goal {goal}"),
+            None => "arena".to_owned(),
+        };
+        let par = level.par.map(|par| format!("par {par}"));
+        let best = results.best(level).map(|best| format!("best: {best}"));
+        Self {
+            size: format!("{}x{}", level.rows, level.cols),
+            kind,
+            par: par.unwrap_or_default(),
+            mark: results.standing(level).mark().to_owned(),
+            best: best.unwrap_or_default(),
+        }
+    }
+}
+
+/// `lines`, one for each member of `pack`, with a heading above each chapter.
+pub fn under_chapters(mut lines: Vec<String>, pack: &Pack, results: &Results) -> Vec<String> {
+    // The last heading goes in first, so that it does not move the lines before it.
+    for (index, chapter) in pack.chapters().iter().enumerate().rev() {
+        let heading = results.chapter_heading(pack, index).unwrap_or_default();
+        lines.insert(chapter.members.start, heading);
+    }
+    lines
+}

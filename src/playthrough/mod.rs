@@ -1,0 +1,321 @@
+//! One player's game: moves, undo, redo, hints, the help taken and the results. It does no I/O.
+//!
+//! A front end [applies](Playthrough::apply) an [`Action`], which is the only way to change the
+//! game, and then draws the [`View`].
+//!
+//! ```
+//! use snake::Direction;
+//! use snake::playthrough::{Action, Entry, Playthrough, Setup};
+//!
+//! let entry = Entry::new("corridor", "@ _ $\nfood: fixed\npar: 2".parse()?);
+//! let mut play = Playthrough::new(entry, Setup::default());
+//! play.apply(Action::Move(Direction::Right));
+//! play.apply(Action::Undo);
+//! play.apply(Action::Redo);
+//! play.apply(Action::Move(Direction::Right));
+//! assert_eq!(play.view().ending(), ["You Win!", "2 moves, exactly par."]);
+//! # Ok::<(), snake::level::LoadError>(())
+//! ```
+//!
+//! All text that this module makes is safe to print: control characters are spelled out.
+
+mod action;
+mod assistance;
+mod attempt;
+mod hints;
+mod pack;
+mod redo;
+mod results;
+mod saved_game;
+mod setup;
+mod store;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::sync::Arc;
+
+use crate::text::shortened;
+use crate::{Direction, Game, TooLongToSave};
+use assistance::Assistance;
+use attempt::{Attempt, Snapshot};
+use hints::Adviser;
+use redo::RedoList;
+
+pub use action::{Action, Reply};
+pub use hints::{Hint, HintRequest};
+pub use pack::{Census, Chapter, Entry, Member, Origin, Pack, Summary, names};
+pub use results::{Results, Standing};
+pub use saved_game::{RESULT_LABEL, SavedGame};
+pub use setup::{Player, Setup};
+pub use store::{Achievement, Best, LevelKey, Record, Store};
+pub use tally::Tally;
+pub use view::{EXIT_RULE, Figure, GATE_RULE, Look, Picture, Segment, View};
+
+pub(crate) const NO_PACK: &str =
+    "This level is in no pack; `snake campaign` or `snake FOLDER` plays one.";
+
+/// One player's time with the game, from the first level to the last.
+#[derive(Debug)]
+pub struct Playthrough {
+    setup: Setup,
+    attempt: Attempt,
+    pack: Arc<Pack>,
+    /// Where the level is in the pack, if it is in it.
+    index: Option<usize>,
+    /// The last attempt with moves that the player gave up. It is the one to save until the
+    /// present one has a move.
+    earlier: Option<Snapshot>,
+    undone: RedoList,
+    adviser: Adviser,
+    /// What the latest action did to the player's best result.
+    news: Option<String>,
+}
+
+impl Playthrough {
+    /// Starts a level that is in no pack.
+    pub fn new(entry: impl Into<Arc<Entry>>, setup: Setup) -> Self {
+        Self {
+            attempt: Attempt::start(entry.into(), &setup),
+            setup,
+            pack: Arc::default(),
+            index: None,
+            earlier: None,
+            undone: RedoList::default(),
+            adviser: Adviser::default(),
+            news: None,
+        }
+    }
+
+    /// Starts the level at `index` of `pack`. It gives `None` if that level cannot be opened.
+    pub fn in_pack(pack: Arc<Pack>, index: usize, setup: Setup) -> Option<Self> {
+        let entry = pack.open(index)?;
+        Some(Self {
+            pack,
+            index: Some(index),
+            ..Self::new(entry, setup)
+        })
+    }
+
+    /// Goes on with a game that has begun.
+    pub(crate) fn resume(game: Game) -> Self {
+        let mut play = Self::new(Entry::new("", game.level().clone()), Setup::default());
+        play.attempt.game = game;
+        play
+    }
+
+    /// What there is to show. It is worked out as it is asked for, so an unused view costs nothing.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View::of(self)
+    }
+
+    /// Does what the player asks, if it can be done.
+    #[inline]
+    pub fn apply(&mut self, action: Action<'_>) -> Reply {
+        self.news = None;
+        match action {
+            Action::Move(direction) => self.go_ahead(direction),
+            Action::Moves(moves) => self.go_along(moves),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Restart => self.restart(),
+            Action::NewGame => self.reseed(self.setup.next_seed(self.attempt.game.seed())),
+            Action::Reseed(seed) => self.reseed(seed),
+            Action::Hint => Reply::Hint(self.ask_for_hint()),
+            Action::HandOver => {
+                self.accept(Assistance::Program);
+                Reply::Done
+            }
+            Action::Leave => {
+                self.store_result();
+                Reply::Done
+            }
+            Action::Next => self.play_next(),
+            Action::Choose(name) => self.play_named(name),
+            Action::Play(pack, index) => self.play(pack, index),
+            Action::Open(entry) => self.open(entry, None),
+        }
+    }
+
+    #[inline]
+    fn go_ahead(&mut self, direction: Direction) -> Reply {
+        if !self.view().takes_moves() {
+            return self.refuse_move();
+        }
+        self.attempt.game.go_ahead(direction);
+        self.undone.follow(&[direction]);
+        self.after_move()
+    }
+
+    fn go_along(&mut self, moves: &[Direction]) -> Reply {
+        if !self.view().takes_moves() {
+            return self.refuse_move();
+        }
+        let allowed = self.view().moves_left().min(moves.len() as u64) as usize;
+        let made = self.attempt.game.go_along(&moves[..allowed]);
+        if made == 0 {
+            return Reply::Done;
+        }
+        self.undone.follow(&moves[..made]);
+        self.after_move()
+    }
+
+    fn refuse_move(&self) -> Reply {
+        Reply::refused("The game has ended, so the snake cannot move.")
+    }
+
+    #[inline]
+    fn after_move(&mut self) -> Reply {
+        self.attempt.has_moved = true;
+        if self.setup.player != Player::Person {
+            self.attempt.assistance = Assistance::Program;
+        } else if self.attempt.is_over() {
+            self.store_result();
+        }
+        Reply::Done
+    }
+
+    fn undo(&mut self) -> Reply {
+        match self.attempt.game.undo() {
+            Ok(direction) => {
+                self.undone.push(direction, self.attempt.assistance);
+                Reply::Done
+            }
+            Err(why) => Reply::refused(why),
+        }
+    }
+
+    fn redo(&mut self) -> Reply {
+        if self.view().moves_left() == 0 {
+            return Reply::refused("redo stops at --max-moves");
+        }
+        let Some((direction, assistance)) = self.undone.pop() else {
+            return Reply::refused("there is no move to redo");
+        };
+        self.attempt.assistance = self.attempt.assistance.max(assistance);
+        self.attempt.game.go_ahead(direction);
+        self.after_move()
+    }
+
+    fn restart(&mut self) -> Reply {
+        self.give_up();
+        while let Ok(direction) = self.attempt.game.undo() {
+            self.undone.push(direction, self.attempt.assistance);
+        }
+        // Past the reach of undo the first moves are forgotten, so the rest cannot be redone.
+        if self.attempt.game.moves() > 0 {
+            self.attempt.game.restart();
+            self.undone.clear();
+        }
+        self.attempt.assistance = Assistance::None;
+        Reply::Done
+    }
+
+    fn reseed(&mut self, seed: u64) -> Reply {
+        match self.attempt.game.level().clone().with_seed(seed) {
+            Ok(level) => {
+                self.give_up();
+                let entry = Arc::clone(&self.attempt.entry);
+                self.begin(Attempt::of(entry, Game::new(&level), &self.setup));
+                Reply::NewGame
+            }
+            Err(why) => Reply::refused(why),
+        }
+    }
+
+    fn play_next(&mut self) -> Reply {
+        match self.view().next_index() {
+            Some(index) => self.play(Arc::clone(&self.pack), index),
+            None if self.pack.members().is_empty() => Reply::refused(NO_PACK),
+            None => Reply::refused("This is the last level; `levels` lists the others."),
+        }
+    }
+
+    fn play_named(&mut self, name: &str) -> Reply {
+        match self.pack.find(name) {
+            Some(index) => self.play(Arc::clone(&self.pack), index),
+            None if self.pack.members().is_empty() => Reply::refused(NO_PACK),
+            None => Reply::Refused(format!(
+                "No level here is called `{}`; `levels` lists them.",
+                shortened(name, 40)
+            )),
+        }
+    }
+
+    fn play(&mut self, pack: Arc<Pack>, index: usize) -> Reply {
+        let Some(entry) = pack.open(index) else {
+            return Reply::refused(
+                "That level's file is gone or broken; `snake check` says what is wrong.",
+            );
+        };
+        let reply = self.open(Arc::new(entry), Some(index));
+        self.pack = pack;
+        reply
+    }
+
+    fn open(&mut self, entry: Arc<Entry>, index: Option<usize>) -> Reply {
+        self.give_up();
+        self.begin(Attempt::start(entry, &self.setup));
+        self.index = index;
+        Reply::NewLevel
+    }
+
+    fn begin(&mut self, attempt: Attempt) {
+        self.attempt = attempt;
+        self.undone.clear();
+        self.adviser = Adviser::default();
+        self.news = None;
+    }
+
+    /// Stores the result, and remembers the game as the one to save if no later one has a move.
+    fn give_up(&mut self) {
+        self.store_result();
+        if self.attempt.game.moves() > 0 {
+            self.earlier = Some(self.attempt.snapshot());
+        }
+    }
+
+    /// A person's first hint on a level is the author's, if there is one. That does not count as
+    /// help, and neither does an answer that only says that the game is over.
+    fn ask_for_hint(&mut self) -> HintRequest {
+        if let Some(request) = HintRequest::needless(&self.attempt.game) {
+            return request;
+        }
+        if self.setup.player != Player::Program && !self.attempt.has_seen_authors_hint {
+            self.attempt.has_seen_authors_hint = true;
+            if let Some(hint) = self.view().authors_hint() {
+                return HintRequest::from_author(&hint);
+            }
+        }
+        self.accept(Assistance::Hint);
+        self.adviser.request(&self.attempt.game)
+    }
+
+    /// Notes that the player takes help. What they reached without it is stored first.
+    fn accept(&mut self, assistance: Assistance) {
+        self.store_result();
+        self.attempt.assistance = self.attempt.assistance.max(assistance);
+    }
+
+    /// Stores the result so far, if it is a person's and their best.
+    fn store_result(&mut self) {
+        if self.setup.player == Player::Person && self.attempt.has_moved {
+            self.news = self.setup.results.submit(&self.attempt);
+        }
+    }
+
+    /// The game to save when play stops: the last one in which a move was made. `is_typed` says
+    /// whether a person was at the keyboard.
+    ///
+    /// # Errors
+    ///
+    /// Where the game is so long that its first moves are forgotten.
+    pub fn last_game(&self, is_typed: bool) -> Result<SavedGame, TooLongToSave> {
+        match &self.earlier {
+            Some(earlier) if self.attempt.game.moves() == 0 => earlier.clone().into_saved(is_typed),
+            _ => self.view().saved_game(is_typed),
+        }
+    }
+}
