@@ -22,8 +22,7 @@ pub enum Cell {
 
 impl Cell {
     /// The character that stands for this cell in a printed board. The head is printed as
-    /// [`Game::HEAD_SYMBOL`](crate::Game::HEAD_SYMBOL) instead, and an open gate as
-    /// [`Game::OPEN_GATE_SYMBOL`](crate::Game::OPEN_GATE_SYMBOL).
+    /// [`Game::HEAD_SYMBOL`](crate::Game::HEAD_SYMBOL) instead, and an open gate as `g`.
     #[inline]
     pub const fn symbol(self) -> char {
         match self {
