@@ -6,20 +6,34 @@
 use std::str::FromStr;
 
 use crate::engine::Game;
-use crate::level::{self, Level, LevelBuilder, LevelError, LoadError, Loaded};
+use crate::level::{self, Level, LevelBuilder, LevelError, LoadError, Loaded, PackFile};
 
 impl Level {
-    /// Reads the text of a level file, and keeps its warnings and the place of each part.
+    /// Reads the text of a level file or a [code](Self::code), and keeps its warnings and the place of each part.
     ///
     /// # Errors
     ///
     /// All of the text's faults together, each with its line and column.
     pub fn load(text: &str) -> Result<Loaded<'_>, LoadError> {
-        let loaded = level::parse(text)?;
-        match early_end(&loaded.level) {
-            Some(played) => Err(loaded.refuse_moves_after(played)),
-            None => Ok(loaded),
-        }
+        check_moves(level::parse(text)?)
+    }
+}
+
+impl PackFile {
+    /// [`Level::load`] for the level at `index`.
+    ///
+    /// # Errors
+    ///
+    /// All of that level's faults together, each with its line in the whole file.
+    pub fn load(&self, index: usize) -> Result<Loaded<'_>, LoadError> {
+        check_moves(self.parse(index)?)
+    }
+}
+
+fn check_moves(loaded: Loaded<'_>) -> Result<Loaded<'_>, LoadError> {
+    match early_end(&loaded.level) {
+        Some(played) => Err(loaded.refuse_moves_after(played)),
+        None => Ok(loaded),
     }
 }
 

@@ -23,8 +23,8 @@ pub(super) fn read_body(
     // For each cell, the step to the arrow that points into it.
     let mut behind: Vec<Option<Direction>> = vec![None; board.rows() * board.cols()];
     let mut links = 0;
-    for (row, line) in matrix.lines.iter().enumerate() {
-        for (col, (at, symbol)) in line.symbols().enumerate() {
+    for (row, &line) in matrix.lines.iter().enumerate() {
+        for (col, (at, symbol)) in matrix.symbols_of(line).enumerate() {
             let Some(direction) = arrow_direction(symbol) else {
                 continue;
             };

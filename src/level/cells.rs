@@ -141,7 +141,7 @@ impl<'a, 'm> Reader<'a, 'm> {
     fn read_row(&mut self, row: usize, line: Span<'a>, tiles: &mut [Tile]) {
         let mut width = 0;
         let mut has_unknown = false;
-        for (at, symbol) in line.symbols() {
+        for (at, symbol) in self.matrix.symbols_of(line) {
             if let Some(tile) = tile(symbol) {
                 self.count_cell(at, symbol, tile, Position::new(row, width));
                 if let Some(slot) = tiles.get_mut(width) {

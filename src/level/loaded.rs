@@ -45,6 +45,11 @@ impl<'a> Loaded<'a> {
         Some(line.value_span().place())
     }
 
+    /// Whether the level was written as a code.
+    pub fn is_code(&self) -> bool {
+        self.matrix.code.is_some()
+    }
+
     /// Every line that gives the option `key`.
     pub(super) fn lines_of(&self, key: Key) -> impl Iterator<Item = OptionLine<'a>> {
         let options = self.source.lines().filter_map(OptionLine::split);
@@ -53,9 +58,9 @@ impl<'a> Loaded<'a> {
 
     /// The error for a level whose game ends after `played` of its moves.
     pub(crate) fn refuse_moves_after(self, played: usize) -> LoadError {
-        let letters = self
-            .lines_of(Key::Moves)
-            .flat_map(|line| line.value_span().symbols());
+        let in_code = self.given.line_of(Key::Moves).filter(|_| self.is_code());
+        let lines = in_code.into_iter().chain(self.lines_of(Key::Moves));
+        let letters = lines.flat_map(|line| line.value_span().symbols());
         let first_extra = letters.map(|(at, _)| at).nth(played);
         let at = first_extra.unwrap_or(self.matrix.top());
         LoadError {

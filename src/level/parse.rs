@@ -15,6 +15,7 @@
 
 use super::body::read_body;
 use super::cells::{Cells, read_cells};
+use super::code::{Code, code_lines};
 use super::given::Given;
 use super::guess::diagnose::{diagnose, diagnose_without_matrix};
 use super::guess::doubt::doubt;
@@ -34,24 +35,20 @@ use super::remark::remarks;
 use super::text::findings::Findings;
 use super::text::matrix::Matrix;
 use super::text::separators::is_padding;
-use super::text::span::{Span, lines};
+use super::text::span::{Span, leading_number};
 
 /// Reads a level. Whether its `moves` fit the game is checked later, in `load.rs`.
 pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
-    if text.as_bytes().contains(&0) {
-        let nul = lines(text).find_map(|line| Some(line.skip(line.text().find('\0')?)));
-        let nul = nul.unwrap_or(Span::of(""));
+    parse_unwrapped(Unwrapped::new(text))
+}
+
+pub(super) fn parse_unwrapped(source: Unwrapped<'_>) -> Result<Loaded<'_>, LoadError> {
+    if let Some(nul) = source.first_nul() {
         return Err(LoadError::single(nul, Fault::NotText));
     }
-    let source = Unwrapped::new(text);
     let mut parser = Parser::new(source);
-
     let Some(matrix) = read_matrix(source).or_else(|| find_drawing(source)) else {
-        for line in source.lines() {
-            parser.read_other_line(line, None);
-        }
-        parser.faults.append(diagnose_without_matrix(source));
-        return Err(parser.refuse());
+        return parser.read_without_matrix();
     };
     for line in matrix.lines_outside(source.lines()) {
         parser.read_other_line(line, Some(&matrix));
@@ -60,7 +57,7 @@ pub(crate) fn parse(text: &str) -> Result<Loaded<'_>, LoadError> {
 }
 
 /// The header and the rows below it, or `None` if there is no header.
-fn read_matrix(source: Unwrapped<'_>) -> Option<Matrix<'_>> {
+pub(super) fn read_matrix(source: Unwrapped<'_>) -> Option<Matrix<'_>> {
     let mut contents = source
         .lines()
         .filter_map(|line| Some((line, Line::content_of(line)?)));
@@ -96,19 +93,12 @@ fn read_matrix(source: Unwrapped<'_>) -> Option<Matrix<'_>> {
 }
 
 /// The rows and columns in `6 7`, `6,7` or `6x7`.
-fn read_header(text: &str) -> Option<(usize, usize)> {
+pub(super) fn read_header(text: &str) -> Option<(usize, usize)> {
     let (rows, rest) = leading_number(text)?;
     let rest = rest.trim_start_matches(is_padding);
     let rest = rest.strip_prefix(['x', 'X', '×']).unwrap_or(rest);
     let (cols, rest) = leading_number(rest.trim_start_matches(is_padding))?;
     rest.is_empty().then_some((rows, cols))
-}
-
-/// A number too large to hold becomes `usize::MAX`, so that it is refused for its size.
-fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let digits = &text[..text.len() - rest.len()];
-    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
 }
 
 /// Reads what stands round the matrix, and then makes the level.
@@ -142,12 +132,43 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A text with no matrix may hold a code.
+    fn read_without_matrix(mut self) -> Result<Loaded<'a>, LoadError> {
+        let mut codes = code_lines(self.source);
+        let Some(code) = codes.next() else {
+            for line in self.source.lines() {
+                self.read_other_line(line, None);
+            }
+            self.faults.append(diagnose_without_matrix(self.source));
+            return Err(self.refuse());
+        };
+        if let Some(second) = codes.next() {
+            return Err(LoadError::single(second, Fault::SecondLevel));
+        }
+        let Code { options, matrix } = Code::split(code)?;
+        for (key, option) in options {
+            self.given
+                .read(key, option, &mut self.options, &mut self.faults);
+        }
+        for line in self.source.lines() {
+            if !line.range().contains(&code.offset()) {
+                self.read_other_line(line, None);
+            }
+        }
+        match read_cells(&matrix, &Findings::new()) {
+            Ok(cells) => self.make_level(matrix, cells),
+            Err(faults) => {
+                self.faults.append(faults);
+                Err(self.refuse())
+            }
+        }
+    }
+
     fn finish(mut self, matrix: Matrix<'a>) -> Result<Loaded<'a>, LoadError> {
-        self.options.finish();
-        self.check_length(&matrix);
         let cells = match read_cells(&matrix, &self.other_text.between_rows) {
             Ok(cells) => cells,
             Err(faults) => {
+                self.check_length(&matrix);
                 diagnose(self.source, &matrix, faults, &mut self.faults);
                 return Err(self.refuse());
             }
@@ -158,6 +179,12 @@ impl<'a> Parser<'a> {
             self.other_text.warnings = Findings::new();
             return Err(self.refuse());
         }
+        self.make_level(matrix, cells)
+    }
+
+    fn make_level(mut self, matrix: Matrix<'a>, cells: Cells<'a>) -> Result<Loaded<'a>, LoadError> {
+        self.options.finish();
+        self.check_length(&matrix);
         self.check_pieces(&cells);
         let body = read_body(&matrix, &cells, self.options.rules.edges, &mut self.faults);
         if !self.faults.is_empty() {

@@ -45,13 +45,13 @@ use redo::RedoList;
 
 pub use action::{Action, Reply};
 pub use hints::{Hint, HintRequest};
-pub use pack::{Census, Chapter, Entry, Member, Origin, Pack, Summary, names};
+pub use pack::{Census, Chapter, Entry, Member, Number, Origin, Pack, Summary, names};
 pub use results::{Results, Standing};
 pub use saved_game::{RESULT_LABEL, SavedGame};
 pub use setup::{Player, Setup};
 pub use store::{Achievement, Best, LevelKey, Record, Store};
 pub use tally::Tally;
-pub use view::{EXIT_RULE, Figure, GATE_RULE, Look, Picture, Segment, View};
+pub use view::{EXIT_RULE, Figure, GATE_RULE, Look, Picture, Segment, View, against_par};
 
 pub(crate) const NO_PACK: &str =
     "This level is in no pack; `snake campaign` or `snake FOLDER` plays one.";

@@ -60,7 +60,7 @@ impl Tally {
     /// "3 levels solved! In all, 7 moves, 2 over par 5."
     pub(super) fn achievement(&self) -> String {
         let solved = format!("{} solved!", counted(self.solved, "level"));
-        let moves = against_par(self.moves, self.par);
+        let moves = against_par(self.moves, self.par) + ".";
         match self.with_par {
             0 => solved,
             count if count == self.solved => format!("{solved} In all, {moves}"),

@@ -48,16 +48,17 @@ fn person(shelf: &Shelf) -> Setup {
 
 fn pack(levels: &[&'static str]) -> Arc<Pack> {
     let mut pack = Pack::new("pack");
-    for (number, &text) in (1..).zip(levels) {
+    for &text in levels {
+        let number = pack.next_number(None);
         let member = Member {
-            number,
+            number: Some(number),
             title: format!("Level {number}"),
             is_task: true,
             follows_on: true,
             summary: entry(text).summary().clone(),
             origin: Box::new(Text(text)),
         };
-        pack.push(member, None);
+        pack.push(member);
     }
     Arc::new(pack)
 }

@@ -82,7 +82,7 @@ fn each_error_has_its_place() {
         (
             "1 3\n1 0 2\nmoves: w",
             "f:3:8: error: the game cannot be won after these moves",
-            ": unwinnable",
+            ": lost after 1 move",
         ),
         (
             "@ $ _ X _\n_ _ _ G E\n_ P _ X _",
@@ -226,7 +226,10 @@ fn json_has_a_line_for_each_level_in_place_of_all_text() {
     let ran = sandbox.run("check --json hard broken lost 4x4 11").exits(1);
     let lines = ran.json();
     let warning = json!({"severity": "warning", "line": 9, "column": 6, "message": "par 50 can be beaten: there is a win in 45 moves"});
-    let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "seeds": null, "findings": [warning]});
+    let figures = json!({"level": "hard", "verdict": "winnable", "fewest": 45, "ways": 2, "grade": "hard", "detours": 2, "seeds": null,
+        "status": "playing", "moves": 0, "same_as": null, "idle": null,
+        "code": "6x8:food=fixed:00003000-20220300-30330303-00030022-33003202-21033030",
+        "findings": [warning]});
     assert_eq!(lines[0], figures);
     assert_eq!(ran.err, "");
     for (line, verdict) in lines[1..].iter().zip(["invalid", "unwinnable", "winnable"]) {
@@ -434,11 +437,11 @@ fn an_arena_without_a_seed_or_a_sure_win_is_tried_with_several_seeds() {
 
 #[test]
 fn each_subfolder_with_levels_that_were_not_checked_is_named() {
-    let sandbox = Sandbox::with("pack/a.txt", "@ E");
+    let sandbox = Sandbox::with("pack/a.txt", "@ E\npar: 1");
     sandbox.write("pack/more/broken.txt", "1 2\n1 9");
-    sandbox.write("pack/art/deep/b.txt", "@ E");
+    sandbox.write("pack/art/deep/b.txt", "@ E\npar: 1");
     sandbox.write("pack/art/cover.png", "");
-    sandbox.write("pack/.hidden/c.txt", "@ E");
+    sandbox.write("pack/.hidden/c.txt", "@ E\npar: 1");
     for (flags, code) in [("", 0), ("--strict", 1), ("--strict --json", 1)] {
         let ran = sandbox
             .run(&format!("check pack {flags}"))
@@ -447,7 +450,7 @@ fn each_subfolder_with_levels_that_were_not_checked_is_named() {
             .reports("deep has 1 level left unchecked");
         assert_eq!(ran.err.lines().count(), 2, "{}", ran.err);
     }
-    sandbox.write("pack/more/broken.txt", "@ E");
+    sandbox.write("pack/more/broken.txt", "@ E\npar: 1");
     let ran = sandbox.run("check --strict pack ./pack/more pack/art/deep/b.txt");
     assert_eq!(ran.exits(0).err, "");
     sandbox.run("check pack/art").exits(2).reports("deep has 1");
@@ -456,7 +459,7 @@ fn each_subfolder_with_levels_that_were_not_checked_is_named() {
 #[cfg(unix)]
 #[test]
 fn a_link_back_to_the_folder_is_no_unchecked_subfolder() {
-    let sandbox = Sandbox::with("pack/a.txt", "@ E");
+    let sandbox = Sandbox::with("pack/a.txt", "@ E\npar: 1");
     std::os::unix::fs::symlink(".", sandbox.path("pack/again")).unwrap();
     assert_eq!(sandbox.run("check --strict pack").exits(0).err, "");
 }

@@ -98,7 +98,7 @@ fn a_level_without_a_win_to_draw_says_how_near_it_comes() {
         ),
         ("E > @ _", "no exit can be reached"),
         ("@ _\n_ _", "only a puzzle has a grade"),
-        ("@ $\nfood: fixed\nmoves: d", "the game is already won"),
+        ("@ $\nfood: fixed\nmoves: d", "grade: easy"),
     ] {
         explain(level).prints(&format!("\n  {line}"));
     }

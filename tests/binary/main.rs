@@ -5,7 +5,10 @@ mod check;
 mod explain;
 mod files;
 mod generate;
+mod handed_in;
 mod help;
+mod naming;
+mod pack_files;
 mod packs;
 mod piped;
 mod piped_pieces;
@@ -17,6 +20,7 @@ mod scripts;
 mod solve;
 
 #[cfg(unix)]
+mod codes;
 mod completions;
 #[cfg(unix)]
 mod docs;

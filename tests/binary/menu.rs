@@ -27,7 +27,7 @@ fn it_opens_on_the_campaign_with_the_other_lists_one_key_away() {
     let mut pty = sandbox.at_terminal("live");
     pty.shows("[Campaign]")
         .shows("\nChapter 1: ")
-        .shows(">  1  First Bite")
+        .shows("> 1-1 ")
         .shows("difficulty");
     assert!(pty.text().find("First Bite") < pty.text().find("difficulty"));
     pty.press(LEFT).shows("[Arenas]").shows("Courtyard");
@@ -49,7 +49,7 @@ fn typing_a_number_selects_that_level() {
 fn a_puzzle_opens_key_by_key_and_a_win_offers_the_next() {
     let sandbox = with_chapters();
     let mut pty = sandbox.at_terminal("live pack");
-    pty.shows("> 1  First   1x3  par 2")
+    pty.shows("> 1-1  First   1x3  par 2")
         .press("\r")
         .shows("One key is one move");
     pty.press("\t")
@@ -65,7 +65,7 @@ fn a_puzzle_opens_key_by_key_and_a_win_offers_the_next() {
         .shows("│@   $   │")
         .press("m")
         .shows("par 2  * solved in par  best: 2 moves")
-        .shows("> 2  Second");
+        .shows("> 1-2  Second");
 }
 
 #[test]

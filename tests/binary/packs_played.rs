@@ -87,7 +87,7 @@ fn a_built_in_level_belongs_to_the_built_in_pack_and_a_file_to_none() {
     sandbox
         .at_terminal("live")
         .shows("[Campaign]")
-        .shows(">  2  No Way Back");
+        .shows("> 1-2 ");
     sandbox
         .at_terminal("pack/a.txt")
         .press("next\n")
@@ -166,7 +166,7 @@ fn a_chapter_is_shown_and_its_end_is_marked() {
         sandbox.write(&path, level);
     }
     let mut pty = sandbox.at_terminal("pack");
-    pty.shows("Chapter 1: Fields, level 1 of 2\n1. First");
+    pty.shows("Chapter 1: Fields, level 1 of 2\n1-1. First");
     let first_win = pty.press("dd\n").shows("Enter to go on").text();
     assert!(!first_win.contains("complete"), "{first_win}");
     pty.press("\naa\n")
@@ -174,11 +174,11 @@ fn a_chapter_is_shown_and_its_end_is_marked() {
         .shows("The chapter \"Fields\" is complete: 2 levels solved!");
     pty.press("\n").shows("Chapter 2: Caves, level 1 of 1");
     pty.press("levels\n")
-        .shows("Chapter 1: Fields (2 of 2 solved, 2 in par)\n   1  First")
-        .shows("Chapter 2: Caves (0 of 1 solved)\n>  3  Third");
+        .shows("Chapter 1: Fields (2 of 2 solved, 2 in par)\n  1-1  First")
+        .shows("Chapter 2: Caves (0 of 1 solved)\n> 2-1  Third");
     sandbox
         .at_terminal("levels pack")
-        .shows("Chapter 2: Caves (0 of 1 solved)\n 3  c.txt");
+        .shows("Chapter 2: Caves (0 of 1 solved)\n2-1  c.txt");
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_puzzle_solved_by_its_number_is_solved_in_the_campaign() {
     sandbox
         .at_terminal("campaign")
         .shows("Chapter 1: ")
-        .shows("\n2. No Way Back   (1 of ");
+        .shows("\n1-2. No Way Back   (1 of ");
 }
 
 #[test]

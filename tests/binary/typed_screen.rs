@@ -254,9 +254,9 @@ fn in_a_pack_the_legend_is_one_line_and_calls_the_body_the_body() {
 #[test]
 fn every_level_of_the_campaign_fits_80_by_24_with_its_note_and_its_legend() {
     let sandbox = Sandbox::new();
-    let count = sandbox.run("levels campaign").out.lines().count();
     let mut pty = sandbox.at_terminal("campaign");
-    for number in 1..=count {
+    for level in sandbox.run("levels campaign --json").json() {
+        let number = level["number"].as_str().unwrap();
         pty.shows(&format!("\n{number}. ")).shows(PROMPT);
         let text = pty.text();
         assert!(text.starts_with("Chapter "), "{text}");

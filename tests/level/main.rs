@@ -1,9 +1,11 @@
 //! Loading, building and rewriting levels, through the public interface.
 
 mod building;
+mod codes;
 mod drawn;
 mod loading;
 mod mistakes;
+mod pack_files;
 mod pieces;
 mod rewriting;
 mod rows;

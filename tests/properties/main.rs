@@ -1,5 +1,6 @@
 //! Seeded property tests of the engine and the loader, through the public interface.
 
+mod codes;
 mod levels;
 mod model;
 mod spellings;

@@ -12,5 +12,5 @@ pub(super) mod diagnose;
 pub(super) mod doubt;
 pub(super) mod faulty_row;
 pub(super) mod other_text;
-mod second_board;
+pub(super) mod second_board;
 mod suggest;

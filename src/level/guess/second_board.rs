@@ -8,10 +8,11 @@ use crate::level::text::matrix::Matrix;
 use crate::level::text::span::Span;
 
 /// Lines of cells that follow each other and have one width.
-struct Block<'a> {
-    first: Span<'a>,
-    rows: usize,
-    cols: usize,
+#[derive(Clone, Copy)]
+pub(in crate::level) struct Block<'a> {
+    pub first: Span<'a>,
+    pub rows: usize,
+    pub cols: usize,
     has_head: bool,
     has_digit: bool,
 }
@@ -34,23 +35,26 @@ impl<'a> Block<'a> {
     }
 
     /// One line of digits is more likely a number than a board.
-    fn is_board(&self) -> bool {
+    pub fn is_board(&self) -> bool {
         self.has_head && (self.rows > 1 || !self.has_digit)
     }
 
-    /// Whether it is one or more drawings of the size of `matrix`, as a game prints them.
-    fn is_picture_of(&self, matrix: &Matrix<'_>) -> bool {
-        !self.has_digit && self.cols == matrix.cols && self.rows.is_multiple_of(matrix.rows)
+    /// Whether it is one or more drawings of this size, as a game prints them.
+    pub fn is_picture_of(&self, rows: usize, cols: usize) -> bool {
+        !self.has_digit && self.cols == cols && self.rows.is_multiple_of(rows)
     }
 }
 
 /// Where the later of two boards starts. A drawing of the same size beside a board of digits is
 /// its picture, and no board.
 pub(super) fn second_board<'a>(source: Unwrapped<'a>, matrix: &Matrix<'a>) -> Option<Span<'a>> {
-    let mut boards = blocks(source, matrix).filter(Block::is_board).peekable();
+    let outside = matrix.lines_outside(source.lines());
+    let blocks = blocks(outside, matrix.top().offset());
+    let mut boards = blocks.filter(Block::is_board).peekable();
     boards.peek()?;
     let may_have_picture = !Handwriting::of(matrix).is_drawn;
-    let other = boards.find(|board| !(may_have_picture && board.is_picture_of(matrix)))?;
+    let other = boards
+        .find(|board| !(may_have_picture && board.is_picture_of(matrix.rows, matrix.cols)))?;
     if other.first.offset() < matrix.top().offset() {
         Some(matrix.top())
     } else {
@@ -58,15 +62,16 @@ pub(super) fn second_board<'a>(source: Unwrapped<'a>, matrix: &Matrix<'a>) -> Op
     }
 }
 
-/// The blocks of cells outside the matrix. A printed board has `#` for the body, so that counts
-/// as a cell here.
-fn blocks<'a>(source: Unwrapped<'a>, matrix: &Matrix<'a>) -> impl Iterator<Item = Block<'a>> {
+/// The blocks of cells in `lines`, none of which reaches across the offset `top`. A printed board
+/// has `#` for the body, so that counts as a cell here.
+pub(in crate::level) fn blocks<'a>(
+    lines: impl Iterator<Item = Span<'a>>,
+    top: usize,
+) -> impl Iterator<Item = Block<'a>> {
     let is_cells = |line: &Span<'_>| line.is_all(|symbol| is_cell(symbol) || symbol == '#');
-    let mut lines = matrix
-        .lines_outside(source.lines())
+    let mut lines = lines
         .filter(|&line| !matches!(Line::sort(line), Line::Blank))
         .peekable();
-    let top = matrix.top().offset();
     std::iter::from_fn(move || {
         let first = lines.find(is_cells)?;
         let mut block = Block::starting_at(first);

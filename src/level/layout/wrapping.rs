@@ -8,23 +8,45 @@ use crate::level::text::span::{Span, lines};
 /// A level's text, read without what wraps it.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::level) struct Unwrapped<'a> {
-    /// The whole text, as it was given.
+    /// The level's whole text, as it was given.
     pub text: &'a str,
+    /// The number of its first line. That is 1 unless it is a part of a file.
+    first_line: usize,
     /// How many `>` stand before each line of the level.
     quote_depth: usize,
 }
 
 impl<'a> Unwrapped<'a> {
     pub fn new(text: &'a str) -> Self {
+        Self::part(text, 1, 0)
+    }
+
+    /// A part of a file that is quoted at least `quote_depth` deep.
+    pub fn part(text: &'a str, first_line: usize, quote_depth: usize) -> Self {
         Self {
             text,
-            quote_depth: quote_depth(text),
+            first_line,
+            quote_depth: quote_depth.max(quote_depth_of(text)),
         }
+    }
+
+    /// Another text in its place.
+    pub fn with_text(self, text: &str) -> Unwrapped<'_> {
+        Unwrapped::part(text, self.first_line, self.quote_depth)
     }
 
     /// Each line that is not blank, without its quotation marks and fences.
     pub fn lines(self) -> impl Iterator<Item = Span<'a>> + Clone {
-        lines(self.text).map(move |line| without_fences(unquoted(line, self.quote_depth)))
+        lines(self.text, self.first_line)
+            .map(move |line| without_fences(unquoted(line, self.quote_depth)))
+    }
+
+    /// Where the text has a NUL character, which shows that it is no text at all.
+    pub fn first_nul(self) -> Option<Span<'a>> {
+        if !self.text.as_bytes().contains(&0) {
+            return None;
+        }
+        lines(self.text, self.first_line).find_map(|line| Some(line.skip(line.text().find('\0')?)))
     }
 
     /// What a new line must start with, to be quoted like the others.
@@ -37,22 +59,27 @@ impl<'a> Unwrapped<'a> {
 ///
 /// No body is lost this way. Two rows that start with an arrow `>` are one snake only if the
 /// edges wrap, and the line that says so starts with no `>`.
-fn quote_depth(text: &str) -> usize {
+fn quote_depth_of(text: &str) -> usize {
     let mut depth = usize::MAX;
     let mut level_lines = 0;
-    for line in lines(text) {
+    for line in lines(text, 1) {
         let bare = without_fences(unquoted(line, usize::MAX));
         if !belongs_to_level(bare) {
             continue;
         }
-        let marks = line.take_while(|symbol| symbol == '>' || is_space(symbol));
-        depth = depth.min(marks.text().matches('>').count());
+        depth = depth.min(count_quote_marks(line));
         if depth == 0 {
             return 0;
         }
         level_lines += 1;
     }
     if level_lines >= 2 { depth } else { 0 }
+}
+
+/// How many `>` stand at the start of `line`.
+pub(in crate::level) fn count_quote_marks(line: Span<'_>) -> usize {
+    let marks = line.take_while(|symbol| symbol == '>' || is_space(symbol));
+    marks.text().matches('>').count()
 }
 
 /// Whether a line is a header, a row or an option. A word or a year is none of these.
@@ -69,7 +96,7 @@ fn belongs_to_level(line: Span<'_>) -> bool {
 }
 
 /// `line` without its first `depth` quotation marks, or as many as it has.
-fn unquoted(mut line: Span<'_>, depth: usize) -> Span<'_> {
+pub(in crate::level) fn unquoted(mut line: Span<'_>, depth: usize) -> Span<'_> {
     for _ in 0..depth {
         let from_mark = line.skip_while(is_space);
         if !from_mark.text().starts_with('>') {

@@ -151,7 +151,7 @@ pub enum Fault {
         count: usize,
     },
     /// Another board follows the first.
-    #[error("a second level starts here; expected one level to a file")]
+    #[error("a second level starts here; to make a pack, add a line `---` between the two")]
     SecondLevel,
     /// No cell is a `1`.
     #[error("no head; expected exactly one cell `1` or `@` in the matrix")]
@@ -242,6 +242,42 @@ pub enum Fault {
     /// Food respawns on a board with an exit, a plate or a gate.
     #[error("a level with an exit, a plate or a gate is a puzzle; expected `food: fixed`")]
     RespawnWithPieces,
+    /// A code shares its line with other text, or its start is damaged.
+    #[error(
+        "this is no code; expected a code alone on its line and with no spaces, \
+         such as `3x5:12030-000GE-2P030`"
+    )]
+    NotACode,
+    /// A code ends before its cells.
+    #[error("this code is cut short; expected the rows of cells after its last `:`")]
+    CodeWithoutCells,
+    /// A character in the rows of a code is no cell.
+    #[error(
+        "unknown cell `{}`; expected 0, 1, 2, 3, E, P or G, or w, a, s or d for the body, \
+         with `-` between the rows",
+        escaped(&.0.to_string())
+    )]
+    CodeCell(char),
+    /// A field of a code is none of the options that a code can hold.
+    #[error(
+        "unknown option; expected `food`, `tail`, `edges`, `goal`, `length`, `seed`, `par` or \
+         `moves`, then `=` and a value"
+    )]
+    CodeOption,
+    /// In a pack, an option stands where no one board is beside it.
+    #[error(
+        "this option belongs to no board; move it to its board's side of the `---`, \
+         or start it with `#`"
+    )]
+    OptionWithoutBoard,
+    /// In a pack, a `---` line stands between the rows of one board.
+    #[error(
+        "these rows are only part of a board; remove the `---` between them and the rest of it"
+    )]
+    DividedBoard,
+    /// A file holds more than [`PackFile::MOST_LEVELS`](crate::level::PackFile::MOST_LEVELS).
+    #[error("too many levels; expected at most 100,000 in a file")]
+    TooManyLevels,
 }
 
 impl Fault {

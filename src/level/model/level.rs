@@ -80,7 +80,9 @@ impl Level {
         self
     }
 
-    pub(crate) fn without_moves(&self) -> Self {
+    /// This level at move 0.
+    #[must_use]
+    pub fn without_moves(&self) -> Self {
         Self {
             board: Arc::clone(&self.board),
             start: self.start,

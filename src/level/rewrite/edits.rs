@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::level::layout::wrapping::Unwrapped;
-use crate::level::text::span::Span;
+use crate::level::text::span::{Span, start_of_next_line};
 
 pub(super) struct Edits<'a> {
     text: &'a str,
@@ -34,7 +34,7 @@ impl<'a> Edits<'a> {
     }
 
     pub fn add_below(&mut self, line: Span<'_>, new: &str) {
-        let at = self.start_of_next(line);
+        let at = start_of_next_line(self.text, line);
         let end = line_end(self.text);
         let is_unended = at == line.line().range().end;
         let marks = &self.quote_marks;
@@ -48,7 +48,7 @@ impl<'a> Edits<'a> {
 
     /// Removes a line, with its line end.
     pub fn remove(&mut self, line: Span<'_>) {
-        let range = line.line().offset()..self.start_of_next(line);
+        let range = line.line().offset()..start_of_next_line(self.text, line);
         self.changes.push((range, String::new()));
     }
 
@@ -74,16 +74,6 @@ impl<'a> Edits<'a> {
         }
         text + &self.text[done..]
     }
-
-    /// Where the line after `line` starts, or the text's end.
-    fn start_of_next(&self, line: Span<'_>) -> usize {
-        let end = line.line().range().end;
-        match self.text.as_bytes()[end..] {
-            [] => end,
-            [b'\r', b'\n', ..] => end + 2,
-            _ => end + 1,
-        }
-    }
 }
 
 /// The comment on the line that `span` is a piece of, from its `#` on.
@@ -93,7 +83,7 @@ pub(super) fn comment(span: Span<'_>) -> Option<&str> {
 }
 
 /// The first line end in `text`.
-pub(super) fn line_end(text: &str) -> &'static str {
+pub(in crate::level) fn line_end(text: &str) -> &'static str {
     match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
         Some([b'\r', b'\n', ..]) => "\r\n",
         Some([b'\r', ..]) => "\r",

@@ -5,11 +5,13 @@ mod options;
 mod rows;
 
 use super::layout::option_line::OptionLine;
+use super::layout::wrapping::Unwrapped;
 use super::loaded::Loaded;
 use super::model::key::Key;
 use super::model::level::Level;
-use super::parse::parse;
-use edits::{Edits, comment, line_end};
+use super::parse::parse_unwrapped;
+pub(super) use edits::line_end;
+use edits::{Edits, comment};
 
 impl Loaded<'_> {
     /// This file's text, changed as little as it takes to load as `level`.
@@ -26,7 +28,8 @@ impl Loaded<'_> {
     ///
     /// A drawn board gets a header if a row of it would be read as text without one. In the rare
     /// case that a line of prose would be read as a row of the new board, the level is written
-    /// afresh, and the comments and prose follow it as comments.
+    /// afresh, and the comments and prose follow it as comments. The same happens to a code that
+    /// cannot hold the level.
     pub fn rewrite(&self, level: &Level) -> String {
         self.rewrite_with_rows(level, &[])
     }
@@ -38,10 +41,11 @@ impl Loaded<'_> {
     /// If the list does not fit the two boards, the rows are paired by their cells instead.
     pub fn rewrite_with_rows(&self, level: &Level, origins: &[Option<usize>]) -> String {
         // The caller may have changed `self.level`, so the text is read again.
-        if let Ok(old) = parse(self.source.text) {
+        if let Ok(old) = parse_unwrapped(self.source) {
             for adds_header in [false, true] {
                 let text = edited(&old, level, origins, adds_header);
-                if parse(&text).is_ok_and(|new| new.level == *level) {
+                let new = parse_unwrapped(self.source.with_text(&text));
+                if new.is_ok_and(|new| new.level == *level) {
                     return text;
                 }
             }
@@ -49,7 +53,7 @@ impl Loaded<'_> {
         self.write_afresh(level)
     }
 
-    fn write_afresh(&self, level: &Level) -> String {
+    pub(super) fn write_afresh(&self, level: &Level) -> String {
         let mut text = level.to_string();
         let board_lines = self.matrix.header.iter().chain(&self.matrix.lines);
         let board_lines: Vec<_> = board_lines.map(|span| span.line().offset()).collect();
@@ -68,12 +72,25 @@ impl Loaded<'_> {
                 text.extend(["# ", line.text(), "\n"]);
             }
         }
-        text.replace('\n', line_end(self.source.text))
+        as_lines_of(self.source, &text)
     }
+}
+
+/// `text` with the line ends of `source`, and quoted as that is.
+pub(super) fn as_lines_of(source: Unwrapped<'_>, text: &str) -> String {
+    let marks = source.quote_marks();
+    let end = line_end(source.text);
+    text.lines()
+        .map(|line| format!("{marks}{line}{end}"))
+        .collect()
 }
 
 fn edited(old: &Loaded<'_>, level: &Level, origins: &[Option<usize>], adds_header: bool) -> String {
     let mut edits = Edits::new(old.source);
+    if let Some(code) = old.matrix.code {
+        edits.replace(code, level.code());
+        return edits.apply();
+    }
     let board = level.board();
     match old.matrix.header {
         None if adds_header => {

@@ -1,7 +1,8 @@
 //! The lines that hold a level's cells.
 
 use super::span::Span;
-use crate::board::{Board, Position};
+use crate::board::{Board, Direction, Position};
+use crate::level::model::symbols::arrow;
 
 /// The size that the header gives, and the rows below it. They are all gathered before any is
 /// judged, because only the whole shape shows whether the rows or the header are wrong.
@@ -14,6 +15,8 @@ pub(in crate::level) struct Matrix<'a> {
     /// The cells of each row. Rows past the largest board are only counted.
     pub(in crate::level) lines: Vec<Span<'a>>,
     pub(in crate::level) rows_found: usize,
+    /// The whole code, if the header and the rows are those of one.
+    pub(in crate::level) code: Option<Span<'a>>,
 }
 
 impl<'a> Matrix<'a> {
@@ -24,7 +27,33 @@ impl<'a> Matrix<'a> {
             cols,
             lines: Vec::new(),
             rows_found: 0,
+            code: None,
         }
+    }
+
+    pub(in crate::level) fn of_code(
+        code: Span<'a>,
+        header: Span<'a>,
+        rows: usize,
+        cols: usize,
+    ) -> Self {
+        Self {
+            code: Some(code),
+            ..Self::new(Some(header), rows, cols)
+        }
+    }
+
+    /// The symbols of `row`, with a code's letters for the body turned into arrows.
+    pub(in crate::level) fn symbols_of(
+        &self,
+        row: Span<'a>,
+    ) -> impl Iterator<Item = (Span<'a>, char)> + use<'a> {
+        let is_code = self.code.is_some();
+        row.symbols()
+            .map(move |(at, symbol)| match Direction::from_letter(symbol) {
+                Some(direction) if is_code => (at, arrow(direction)),
+                _ => (at, symbol),
+            })
     }
 
     /// The header, or else the first row.

@@ -56,6 +56,10 @@ impl<'a> Span<'a> {
         Self { start, end, ..self }
     }
 
+    pub(in crate::level) fn line_number(self) -> usize {
+        self.line_number
+    }
+
     pub(in crate::level) fn offset(self) -> usize {
         self.line_offset + self.start
     }
@@ -139,6 +143,16 @@ impl<'a> Span<'a> {
         })
     }
 
+    /// Its pieces between each `separator`, which must be ASCII.
+    pub(in crate::level) fn split(self, separator: char) -> impl Iterator<Item = Self> {
+        let mut start = self.start;
+        self.text().split(separator).map(move |text| {
+            let piece = self.between(start, start + text.len());
+            start = piece.end + 1;
+            piece
+        })
+    }
+
     /// How many characters it has that are not padding.
     pub(in crate::level) fn width(self) -> usize {
         self.symbols().count()
@@ -169,11 +183,15 @@ impl<'a> Span<'a> {
     }
 }
 
-/// The lines of `text` that hold more than spaces. A line ends in LF, CRLF or CR.
-pub(in crate::level) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
+/// The lines of `text` that hold more than spaces. A line ends in LF, CRLF or CR, and the first
+/// has the number `first_line`.
+pub(in crate::level) fn lines(
+    text: &str,
+    first_line: usize,
+) -> impl Iterator<Item = Span<'_>> + Clone {
     let bytes = text.as_bytes();
     let mut at = text.len() - text.trim_start_matches('\u{feff}').len();
-    let mut line_number = 1;
+    let mut line_number = first_line;
     std::iter::from_fn(move || {
         let mut line_offset = at;
         loop {
@@ -197,6 +215,16 @@ pub(in crate::level) fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Cl
     })
 }
 
+/// Where the line after `line` starts in `text`, or else the end of that.
+pub(in crate::level) fn start_of_next_line(text: &str, line: Span<'_>) -> usize {
+    let end = line.line().range().end;
+    match text.as_bytes()[end..] {
+        [] => end,
+        [b'\r', b'\n', ..] => end + 2,
+        _ => end + 1,
+    }
+}
+
 /// How many bytes of `text` come before the first of `ends`, which must be ASCII.
 #[inline]
 pub(in crate::level) fn length_before<const N: usize>(text: &str, ends: &[u8; N]) -> usize {
@@ -213,4 +241,12 @@ pub(in crate::level) fn length_before<const N: usize>(text: &str, ends: &[u8; N]
     let passed = 64 * bytes.as_chunks().0.iter().take_while(goes_on).count();
     let in_last_block = bytes[passed..].iter().position(is_end);
     in_last_block.map_or(bytes.len(), |at| passed + at)
+}
+
+/// The number that `text` starts with, and the rest. A number too large to hold becomes
+/// `usize::MAX`, so that it is refused for its size.
+pub(in crate::level) fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
 }

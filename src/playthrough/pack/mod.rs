@@ -2,6 +2,7 @@
 
 mod entry;
 pub mod names;
+mod number;
 mod summary;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use std::ops::Range;
 use crate::text::printable;
 pub use entry::{Census, Entry};
 use names::match_of;
+pub use number::Number;
 pub use summary::Summary;
 
 /// Where a pack's level comes from. A pack keeps no board: it opens a level when that is played.
@@ -23,15 +25,17 @@ pub trait Origin: fmt::Debug + Send + Sync {
 pub struct Pack {
     name: String,
     members: Vec<Member>,
-    /// In order, and none is empty. Members may come before the first.
+    /// In order. Members may come before the first.
     chapters: Vec<Chapter>,
+    /// How many levels have been numbered, with those that were left out.
+    places: usize,
 }
 
 /// A level of a pack.
 #[derive(Debug)]
 pub struct Member {
-    /// The number that lists show, and that a player can type.
-    pub number: usize,
+    /// The number that screens show, and that a player can type. Without one it goes by its name.
+    pub number: Option<Number>,
     /// Its title, or else the words of its name. It must be safe to print.
     pub title: String,
     /// Whether the pack asks the player to win it, so that it counts in the pack's tally.
@@ -44,6 +48,16 @@ pub struct Member {
     pub origin: Box<dyn Origin>,
 }
 
+impl Member {
+    /// Its number and its title, such as "2-3. Knot".
+    pub fn heading(&self) -> String {
+        match self.number {
+            Some(number) => format!("{number}. {}", self.title),
+            None => self.title.clone(),
+        }
+    }
+}
+
 /// A named run of a pack's levels.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -52,6 +66,8 @@ pub struct Chapter {
     pub name: String,
     /// Indexes into [`Pack::members`].
     pub members: Range<usize>,
+    /// The places of its levels, with those that were left out.
+    pub places: Range<usize>,
 }
 
 impl Pack {
@@ -63,15 +79,34 @@ impl Pack {
         }
     }
 
-    /// Adds a level at the end, as the first of a new chapter if it `opens_chapter`.
-    pub fn push(&mut self, member: Member, opens_chapter: Option<&str>) {
-        let index = self.members.len();
+    /// Numbers the next level, as the first of a new chapter if it `opens_chapter`. A level that is
+    /// then not [pushed](Self::push) keeps its place.
+    pub fn next_number(&mut self, opens_chapter: Option<&str>) -> Number {
+        self.places += 1;
+        let place = self.places;
         if let Some(name) = opens_chapter {
+            let index = self.members.len();
             self.chapters.push(Chapter {
                 name: printable(name),
                 members: index..index,
+                places: place..place,
             });
         }
+        let count = self.chapters.len();
+        let is_all_in_chapters = self
+            .chapters
+            .first()
+            .is_some_and(|first| first.places.start == 1);
+        let mut in_chapter = None;
+        if let Some(chapter) = self.chapters.last_mut() {
+            chapter.places.end += 1;
+            in_chapter = is_all_in_chapters.then_some((count, chapter.places.len()));
+        }
+        Number { place, in_chapter }
+    }
+
+    /// Adds the level that was numbered last.
+    pub fn push(&mut self, member: Member) {
         if let Some(chapter) = self.chapters.last_mut() {
             chapter.members.end += 1;
         }
@@ -100,16 +135,20 @@ impl Pack {
     /// The index of the level that `typed` gives: by its number in the list, else by its title,
     /// else by its name, else by words that only its title has.
     pub fn find(&self, typed: &str) -> Option<usize> {
-        let number = typed.parse().ok();
         let title = printable(typed).to_lowercase();
         let has_title = |member: &Member| {
             let whole_title = member.summary.title.as_deref().unwrap_or(&member.title);
             whole_title.to_lowercase() == title || member.title.to_lowercase() == title
         };
-        self.first(|member| Some(member.number) == number)
+        self.numbered(typed)
             .or_else(|| self.first(has_title))
             .or_else(|| self.best_named(typed))
             .or_else(|| self.only_titled_with(&title))
+    }
+
+    /// The index of the level that has the number `typed`.
+    pub fn numbered(&self, typed: &str) -> Option<usize> {
+        self.first(|member| member.number.is_some_and(|number| number.is(typed)))
     }
 
     fn first(&self, is_wanted: impl Fn(&Member) -> bool) -> Option<usize> {
@@ -139,9 +178,10 @@ impl Pack {
     }
 
     /// The chapter of the member at `index`, as an index into [`Self::chapters`].
-    pub(super) fn chapter_of(&self, index: usize) -> Option<usize> {
-        self.chapters
-            .iter()
-            .position(|chapter| chapter.members.contains(&index))
+    pub fn chapter_of(&self, index: usize) -> Option<usize> {
+        let begun = self
+            .chapters
+            .partition_point(|chapter| chapter.members.start <= index);
+        begun.checked_sub(1)
     }
 }

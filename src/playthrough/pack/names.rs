@@ -1,11 +1,16 @@
 //! The names of levels: their parts, the ways to type one, and their order.
 
-use std::path::Path;
+use std::path::is_separator;
 
-/// `name` without its folders.
+/// `name` without its folders. The number of a level in a pack keeps the pack's name before it, as
+/// in `week1.txt/3`.
 pub fn file_name(name: &str) -> &str {
-    let file_name = Path::new(name).file_name();
-    file_name.and_then(|name| name.to_str()).unwrap_or(name)
+    let pack = match name.rsplit_once('/') {
+        Some((pack, number)) if number.parse::<usize>().is_ok() => pack,
+        _ => name,
+    };
+    let folders = pack.trim_end_matches(|symbol| !is_separator(symbol));
+    &name[folders.len()..]
 }
 
 /// The number and the rest of a name such as `03-knot`.

@@ -29,7 +29,7 @@ impl View<'_> {
         let game = self.game();
         match game.status() {
             Status::Playing => None,
-            Status::Won => Some(against_par(game.moves(), game.level().par()?)),
+            Status::Won => Some(against_par(game.moves(), game.level().par()?) + "."),
             Status::Dead(cause) => {
                 let fatal = game.last_move()?;
                 Some(format!(
@@ -110,12 +110,12 @@ pub(in crate::playthrough) fn spelled(direction: Direction) -> String {
     format!("{} ({})", direction.name(), direction.letter())
 }
 
-/// A sentence such as "12 moves, 2 over par 10."
-pub(in crate::playthrough) fn against_par(moves: u64, par: u64) -> String {
+/// Words such as "12 moves, 2 over par 10".
+pub fn against_par(moves: u64, par: u64) -> String {
     let verdict = match moves.cmp(&par) {
         Ordering::Less => format!("{} under par {par}", par - moves),
         Ordering::Equal => "exactly par".to_owned(),
         Ordering::Greater => format!("{} over par {par}", moves - par),
     };
-    format!("{}, {verdict}.", counted(moves, "move"))
+    format!("{}, {verdict}", counted(moves, "move"))
 }

@@ -14,7 +14,8 @@ use super::results::Results;
 use super::saved_game::SavedGame;
 use crate::{Cause, Direction, Effect, Game, Status, TooLongToSave};
 
-pub(super) use ending::{against_par, spelled};
+pub use ending::against_par;
+pub(super) use ending::spelled;
 pub use figures::Figure;
 pub use picture::{Look, Picture, Segment};
 pub use rules::{EXIT_RULE, GATE_RULE};

@@ -44,8 +44,8 @@ impl<'a> View<'a> {
             "Chapter {}: {}, level {} of {}",
             chapter_index + 1,
             chapter.name,
-            index - chapter.members.start + 1,
-            chapter.members.len()
+            self.member()?.number?.place - chapter.places.start + 1,
+            chapter.places.len()
         ))
     }
 

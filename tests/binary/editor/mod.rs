@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod options;
+mod packs;
 mod par;
 mod pasting;
 mod picture;

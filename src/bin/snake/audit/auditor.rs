@@ -3,7 +3,7 @@
 use snake::grade::Solved;
 use snake::level::Key;
 use snake::solver::Reason;
-use snake::{Cell, Food, Game, Level, Status};
+use snake::{Cell, Food, Game, Level};
 
 use super::report::{About, Answer, Audit, Concern};
 use crate::catalog::diagnostic::Severity;
@@ -104,16 +104,6 @@ impl<'a> Auditor<'a> {
         };
         let message = format!("the goal of {goal} is above {most}, {consequence}");
         self.raise(About::Option(Key::Goal), Severity::Error, message);
-    }
-
-    /// Notes a solution that was pasted in as `moves`, which leaves nothing to play.
-    pub(super) fn check_own_moves(&mut self) {
-        let has_moves = !self.level.moves().is_empty();
-        if has_moves && !self.level.is_saved() && self.game.status() == Status::Won {
-            let message = "these moves win, so the level opens with nothing left to play; \
-                           to keep them as a solution, start the line with `#`";
-            self.raise(About::Option(Key::Moves), Severity::Note, message);
-        }
     }
 
     /// Holds the par against the fewest moves that a win can take, and against a win.

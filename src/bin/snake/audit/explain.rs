@@ -58,9 +58,6 @@ pub fn explanation(
         Verdict::GaveUp => return vec!["no win is known, so there is no grade".to_owned()],
         Verdict::Shortest | Verdict::Won => &solved.solution().moves,
     };
-    if win.is_empty() {
-        return vec!["the game is already won, so there is nothing to grade".to_owned()];
-    }
     let analysis = solved.analyse(&mut keep_going);
     let mut lines = wrapped(
         &format!("grade: {}", grade_in_words(level, &analysis)),

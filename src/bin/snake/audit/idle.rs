@@ -19,8 +19,7 @@ pub fn idle_parts(
     solved: &Solved,
     keep_going: impl FnMut() -> bool,
 ) -> Vec<Concern> {
-    // After some moves, the fewest from there on is not the level's par.
-    if solved.solution().verdict != Verdict::Shortest || !level.moves().is_empty() {
+    if !has_proven_par(level, solved) {
         return Vec::new();
     }
     let idle = solved.idle_parts(keep_going);
@@ -40,6 +39,29 @@ pub fn idle_parts(
     let message = format!("the search ended before it knew whether {undecided}");
     notes.push(note(About::Level, message));
     notes
+}
+
+/// The name of each rule and piece that does not matter. It gives `None`, and never an empty list,
+/// where one of them may be idle without a proof of it. An arena, which is not `solved`, has none.
+pub fn idle_names(
+    level: &Level,
+    solved: Option<&Solved>,
+    keep_going: impl FnMut() -> bool,
+) -> Option<Vec<String>> {
+    let Some(solved) = solved else {
+        return Some(Vec::new());
+    };
+    if !has_proven_par(level, solved) {
+        return None;
+    }
+    let idle = solved.idle_parts(keep_going);
+    let is_known = !idle.proven.is_empty() || idle.undecided.is_empty();
+    is_known.then(|| idle.proven.into_iter().map(name).collect())
+}
+
+/// After some moves, the fewest from there on is not the level's par.
+fn has_proven_par(level: &Level, solved: &Solved) -> bool {
+    solved.solution().verdict == Verdict::Shortest && level.moves().is_empty()
 }
 
 fn note(about: About, message: String) -> Concern {

@@ -23,7 +23,6 @@ pub fn audit(level: &Level, keep_going: &dyn Fn(SearchStatus) -> bool) -> Audit 
     auditor.check_walled_off_food();
     auditor.check_walled_off_floor();
     auditor.check_goal();
-    auditor.check_own_moves();
     let answer = match level.rules().food {
         Food::Fixed => auditor.solve_puzzle(),
         _ => auditor.judge_arena(),

@@ -1,6 +1,8 @@
 //! The levels that are compiled into the binary, and the packs that they make.
 
-use snake::playthrough::names::is_numbered;
+use snake::Level;
+use snake::playthrough::names::{is_numbered, match_of};
+use snake::playthrough::{Number, Pack};
 
 #[derive(Debug, Clone, Copy)]
 pub struct BuiltInLevel {
@@ -16,7 +18,11 @@ const CAMPAIGN: &[(Option<&str>, BuiltInLevel)] =
     include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
 /// The packs that an argument can name.
-const NAMED_PACKS: [BuiltInPack; 2] = [BuiltInPack::Campaign, BuiltInPack::Puzzles];
+const NAMED_PACKS: [BuiltInPack; 3] = [
+    BuiltInPack::Campaign,
+    BuiltInPack::Puzzles,
+    BuiltInPack::Arenas,
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BuiltInPack {
@@ -76,6 +82,35 @@ impl BuiltInPack {
             _ => None,
         }
     }
+}
+
+/// The built-in level that has the name, the number or the title `typed`, in any letter case.
+pub fn level_called(typed: &str) -> Option<BuiltInLevel> {
+    let has_title = |level: &BuiltInLevel| {
+        let level = level.text.parse::<Level>();
+        level.is_ok_and(|level| {
+            level
+                .title()
+                .is_some_and(|title| title.eq_ignore_ascii_case(typed))
+        })
+    };
+    let mut levels = BuiltInPack::All.levels().into_iter();
+    let named = levels
+        .clone()
+        .find(|level| match_of(level.name, typed).is_some());
+    named.or_else(|| levels.find(has_title))
+}
+
+/// The number that the level called `name` has in the campaign.
+pub fn number_in_campaign(name: &str) -> Option<Number> {
+    let mut campaign = Pack::default();
+    for &(chapter, level) in CAMPAIGN {
+        let number = campaign.next_number(chapter);
+        if level.name == name {
+            return Some(number);
+        }
+    }
+    None
 }
 
 /// Whether the built-in level called `name` is one of the arenas.

@@ -32,6 +32,18 @@ impl Columns {
     }
 }
 
+/// The number of each member of `pack`. Plain ones are padded, so that their digits line up.
+pub fn numbers(pack: &Pack) -> Vec<String> {
+    let numbers = || pack.members().iter().map(|member| member.number);
+    let mut plain = numbers()
+        .flatten()
+        .filter(|number| number.in_chapter.is_none());
+    let digits = plain.next_back().map_or(0, |last| last.to_string().len());
+    numbers()
+        .map(|number| number.map_or(String::new(), |number| format!("{number:>digits$}")))
+        .collect()
+}
+
 /// `lines`, one for each member of `pack`, with a heading above each chapter.
 pub fn under_chapters(mut lines: Vec<String>, pack: &Pack, results: &Results) -> Vec<String> {
     // The last heading goes in first, so that it does not move the lines before it.

@@ -1,8 +1,11 @@
 //! A level's text under its name, and what loading it gives.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use snake::Level;
-use snake::level::Loaded;
+use snake::level::{Loaded, PackFile};
 use snake::playthrough::Entry;
 
 use super::diagnostic::{Diagnostic, Reporter, Severity};
@@ -13,17 +16,26 @@ use crate::text::counted;
 /// How many warnings share the first screen with the board.
 const MOST_NOTICES: usize = 2;
 
-#[derive(Debug)]
+/// The text of one level: a whole file, one level of a pack in a file, or a code.
+#[derive(Debug, Clone)]
 pub struct Document {
+    /// The argument that names the level.
     pub name: String,
-    pub text: String,
+    /// What messages call the text whose lines they count.
+    text_name: String,
+    /// The file that was read, if one was.
+    pub path: Option<PathBuf>,
+    file: Arc<PackFile>,
+    /// Which level of the file it is.
+    pub index: usize,
     /// The level of a size such as `20x30`, which has no text.
-    ready_made: Option<Level>,
+    ready_made: Option<Box<Level>>,
 }
 
 /// A document that loaded.
 #[derive(Debug)]
 pub struct Reading<'a> {
+    name: &'a str,
     pub reporter: Reporter<'a>,
     /// With the flags applied.
     pub level: Level,
@@ -32,32 +44,74 @@ pub struct Reading<'a> {
 }
 
 impl Document {
+    /// The first level in `text`.
     pub fn new(name: String, text: String) -> Self {
         Self {
+            text_name: name.clone(),
             name,
-            text,
+            path: None,
+            file: Arc::new(PackFile::new(text)),
+            index: 0,
             ready_made: None,
+        }
+    }
+
+    /// Each level in `text`. If there are several, they are called `NAME/1`, `NAME/2` and so on.
+    pub fn all_in(name: &str, path: Option<&Path>, text: String) -> Vec<Self> {
+        let first = Self {
+            path: path.map(Path::to_owned),
+            ..Self::new(name.to_owned(), text)
+        };
+        if !first.is_in_pack_file() {
+            return vec![first];
+        }
+        let level_at = |index: usize| Self {
+            name: format!("{name}/{}", index + 1),
+            index,
+            ..first.clone()
+        };
+        (0..first.file.level_count()).map(level_at).collect()
+    }
+
+    pub fn of_code(code: &str) -> Self {
+        Self {
+            text_name: "code".to_owned(),
+            ..Self::new(code.to_owned(), code.to_owned())
         }
     }
 
     pub fn without_text(name: String, level: Level) -> Self {
         Self {
-            name,
-            text: String::new(),
-            ready_made: Some(level),
+            ready_made: Some(Box::new(level)),
+            ..Self::new(name, String::new())
         }
+    }
+
+    pub fn text(&self) -> &str {
+        self.file.text_of(self.index)
+    }
+
+    /// Whether its file holds other levels too.
+    pub fn is_in_pack_file(&self) -> bool {
+        self.file.level_count() > 1
+    }
+
+    /// The chapter that it opens, even if it does not load.
+    pub fn chapter(&self) -> Option<String> {
+        self.file.chapter(self.index)
     }
 
     /// Loads the level, with `flags` in place of its own options.
     pub fn load(&self, flags: &RuleFlags) -> Result<Reading<'_>> {
         let reporter = Reporter {
-            name: &self.name,
-            text: &self.text,
+            name: &self.text_name,
+            text: self.text(),
         };
-        let (level, loaded) = match &self.ready_made {
+        let (level, loaded) = match self.ready_made.as_deref() {
             Some(level) => (level.clone(), None),
             None => {
-                let loaded = Level::load(&self.text).map_err(|error| reporter.refusal(&error))?;
+                let loaded = self.file.load(self.index);
+                let loaded = loaded.map_err(|error| reporter.refusal(&error))?;
                 (loaded.level.clone(), Some(loaded))
             }
         };
@@ -65,6 +119,7 @@ impl Document {
             .apply(level)
             .with_context(|| format!("the flags do not fit {}", self.name))?;
         Ok(Reading {
+            name: &self.name,
             reporter,
             level,
             loaded,
@@ -82,7 +137,7 @@ impl Reading<'_> {
     }
 
     pub fn into_opened(self) -> Opened {
-        let name = self.reporter.name;
+        let name = self.name;
         self.into_opened_as(name)
     }
 

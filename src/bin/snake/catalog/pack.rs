@@ -1,17 +1,14 @@
-//! Packs of levels: the built-in ones, and an author's folder.
+//! A pack, opened for a list or a game.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use snake::level::LevelError;
-use snake::playthrough::names::{self, title_from};
-use snake::playthrough::{Entry, Member, Origin, Pack};
+use snake::playthrough::names::{self, is_numbered, title_from};
+use snake::playthrough::{Entry, Member, Number, Origin, Pack};
 
-use super::built_in::{BuiltInPack, is_arena};
+use super::built_in::{BuiltInPack, is_arena, number_in_campaign};
 use super::diagnostic::Diagnostic;
 use super::document::Opened;
-use super::folder::{file_name, holds_levels, level_files};
+use super::pack_source::PackSource;
 use super::rule_flags::RuleFlags;
 use super::source::Source;
 use crate::text::clipped;
@@ -32,12 +29,21 @@ const WIDEST_CHAPTER: usize = 40;
 #[derive(Debug, Default)]
 pub struct OpenedPack {
     pub pack: Pack,
-    /// Which pack it is, unless it is a folder.
+    /// Which pack it is, unless it is an author's.
     pub built_in: Option<BuiltInPack>,
-    /// The name of each level that did not load, and why.
-    pub left_out: Vec<(String, anyhow::Error)>,
+    pub left_out: Vec<LeftOut>,
+    /// For each member, the argument that names it.
+    pub names: Vec<String>,
     /// For each member, the loader's warnings.
     pub warnings: Vec<Vec<Diagnostic>>,
+}
+
+/// A level that did not load.
+#[derive(Debug)]
+pub struct LeftOut {
+    name: String,
+    number: Number,
+    pub error: anyhow::Error,
 }
 
 /// A pack's level under the rule flags.
@@ -48,11 +54,6 @@ struct FlaggedSource {
 }
 
 impl FlaggedSource {
-    fn new(source: Source, flags: &RuleFlags) -> Self {
-        let flags = flags.clone();
-        Self { source, flags }
-    }
-
     /// In a pack a level goes by its name without the folders.
     fn load(&self) -> Result<Opened> {
         let document = self.source.read()?;
@@ -70,100 +71,107 @@ impl Origin for FlaggedSource {
 impl OpenedPack {
     /// The levels of a built-in pack that can take `flags`.
     pub fn built_in(built_in: BuiltInPack, flags: &RuleFlags) -> Self {
-        Self::part_of(built_in, 0, usize::MAX, flags)
+        Self::to_play(&PackSource::BuiltIn(built_in), flags)
     }
 
-    /// The pack that `argument` names, with every level in it that loads.
-    pub fn to_list(argument: &Path) -> Result<Self> {
-        Self::named(argument, u64::MAX, &RuleFlags::default())
-    }
-
-    /// The pack that `argument` names, for someone who waits to play. It has at least one level.
-    pub fn to_play(argument: &Path, flags: &RuleFlags) -> Result<Self> {
-        let mut opened = Self::named(argument, MOST_BYTES_TO_PLAY, flags)?;
-        if opened.pack.members().is_empty()
-            && let Some((_, error)) = opened.left_out.pop()
-        {
-            bail!(error);
+    /// Every level of the pack that loads.
+    pub fn to_list(source: &PackSource) -> Self {
+        let mut opened = Self::empty(source);
+        for (index, level) in source.levels().enumerate() {
+            opened.open(
+                level,
+                source.chapter_opened_by(index),
+                &RuleFlags::default(),
+            );
         }
-        Ok(opened)
+        opened
     }
 
-    /// The pack of a level that is opened alone. It is empty unless the level is built in.
-    pub fn containing(source: &Source, flags: &RuleFlags) -> Self {
-        match source {
-            Source::BuiltIn { name, .. } => Self::built_in(BuiltInPack::containing(name), flags),
-            _ => Self::default(),
+    /// The pack for someone who waits to play.
+    pub fn to_play(source: &PackSource, flags: &RuleFlags) -> Self {
+        let mut opened = Self::empty(source);
+        for (index, level) in source.levels_up_to(MOST_BYTES_TO_PLAY).enumerate() {
+            opened.open(level, source.chapter_opened_by(index), flags);
         }
+        opened
     }
 
-    /// As much of [`Self::containing`] as a script needs: the level, and the one after it.
-    pub fn next_to(source: &Source, flags: &RuleFlags) -> Self {
-        let Source::BuiltIn { name, .. } = source else {
-            return Self::default();
-        };
-        let built_in = BuiltInPack::containing(name);
-        let levels = built_in.levels();
-        let first = levels.iter().position(|level| level.name == *name);
-        Self::part_of(built_in, first.unwrap_or(0), 2, flags)
-    }
-
-    fn named(argument: &Path, most_bytes: u64, flags: &RuleFlags) -> Result<Self> {
-        match built_in_named(argument) {
-            Some(built_in) => Ok(Self::built_in(built_in, flags)),
-            None => Self::of_folder(argument, most_bytes, flags),
-        }
-    }
-
-    /// Up to `count` levels of a built-in pack, from index `first`. Each keeps its number even
-    /// where the flags leave out a level before it.
-    fn part_of(built_in: BuiltInPack, first: usize, count: usize, flags: &RuleFlags) -> Self {
-        let mut opened = Self {
-            pack: Pack::new(built_in.name()),
-            built_in: Some(built_in),
-            ..Self::default()
-        };
-        let mut chapter = None;
-        for (index, level) in built_in.levels().into_iter().enumerate().skip(first) {
-            if opened.pack.members().len() == count {
-                break;
+    /// As much of the pack as a script needs: the level at index `first`, and the one after it.
+    pub fn next_to(source: &PackSource, first: usize, flags: &RuleFlags) -> Self {
+        let mut opened = Self::empty(source);
+        for (index, level) in source.levels_up_to(MOST_BYTES_TO_PLAY).enumerate() {
+            if index < first {
+                opened.pack.next_number(None);
+            } else {
+                opened.open(level, None, flags);
             }
-            chapter = built_in.chapter_opened_by(index).or(chapter);
-            let origin = FlaggedSource::new(level.into(), flags);
-            match origin.load() {
-                Ok(level) => opened.add(index + 1, chapter.take(), origin, level),
-                Err(error) => opened.left_out.push((level.name.to_owned(), error)),
+            if opened.pack.members().len() == 2 {
+                break;
             }
         }
         opened
     }
 
-    fn of_folder(folder: &Path, most_bytes: u64, flags: &RuleFlags) -> Result<Self> {
-        let mut opened = Self {
-            pack: Pack::new(&folder.to_string_lossy()),
+    fn empty(source: &PackSource) -> Self {
+        Self {
+            pack: Pack::new(source.name()),
+            built_in: source.built_in(),
             ..Self::default()
-        };
-        for file in level_files(folder)? {
-            let origin = FlaggedSource::new(Source::File(file.clone()), flags);
-            match check_size(&file, most_bytes).and_then(|()| origin.load()) {
-                Ok(level) => {
-                    let number = opened.pack.members().len() + 1;
-                    let chapter = level.entry.level().chapter().map(str::to_owned);
-                    opened.add(number, chapter.as_deref(), origin, level);
-                }
-                Err(error) => opened.left_out.push((file_name(&file), error)),
-            }
         }
-        Ok(opened)
     }
 
-    fn add(
-        &mut self,
-        number: usize,
-        opens_chapter: Option<&str>,
-        origin: FlaggedSource,
-        level: Opened,
-    ) {
+    /// Fails with the error of a level that was left out, if no level is in.
+    pub fn with_a_level(mut self) -> Result<Self> {
+        if self.pack.members().is_empty()
+            && let Some(last) = self.left_out.pop()
+        {
+            bail!(last.error);
+        }
+        Ok(self)
+    }
+
+    /// The place of the level that has the number, the title or the name `typed`.
+    pub fn place_of(&self, typed: &str) -> Option<usize> {
+        let mut left_out = self.left_out.iter().map(|level| level.number);
+        let number = match self.pack.find(typed) {
+            Some(index) => self.pack.members()[index].number,
+            None => left_out.find(|number| number.is(typed)),
+        };
+        Some(number?.place)
+    }
+
+    /// Adds the next level, or else notes why it is left out. Either way it takes its number.
+    fn open(&mut self, source: Source, opens_chapter: Option<&str>, flags: &RuleFlags) {
+        let name = source.name();
+        let flags = flags.clone();
+        let mut origin = FlaggedSource { source, flags };
+        let loaded = origin.load();
+        let own_chapter = match &loaded {
+            Ok(level) => level.entry.level().chapter().map(str::to_owned),
+            Err(_) => origin
+                .source
+                .read()
+                .ok()
+                .and_then(|document| document.chapter()),
+        };
+        let chapter = opens_chapter.or(own_chapter.as_deref());
+        let chapter = chapter.map(|name| clipped(name, WIDEST_CHAPTER));
+        let number = self.pack.next_number(chapter.as_deref());
+        match loaded {
+            Ok(level) => {
+                origin.source = origin.source.without_text();
+                self.names.push(name);
+                self.add(number, origin, level);
+            }
+            Err(error) => self.left_out.push(LeftOut {
+                name: names::file_name(&name).to_owned(),
+                number,
+                error,
+            }),
+        }
+    }
+
+    fn add(&mut self, number: Number, origin: FlaggedSource, level: Opened) {
         let summary = level.entry.summary().clone();
         let is_built_in_arena = |name: &str| self.built_in.is_some() && is_arena(name);
         let is_task = match self.built_in {
@@ -176,28 +184,35 @@ impl OpenedPack {
             Some(last) => is_built_in_arena(&last.summary.name) == is_built_in_arena(&summary.name),
             None => true,
         };
-        let title = summary
-            .title
-            .clone()
-            .unwrap_or_else(|| title_from(&summary.name));
-        let member = Member {
-            number,
+        let title = match (&summary.title, &origin.source) {
+            (Some(title), _) => title.clone(),
+            (None, Source::Text(text)) if text.is_in_pack_file() => format!("Level {number}"),
+            (None, _) => title_from(&summary.name),
+        };
+        self.pack.push(Member {
+            number: self.number_to_show(number, &summary.name),
             title: clipped(&title, WIDEST_TITLE),
             is_task,
             follows_on,
             summary,
             origin: Box::new(origin),
-        };
-        let chapter = opens_chapter.map(|name| clipped(name, WIDEST_CHAPTER));
-        self.pack.push(member, chapter.as_deref());
+        });
         self.warnings.push(level.warnings);
+    }
+
+    /// The list of all built-in levels shows only the numbers that `snake NUMBER` plays.
+    fn number_to_show(&self, mut number: Number, name: &str) -> Option<Number> {
+        if self.built_in == Some(BuiltInPack::All) && !is_numbered(name) {
+            number.in_chapter = number_in_campaign(name)?.in_chapter;
+        }
+        Some(number)
     }
 
     /// A sentence for each reason that left levels out, if any were.
     pub fn notice(&self) -> Option<String> {
         let mut broken = Vec::new();
         let mut unfit = Vec::new();
-        for (name, error) in &self.left_out {
+        for LeftOut { name, error, .. } in &self.left_out {
             // Only the flags fail with this error. A fault in a file comes as a `Refusal`.
             if error.is::<LevelError>() {
                 unfit.push(name.as_str());
@@ -228,39 +243,4 @@ fn first_few(names: &[&str]) -> String {
         0 => named.join(", "),
         more => format!("{} and {more} more", named.join(", ")),
     }
-}
-
-fn check_size(file: &Path, most_bytes: u64) -> Result<()> {
-    let is_too_large = fs::metadata(file).is_ok_and(|metadata| metadata.len() > most_bytes);
-    ensure!(
-        !is_too_large,
-        "{} is too large for a pack; play it by itself",
-        file.display()
-    );
-    Ok(())
-}
-
-/// Whether `argument` names a pack, and not a level. A folder that holds no levels counts too, so
-/// that the error can say so, unless a built-in level or a size has its name.
-pub fn is_pack(argument: &Path) -> bool {
-    built_in_named(argument).is_some() || (argument.is_dir() && Source::find(argument).is_err())
-}
-
-/// The levels that an argument names: those of a pack, or else the one that `find` finds.
-pub fn sources_in(argument: &Path, find: fn(&Path) -> Result<Source>) -> Result<Vec<Source>> {
-    if let Some(built_in) = built_in_named(argument) {
-        Ok(built_in.levels().into_iter().map(Source::from).collect())
-    } else if is_pack(argument) {
-        let files = level_files(argument)?;
-        Ok(files.into_iter().map(Source::File).collect())
-    } else {
-        Ok(vec![find(argument)?])
-    }
-}
-
-/// The built-in pack that `argument` names, unless a file or a folder of levels has that name.
-fn built_in_named(argument: &Path) -> Option<BuiltInPack> {
-    let built_in = BuiltInPack::named(argument.to_str()?)?;
-    let is_file = argument.exists() && !argument.is_dir();
-    (!is_file && !holds_levels(argument)).then_some(built_in)
 }

@@ -27,7 +27,7 @@ complete -F _snake_and_files -o filenames -o bashdefault -o default snake
 pub fn run(shell: Shell, cli: Command) -> Result<Outcome> {
     let names = built_in_names();
     let offer_names = |arg: Arg| match arg.get_id().as_str() {
-        "level" | "levels" | "folder" => arg.value_parser(PossibleValuesParser::new(&names)),
+        "level" | "levels" | "pack" => arg.value_parser(PossibleValuesParser::new(&names)),
         _ => arg,
     };
     let cli = cli.mut_subcommands(|command| command.mut_args(offer_names));

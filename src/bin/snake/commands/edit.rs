@@ -17,9 +17,10 @@ draws a body; Ctrl-S saves; q quits. The screen lists the rest.
 
 Examples:
   snake edit mine.txt --size 6x8
+  snake edit week1.txt/3            change one level of a pack
   snake edit 13                     start from a copy of built-in level 13")]
 pub struct Args {
-    /// The level file to change or to make, or a built-in level to copy
+    /// The level or the pack to change or to make, or a built-in level or a code to copy
     file: PathBuf,
     /// The size of a new level [default: 7x9]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]

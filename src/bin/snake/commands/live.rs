@@ -10,7 +10,7 @@ use crate::catalog::pack::OpenedPack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::os::streams::tell;
 use crate::outcome::Outcome;
-use crate::player::{self, Opening, Start, saving};
+use crate::player::{self, Start, saving};
 use crate::tui::{self, BUILT_IN_LISTS, Control, Difficulty, LiveApp, ScreenFlags, Settings, tick};
 
 #[derive(Debug, clap::Args)]
@@ -23,7 +23,7 @@ Examples:
   snake live campaign
   snake live 20x20 --auto --tick 10")]
 pub struct Args {
-    /// A file, a built-in name or number, a size such as 20x30, a folder, `campaign` or `puzzles` [default: a menu]
+    /// A level or a pack [default: a menu]
     level: Option<PathBuf>,
     /// A fixed pace, in milliseconds a move [default: it speeds up with the score]
     #[arg(long, value_name = "MS", value_parser = tick)]
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         None => Start::in_pack(first_built_in_pack(&args.rules)?, setup)?,
         level => Start::at(level, &args.rules, setup)?,
     };
-    let opens_menu = start.opening == Opening::Pack;
+    let opens_menu = start.is_whole_pack;
     if !opens_menu {
         start.warnings.iter().for_each(tell);
     }

@@ -5,19 +5,21 @@ mod completions;
 mod edit;
 mod levels;
 mod live;
+mod mistakes;
 mod new;
 mod play;
 mod replay;
 mod run;
+mod show;
 mod solve;
 
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::catalog::source::UnknownLevel;
+use crate::catalog::named::FORMS;
+use crate::catalog::unknown::UnknownLevel;
 use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
@@ -25,7 +27,7 @@ use crate::text::printable;
 
 #[derive(Debug, Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 80)]
-#[command(about = ABOUT, after_help = EXAMPLES)]
+#[command(about = ABOUT, after_help = format!("{FORMS}\n\n{EXAMPLES}"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Task>,
@@ -49,6 +51,7 @@ Examples:
   snake new 7 9 --puzzle > mine.txt     generate a puzzle
   snake edit mine.txt                   draw a level
   snake check mine.txt                  find its faults, and try to win it
+  snake show mine.txt --code            put it on one line, to send
   snake solve 8x8 | snake 8x8 --quiet   let the autopilot fill a board
 
 Exit codes: 0 the job is done, 1 the answer is no, 2 wrong usage or a bad file.";
@@ -65,7 +68,9 @@ enum Task {
     Edit(edit::Args),
     /// Print moves that win
     Solve(solve::Args),
-    /// List the built-in levels, or those in a folder
+    /// Print a level as a file or as a one-line code
+    Show(show::Args),
+    /// List the built-in levels, or those of a pack
     Levels(levels::Args),
     /// Play full-screen, in real time or key by key
     Live(live::Args),
@@ -86,7 +91,10 @@ pub fn run() -> Result<Outcome> {
     let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => {
-            explain(&usage).lines().map(printable).for_each(tell);
+            mistakes::explain(&usage, &command_names())
+                .lines()
+                .map(printable)
+                .for_each(tell);
             return Ok(Outcome::Failed);
         }
         Err(help) => return print_help(&help),
@@ -98,6 +106,7 @@ pub fn run() -> Result<Outcome> {
         Some(Task::New(args)) => new::run(&args),
         Some(Task::Edit(args)) => edit::run(&args),
         Some(Task::Solve(args)) => solve::run(&args),
+        Some(Task::Show(args)) => show::run(&args),
         Some(Task::Levels(args)) => levels::run(&args),
         Some(Task::Live(args)) => live::run(&args),
         Some(Task::Replay(args)) => replay::run(&args),
@@ -116,18 +125,6 @@ fn print_help(help: &clap::Error) -> Result<Outcome> {
         print(text)?;
     }
     Ok(Outcome::Done)
-}
-
-/// After a level or a flag, clap takes any further word for a command, whatever it is.
-fn explain(usage: &clap::Error) -> String {
-    match usage.get(ContextKind::InvalidSubcommand) {
-        Some(word) if usage.kind() == ErrorKind::ArgumentConflict => format!(
-            "error: unexpected argument '{word}': a game takes one LEVEL, and a command must come first\n\n\
-             Commands: {}\n\nFor more information, try '--help'.",
-            command_names().join(", ")
-        ),
-        _ => usage.render().to_string(),
-    }
 }
 
 /// A first word that names no level may be a mistyped command.

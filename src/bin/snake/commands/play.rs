@@ -20,7 +20,7 @@ use crate::player::{self, Start, saving};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file, a built-in name or number, a size such as 20x30, a folder, `campaign` or `puzzles` [default: data.txt if there is one, else classic]
+    /// A level or a pack [default: data.txt if there is one, else classic]
     level: Option<PathBuf>,
     /// Print only the last board and the closing lines
     #[arg(long)]

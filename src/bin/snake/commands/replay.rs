@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use snake::Direction;
 use snake::playthrough::{Action, Entry, Player, Playthrough};
 
+use crate::catalog::named::Named;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
 use crate::console::json::JsonStyle;
 use crate::console::{Format, Transcript};
 use crate::os::streams::{delivered, tell};
@@ -51,11 +51,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 /// The game at move 0, and the moves to play back.
 fn open(args: &Args) -> Result<(Playthrough, Recording)> {
-    let document = Source::find(&args.level)?.read()?;
+    let document = Named::find(&args.level)?.level()?.read()?;
     let entry = document.load(&args.rules)?.into_opened().warned();
     let mut recording = Recording {
         moves: entry.level().moves().to_vec(),
-        why_it_ended: verdict::in_saved_game(&document.text),
+        why_it_ended: verdict::in_saved_game(document.text()),
         ..Recording::default()
     };
     // A bot can fail before its first move.

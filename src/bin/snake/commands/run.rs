@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::catalog::pack;
+use crate::catalog::named::Named;
+use crate::catalog::pack_source::PackSource;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
 use crate::os::bot::Adoption;
 use crate::os::deadline::seconds;
 use crate::os::progress::ProgressLine;
@@ -41,7 +41,7 @@ Examples:
   snake run meadow --seeds 7 --show-stderr --save-lost lost -- python3 bot.py
   snake run puzzles --must-win --json -- ./my-solver")]
 pub struct Args {
-    /// Files, folders, built-in names, `campaign`, `puzzles` or sizes [default: as for a game]
+    /// Levels and packs [default: as for a game]
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The bot, and its arguments
@@ -150,17 +150,17 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 /// Every level is loaded before the first game, so that a fault cannot end a long run.
 fn load_levels(args: &Args) -> Result<Vec<NamedLevel>> {
-    let mut sources = Vec::new();
+    let mut packs = Vec::new();
     for argument in &args.levels {
-        sources.extend(pack::sources_in(argument, Source::find)?);
+        packs.push(Named::find(argument)?.into_pack());
     }
     if args.levels.is_empty() {
-        sources.push(Source::default_level()?);
+        packs.push(Named::default_level()?.into_pack());
     }
     let mut flags = args.rules.clone();
     flags.seed = None;
     let mut levels = Vec::new();
-    for source in sources {
+    for source in packs.iter().flat_map(PackSource::levels) {
         let entry = source.open(&flags)?.warned();
         levels.push(NamedLevel {
             name: source.name(),

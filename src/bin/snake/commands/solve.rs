@@ -10,8 +10,8 @@ use snake::Game;
 use snake::autopilot::unfillable;
 use snake::solver::Verdict;
 
+use crate::catalog::named::Named;
 use crate::catalog::rule_flags::RuleFlags;
-use crate::catalog::source::Source;
 use crate::console::Format;
 use crate::console::move_printer::MovePrinter;
 use crate::os::deadline::seconds;
@@ -32,7 +32,7 @@ won (exit code 0), unsolvable or gave-up (exit code 1).
 Example:
   snake solve 30x30 --seed 7 | snake 30x30 --seed 7 --quiet --must-win")]
 pub struct Args {
-    /// A file, a built-in name or number, a size such as 20x30, or - for standard input
+    /// A level, or - for standard input
     level: PathBuf,
     /// Print one line of JSON in place of the moves and the verdict
     #[arg(long)]
@@ -45,7 +45,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let entry = Source::find_or_input(&args.level)?
+    let entry = Named::find_or_input(&args.level)?
+        .level()?
         .open(&args.rules)?
         .warned();
     let mut game = Game::new(entry.level());

@@ -4,7 +4,7 @@ use snake::playthrough::View;
 
 use super::legend::MARKS;
 use super::words::{HELP, HELP_AT_TERMINAL};
-use crate::catalog::columns::under_chapters;
+use crate::catalog::columns::{numbers, under_chapters};
 use crate::os::terminal_info::TerminalInfo;
 use crate::text::{aligned, clipped, wrapped};
 
@@ -42,10 +42,11 @@ impl Listing {
     pub fn of_levels(view: View<'_>) -> Self {
         let here = view.index();
         let mut rows = Vec::new();
-        for (index, member) in view.pack().members().iter().enumerate() {
+        let members = view.pack().members().iter().zip(numbers(view.pack()));
+        for (index, (member, number)) in members.enumerate() {
             let pointer = if here == Some(index) { ">" } else { " " };
             rows.push([
-                format!("{pointer} {:>2}", member.number),
+                format!("{pointer} {number:>2}"),
                 clipped(&member.title, 40),
                 view.results().standing(&member.summary).mark().to_owned(),
             ]);

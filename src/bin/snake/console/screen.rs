@@ -140,7 +140,7 @@ impl<'a> Screen<'a> {
         lines.extend_from_slice(self.messages);
         lines.extend(self.view.milestone());
         if let Some(next) = self.view.next_level() {
-            lines.push(format!("Next level: {}. {}", next.number, next.title));
+            lines.push(format!("Next level: {}", next.heading()));
         }
         lines.push(self.prompt().to_owned());
         lines
@@ -178,7 +178,7 @@ impl<'a> Screen<'a> {
     fn heading(&self) -> Vec<String> {
         let entry = self.view.entry();
         let mut level = match self.view.member() {
-            Some(member) if self.is_in_pack => format!("{}. {}", member.number, member.title),
+            Some(member) if self.is_in_pack => member.heading(),
             _ => name_and_title(entry),
         };
         if let Some(author) = entry.level().author() {

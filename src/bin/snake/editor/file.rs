@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use snake::level::Key;
+use snake::level::{Key, PackFile};
 use snake::{Food, Level, LevelBuilder};
 
 use crate::catalog::document::Document;
+use crate::catalog::named::Named;
+use crate::catalog::pack_source::PackSource;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 use crate::os::editable::EditableFile;
@@ -21,8 +23,12 @@ pub const TEXT_OPTIONS: [Key; 5] = [Key::Title, Key::Author, Key::Note, Key::Hin
 pub struct LevelFile {
     pub disk: EditableFile,
     /// The text as it was opened. Every save starts from it, so that an undo after a save brings a
-    /// row's comment back too.
-    original: String,
+    /// row's comment back too. A file that is blank or new has none.
+    original: Option<PackFile>,
+    /// Which level of the file it is. One that is being added comes after the last.
+    pub index: usize,
+    /// The folder, if that was opened as a pack.
+    pub folder: Option<PathBuf>,
     /// The level as it was last saved, or as it was opened.
     pub saved: LevelBuilder,
     /// The sentences that the first screen should say.
@@ -30,69 +36,141 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
-    /// Opens the level at `argument`. Where there is no such file, it begins a new puzzle, or
-    /// copies the built-in level of that name if there is one and no `size` is given.
+    /// Opens the level that `argument` names, or the first of a pack. A built-in level or a code is
+    /// copied, unless a `size` is given. Where there is no such level, it begins a new puzzle.
     pub fn open(argument: &Path, size: Option<(usize, usize)>) -> Result<Self> {
-        match (Source::find(argument), size) {
-            (Ok(source @ Source::BuiltIn { .. }), None) => Self::copy_of(&source),
-            _ => Self::at(argument, size),
+        // This comes first, because looking for the level would wait on a named pipe.
+        if argument.exists() && !argument.is_dir() {
+            return Self::first_in(argument, size);
         }
+        let (source, pack) = match Named::find(argument) {
+            Ok(Named::Level(source)) => (source, None),
+            Ok(Named::InPack { pack, source, .. }) => (source, Some(pack)),
+            Ok(Named::Pack(pack @ PackSource::Folder { .. })) => {
+                let first = pack
+                    .levels()
+                    .find(|level| level.open(&RuleFlags::default()).is_ok());
+                let first = first.or_else(|| pack.levels().next());
+                (first.context("the folder holds no level")?, Some(pack))
+            }
+            Err(error) if argument.parent().is_some_and(Path::is_file) => return Err(error),
+            _ => return Self::first_in(argument, size),
+        };
+        if matches!(source, Source::Size { .. }) || (pack.is_none() && size.is_some()) {
+            return Self::first_in(argument, size);
+        }
+        let document = source.read()?;
+        let mut file = match &document.path {
+            Some(path) => Self::level_of(path, document.index)?,
+            None => Self::copy_of(&source, &document)?,
+        };
+        if let Some(PackSource::Folder { name, .. }) = pack {
+            file.folder = Some(name.into());
+        }
+        file.check_size(size)
     }
 
-    fn at(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {
+    /// The first level of the file that can be edited, or else a new puzzle.
+    fn first_in(path: &Path, size: Option<(usize, usize)>) -> Result<Self> {
         let disk = open_disk(path)?;
-        let text = disk.text();
-        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        let Some(levels) = levels_in(&disk) else {
             return Self::new_puzzle(disk, size.unwrap_or(DEFAULT_SIZE));
-        }
-        let file = Self::loaded(disk, text)?;
-        let board = file.saved.board();
+        };
+        let is_editable = |&index: &usize| {
+            let loaded = levels.load(index);
+            loaded.is_ok_and(|loaded| loaded.level.moves().is_empty())
+        };
+        let index = (0..levels.level_count()).find(is_editable).unwrap_or(0);
+        let text = disk.text();
+        Self::loaded(disk, text, index)?.check_size(size)
+    }
+
+    fn check_size(self, size: Option<(usize, usize)>) -> Result<Self> {
+        let board = self.saved.board();
         ensure!(
             size.is_none_or(|size| size == (board.rows(), board.cols())),
             "{} exists, and --size is for a new level",
-            path.display()
+            self.disk.path.display()
         );
-        Ok(file)
+        Ok(self)
+    }
+
+    /// The level at `index` of the file at `path`.
+    pub fn level_of(path: &Path, index: usize) -> Result<Self> {
+        let disk = open_disk(path)?;
+        let text = disk.text();
+        Self::loaded(disk, text, index)
+    }
+
+    /// A new puzzle after the levels of the file at `path`.
+    pub fn added_to(path: &Path, size: (usize, usize)) -> Result<Self> {
+        Self::new_puzzle(open_disk(path)?, size)
+    }
+
+    /// How many levels the file at `path` holds now. One that cannot be read holds none.
+    pub fn count_levels(path: &Path) -> usize {
+        let levels = EditableFile::open(path).ok().as_ref().and_then(levels_in);
+        levels.map_or(0, |levels| levels.level_count())
     }
 
     fn new_puzzle(disk: EditableFile, (rows, cols): (usize, usize)) -> Result<Self> {
         let mut puzzle = LevelBuilder::new(rows, cols)?;
         puzzle.set_option(Key::Food, Food::Fixed.name())?;
-        let notice = format!(
-            "This is a new level. Ctrl-S writes it to {}.",
-            disk.path.display()
-        );
+        let original = levels_in(&disk);
+        let path = disk.path.display();
+        let notice = match original {
+            Some(_) => format!("This is a new level. Ctrl-S adds it to the end of {path}."),
+            None => format!("This is a new level. Ctrl-S writes it to {path}."),
+        };
         Ok(Self {
             disk,
-            original: String::new(),
+            index: original.as_ref().map_or(0, PackFile::level_count),
+            original,
+            folder: None,
             saved: puzzle,
             notices: vec![notice],
         })
     }
 
-    fn copy_of(built_in: &Source) -> Result<Self> {
-        let name = built_in.name();
-        let mut file = Self::loaded(open_disk(&unused_path(&name))?, built_in.read()?.text)?;
+    /// A copy of a built-in level or of a code, for a file of its own.
+    fn copy_of(source: &Source, document: &Document) -> Result<Self> {
+        let level = document.load(&RuleFlags::default())?.level;
+        let (stem, what, text) = match source {
+            Source::BuiltIn { name, text } => (
+                *name,
+                format!("the built-in level {name}"),
+                text.to_string(),
+            ),
+            _ => (
+                "level",
+                "the code's level".to_owned(),
+                level.without_moves().to_string(),
+            ),
+        };
+        let mut file = Self::loaded(open_disk(&unused_path(Path::new(stem)))?, text, 0)?;
         file.notices.push(format!(
-            "This is a copy of the built-in level {name}. Ctrl-S writes it to {}.",
+            "This is a copy of {what}. Ctrl-S writes it to {}.",
             file.disk.path.display()
         ));
         Ok(file)
     }
 
-    fn loaded(disk: EditableFile, text: String) -> Result<Self> {
+    fn loaded(disk: EditableFile, text: String, index: usize) -> Result<Self> {
         let name = disk.path.display().to_string();
         // The faults and the warnings are those of the text as every other command reads it.
         let as_played = text.trim_start_matches('\u{feff}').to_owned();
-        let document = Document::new(name.clone(), as_played);
-        let mut notices = document
-            .load(&RuleFlags::default())?
-            .into_opened()
-            .entry
-            .notices()
-            .to_vec();
+        let documents = Document::all_in(&name, None, as_played);
+        let document = documents
+            .get(index)
+            .context("the file has lost that level")?;
+        let entry = document.load(&RuleFlags::default())?.into_opened().entry;
+        ensure!(
+            entry.level().moves().is_empty(),
+            "{} holds moves, which an edit would break; remove its `moves` first",
+            document.name
+        );
         // There is room for only one of them below the board.
-        notices.truncate(1);
+        let mut notices = Vec::from_iter(entry.notices().first().cloned());
         if disk.has_undecodable_bytes() {
             notices.push(
                 "This file is not UTF-8, so some letters show as \u{fffd}, here and in the game. \
@@ -100,28 +178,37 @@ impl LevelFile {
                     .to_owned(),
             );
         }
-        let level = Level::load(&text)?.level;
-        ensure!(
-            level.moves().is_empty(),
-            "{name} holds moves, which an edit would break; remove its `moves` first"
-        );
         Ok(Self {
             disk,
-            original: text,
-            saved: level.to_builder(),
+            original: Some(PackFile::new(text)),
+            index,
+            folder: None,
+            saved: entry.level().to_builder(),
             notices,
         })
     }
 
+    /// How many levels the file has with this one, if it has others.
+    pub fn level_count(&self) -> Option<usize> {
+        let count = self.original.as_ref()?.level_count().max(self.index + 1);
+        (count > 1).then_some(count)
+    }
+
     /// The file's text, changed only as far as it takes to hold `level`. `origins` gives the row
     /// of the opened file that each row was.
-    pub fn text_of(&self, level: &Level, origins: &[Option<usize>]) -> String {
-        match Level::load(&self.original) {
-            Ok(loaded) => loaded.rewrite_with_rows(level, origins),
-            // A new file has no text yet.
-            Err(_) => level.to_string(),
+    pub fn text_of(&self, level: &Level, origins: &[Option<usize>]) -> Result<String> {
+        match &self.original {
+            Some(levels) => Ok(levels.rewrite(self.index, level, origins)?),
+            None => Ok(level.to_string()),
         }
     }
+}
+
+/// The levels in a file, unless it is blank.
+fn levels_in(disk: &EditableFile) -> Option<PackFile> {
+    let text = disk.text();
+    let is_blank = text.trim_start_matches('\u{feff}').trim().is_empty();
+    (!is_blank).then(|| PackFile::new(text))
 }
 
 /// Opens a file, and finds out now, before any work is done, whether it can be written.
@@ -141,13 +228,18 @@ fn open_disk(path: &Path) -> Result<EditableFile> {
     open().with_context(|| format!("cannot edit {}", path.display()))
 }
 
-/// `NAME.txt`, or the first of `NAME-2.txt`, `NAME-3.txt` and so on that does not exist.
-fn unused_path(name: &str) -> PathBuf {
-    let mut path = PathBuf::from(format!("{name}.txt"));
+/// `STEM.txt`, or the first of `STEM-2.txt`, `STEM-3.txt` and so on that does not exist.
+pub fn unused_path(stem: &Path) -> PathBuf {
+    let with_ending = |ending: &str| {
+        let mut path = stem.as_os_str().to_owned();
+        path.push(ending);
+        PathBuf::from(path)
+    };
+    let mut path = with_ending(".txt");
     let mut number = 1;
     while path.exists() {
         number += 1;
-        path = format!("{name}-{number}.txt").into();
+        path = with_ending(&format!("-{number}.txt"));
     }
     path
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use snake::level::Key;
 
 use super::review::VerdictLine;
-use super::state::{Editor, Focus, Question};
+use super::state::{Departure, Editor, Focus, Question};
 use crate::audit::{About, Concern};
 use crate::catalog::diagnostic::Severity;
 use crate::text::width_of;
@@ -110,8 +110,11 @@ fn verdict_lines(verdict: &str, style: Style, width: u16) -> Vec<Line<'static>> 
 
 fn wording(question: Question) -> &'static str {
     match question {
-        Question::SaveBeforeQuitting => {
+        Question::SaveBefore(Departure::Quit) => {
             "Save before quitting? y saves, n drops the changes, Esc goes back."
+        }
+        Question::SaveBefore(_) => {
+            "Save this level first? y saves, n drops the changes, Esc goes back."
         }
         Question::Overwrite(_) => {
             "The file has changed on disk. Overwrite it? y overwrites, Esc goes back."

@@ -20,13 +20,13 @@ const KEYS: [(&str, &str); 16] = [
     ("b",            "lead the body with the arrows; or drag it out of the head"),
     ("r R, c C",     "add a row below, above; a column to the right, to the left"),
     ("- |",          "remove the cursor's row, column"),
-    ("m M",          "mirror left to right, top to bottom"),
-    ("t T",          "turn clockwise, the other way"),
+    ("m M, t T",     "mirror left to right, top to bottom; turn clockwise, back"),
     ("Shift-arrows", "shift everything by a cell; so do W A S D"),
     ("a paste",      "a board or a level replaces the drawing; text goes in a field"),
     ("o",            "the title, author, note, hint, chapter, rules and par"),
     ("z y",          "undo, redo; so do Ctrl-Z and Ctrl-Y"),
     ("s h p",        "step through the solution; offer the hardest change; play"),
+    ("[ ] +",        "go to the pack's previous, next level; add one at its end"),
     ("Ctrl-S, q",    "save, with the fewest moves as the par unless you set one; quit"),
 ];
 

@@ -11,7 +11,7 @@ use super::brush::Brush;
 use super::draft::{Axis, Edit, Reshape, Transform};
 use super::help;
 use super::options::{OptionForm, Response};
-use super::state::{Editor, Focus, Question, SaveRequest};
+use super::state::{Departure, Editor, Focus, Question, SaveRequest};
 use crate::os::events::{Input, Key};
 use crate::os::worker;
 use crate::tui::app::App;
@@ -142,10 +142,10 @@ impl Editor {
             Key::Char('p') => self.try_out(),
             Key::Char('?') | Key::F1 => self.focus = Focus::Help,
             Key::Ctrl('s') => self.save(SaveRequest::default()),
-            Key::Char('q') if self.is_modified() => {
-                self.focus = Focus::Question(Question::SaveBeforeQuitting);
-            }
-            Key::Char('q') => self.has_quit = true,
+            Key::Char('[') => self.ask_to_depart(Departure::Previous),
+            Key::Char(']') => self.ask_to_depart(Departure::Next),
+            Key::Char('+') => self.ask_to_depart(Departure::New),
+            Key::Char('q') => self.ask_to_depart(Departure::Quit),
             Key::Esc => self.shows_route = false,
             Key::Enter => {}
             _ => self.warn(&format!("{key} does nothing here. ? lists the keys.")),
@@ -265,13 +265,13 @@ impl Editor {
     /// Any key that is not an answer withdraws the question.
     fn answer(&mut self, question: Question, key: Key) {
         match (question, key) {
-            (Question::SaveBeforeQuitting, Key::Char('y' | 'Y') | Key::Ctrl('s')) => {
+            (Question::SaveBefore(departure), Key::Char('y' | 'Y') | Key::Ctrl('s')) => {
                 self.save(SaveRequest {
                     may_overwrite: false,
-                    then_quits: true,
+                    then: Some(departure),
                 });
             }
-            (Question::SaveBeforeQuitting, Key::Char('n' | 'N')) => self.has_quit = true,
+            (Question::SaveBefore(departure), Key::Char('n' | 'N')) => self.depart(departure),
             (Question::Overwrite(request), Key::Char('y' | 'Y')) => self.save(SaveRequest {
                 may_overwrite: true,
                 ..request

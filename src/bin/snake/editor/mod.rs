@@ -14,6 +14,7 @@ mod help;
 mod input;
 mod mouse;
 mod options;
+mod pack;
 mod panel;
 mod par;
 mod paste;

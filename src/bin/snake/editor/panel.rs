@@ -21,8 +21,7 @@ type Keys = &'static [(&'static str, &'static str)];
 const BOARD_KEYS: Keys = &[
     ("arrows", "move the cursor"),
     ("mouse", "left paints, right erases"),
-    ("r R", "add a row below, above"),
-    ("c C", "add a column right, left"),
+    ("r c", "add a row, column"),
     ("- |", "remove the row, column"),
     ("m t", "mirror, turn the board"),
     ("Shift", "and an arrow: shift it"),
@@ -31,6 +30,7 @@ const BOARD_KEYS: Keys = &[
     ("s", "step through the solution"),
     ("h", "offer the hardest change"),
     ("p", "play"),
+    ("[ ] +", "previous, next, new level"),
     ("Ctrl-S", "save; q quits"),
 ];
 

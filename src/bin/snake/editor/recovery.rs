@@ -36,7 +36,8 @@ pub fn keep(file: &LevelFile, draft: &Draft, comment: Option<String>) -> Result<
     let mut level = draft.level.clone();
     level.set_par(par);
     let (level, repairs) = repaired(level)?;
-    let mut text = file.text_of(&level, draft.origins.rows());
+    let in_file = file.text_of(&level, draft.origins.rows());
+    let mut text = in_file.unwrap_or_else(|_| level.to_string());
     if let Some(comment) = comment {
         text += &format!("\n# {comment}\n");
     }

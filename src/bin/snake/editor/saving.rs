@@ -26,7 +26,7 @@ impl Editor {
         level.set_par(choice.par);
         let text = self
             .file
-            .text_of(&level.build()?, self.draft.origins.rows());
+            .text_of(&level.build()?, self.draft.origins.rows())?;
         let backup = self.file.disk.write(&text)?;
 
         let mut announcement = choice.announcement(self.file.saved.par());
@@ -34,12 +34,12 @@ impl Editor {
             announcement += &format!(" Note: {}.", backup_notice(&backup));
         }
         self.say(&announcement);
-        if request.then_quits {
-            self.has_quit = true;
-            self.closing_message = Some(announcement);
-        }
         self.file.saved = level;
         self.draft.settle_par(choice.par, choice.source);
+        if let Some(departure) = request.then {
+            self.depart(departure);
+            self.closing_message = self.has_quit.then_some(announcement);
+        }
         Ok(())
     }
 

@@ -39,15 +39,25 @@ pub enum Focus {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Question {
-    SaveBeforeQuitting,
+    SaveBefore(Departure),
     Overwrite(SaveRequest),
+}
+
+/// A way to leave the level.
+#[derive(Debug, Clone, Copy)]
+pub enum Departure {
+    Quit,
+    /// To the previous or the next level of the pack, or to a new one at its end.
+    Previous,
+    Next,
+    New,
 }
 
 /// A save that may have to wait for the answer to a question.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct SaveRequest {
     pub may_overwrite: bool,
-    pub then_quits: bool,
+    pub then: Option<Departure>,
 }
 
 /// What the mouse does as it is dragged.
@@ -94,7 +104,7 @@ pub struct Editor {
     pub(super) has_quit: bool,
     /// What a save on the way out said, which may be that the par has changed.
     pub(super) closing_message: Option<String>,
-    keymap: Keymap,
+    pub(super) keymap: Keymap,
 }
 
 impl Editor {

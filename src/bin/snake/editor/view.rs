@@ -57,6 +57,9 @@ impl Editor {
     fn draw_header(&self, area: Rect, frame: &mut Buffer) {
         let file_name = self.file.disk.path.file_name().unwrap_or_default();
         let mut name = clipped(&file_name.to_string_lossy(), LONGEST_NAME);
+        if let Some(count) = self.file.level_count() {
+            name += &format!("/{} of {count}", self.file.index + 1);
+        }
         if self.is_modified() {
             name += " (unsaved)";
         } else if !self.file.disk.exists() {

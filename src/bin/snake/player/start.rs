@@ -6,8 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use snake::playthrough::{Player, Playthrough, Setup};
 
+use crate::catalog::built_in::BuiltInPack;
 use crate::catalog::diagnostic::Diagnostic;
-use crate::catalog::pack::{OpenedPack, is_pack};
+use crate::catalog::named::Named;
+use crate::catalog::pack::OpenedPack;
+use crate::catalog::pack_source::PackSource;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
 
@@ -29,17 +32,31 @@ pub struct Start {
     pub warnings: Vec<Diagnostic>,
     /// Which levels of the pack that was asked for are left out.
     pub notice: Option<String>,
-    /// Whether the argument names a pack that is not built in.
+    /// Whether the argument names a pack, and no one level of it.
+    pub is_whole_pack: bool,
+    /// Whether the level is in a pack that is not built in.
     pub is_authors_pack: bool,
 }
 
 impl Start {
     /// Opens the level or the pack that `argument` names, or else the default level.
     pub fn at(argument: Option<&Path>, flags: &RuleFlags, setup: Setup) -> Result<Self> {
-        match argument {
-            Some(pack) if is_pack(pack) => Self::in_pack(OpenedPack::to_play(pack, flags)?, setup),
-            Some(level) => Self::at_level(&Source::find(level)?, Opening::Level, flags, setup),
-            None => Self::at_level(&Source::default_level()?, Opening::Default, flags, setup),
+        let (named, opening) = match argument {
+            Some(argument) => (Named::find(argument)?, Opening::Level),
+            None => (Named::default_level()?, Opening::Default),
+        };
+        match named {
+            Named::Pack(pack) => {
+                Self::in_pack(OpenedPack::to_play(&pack, flags).with_a_level()?, setup)
+            }
+            Named::InPack {
+                pack,
+                index,
+                source,
+            } => Self::at_level(&source, Some((pack, index)), Opening::Pack, flags, setup),
+            Named::Level(source) => {
+                Self::at_level(&source, built_in_pack_of(&source), opening, flags, setup)
+            }
         }
     }
 
@@ -51,35 +68,54 @@ impl Start {
         Ok(Self {
             play: play.context("there is no level to play")?,
             opening: Opening::Pack,
+            is_whole_pack: true,
             warnings: opened.warnings.swap_remove(index),
             notice,
             is_authors_pack: opened.built_in.is_none(),
         })
     }
 
-    /// A built-in level is played in the pack that it belongs to.
+    /// Opens the level at `source`. `home` is the pack that it is played in, and its index there.
     fn at_level(
         source: &Source,
+        home: Option<(PackSource, usize)>,
         opening: Opening,
         flags: &RuleFlags,
         setup: Setup,
     ) -> Result<Self> {
-        let opened = source.open(flags)?;
-        let pack = match setup.player {
-            Player::Person => OpenedPack::containing(source, flags).pack,
-            _ => OpenedPack::next_to(source, flags).pack,
+        let level = source.open(flags)?;
+        let pack = match &home {
+            Some((pack, _)) if setup.player == Player::Person => OpenedPack::to_play(pack, flags),
+            Some((pack, index)) => OpenedPack::next_to(pack, *index, flags),
+            None => OpenedPack::default(),
         };
-        let mut members = pack.members().iter();
-        let play = match members.position(|member| member.summary.name == opened.entry.name()) {
-            Some(index) => Playthrough::in_pack(Arc::new(pack), index, setup),
-            None => Some(Playthrough::new(opened.entry, setup)),
+        let index = pack.names.iter().position(|name| *name == source.name());
+        let is_authors_pack = index.is_some() && pack.built_in.is_none();
+        let mut notice = None;
+        if is_authors_pack && setup.player == Player::Person {
+            notice = pack.notice();
+        }
+        let play = match index {
+            Some(index) => Playthrough::in_pack(Arc::new(pack.pack), index, setup),
+            None => Some(Playthrough::new(level.entry, setup)),
         };
         Ok(Self {
             play: play.context("there is no level to play")?,
             opening,
-            warnings: opened.warnings,
-            notice: None,
-            is_authors_pack: false,
+            warnings: level.warnings,
+            notice,
+            is_whole_pack: false,
+            is_authors_pack,
         })
     }
+}
+
+/// The pack that a built-in level belongs to, and its index there.
+fn built_in_pack_of(source: &Source) -> Option<(PackSource, usize)> {
+    let Source::BuiltIn { name, .. } = source else {
+        return None;
+    };
+    let pack = BuiltInPack::containing(name);
+    let index = pack.levels().iter().position(|level| level.name == *name)?;
+    Some((PackSource::BuiltIn(pack), index))
 }

@@ -11,10 +11,14 @@ use super::schedule::{NamedLevel, Pairing};
 use crate::os::files;
 use crate::player::saving;
 use crate::text::printable;
+use snake::level::starts_like_code;
 use snake::playthrough::SavedGame;
+use snake::playthrough::names::file_name;
 
 /// How many of an earlier run's files a warning names.
 const MOST_NAMED: usize = 3;
+/// How many characters of a code go into a file's name. It may have thousands.
+const LONGEST_CODE: usize = 40;
 
 #[derive(Debug)]
 pub struct LostGames {
@@ -80,20 +84,35 @@ impl LostGames {
     }
 }
 
-/// Each level's file name without its extension. A second level of one name gets a number too.
+/// A stem for the files of each level. A second level of one stem gets a number too.
 fn file_stems(levels: &[NamedLevel]) -> Vec<String> {
     let mut stems = Vec::new();
     let mut taken = HashSet::new();
     for named in levels {
-        let name = Path::new(&named.name).file_stem().unwrap_or_default();
-        let mut stem = name.display().to_string();
+        let first_choice = file_stem(&named.name);
+        let mut stem = first_choice.clone();
         let mut number = 1;
         // Some file systems ignore letter case.
         while !taken.insert(stem.to_lowercase()) {
             number += 1;
-            stem = format!("{}.{number}", name.display());
+            stem = format!("{first_choice}.{number}");
         }
         stems.push(stem);
     }
     stems
+}
+
+/// A level's name without its folders and its extension, in a form that is valid on Windows too:
+/// `week1-3` for `week1.txt/3`.
+fn file_stem(name: &str) -> String {
+    let stem = if starts_like_code(name) {
+        name.chars().take(LONGEST_CODE).collect()
+    } else {
+        let name = file_name(name);
+        let (file, number) = name.split_at(name.find('/').unwrap_or(name.len()));
+        let stem = Path::new(file).file_stem().unwrap_or_default();
+        format!("{}{number}", stem.display())
+    };
+    let is_forbidden = |symbol: char| symbol.is_control() || r#"<>:"/\|?*"#.contains(symbol);
+    stem.replace(is_forbidden, "-")
 }

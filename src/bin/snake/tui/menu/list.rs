@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use snake::playthrough::{Action, Entry, Pack, Results, Summary, Tally};
+use snake::playthrough::{Action, Chapter, Entry, Pack, Results, Summary, Tally};
 
 use crate::catalog::built_in::BuiltInPack;
-use crate::catalog::columns::Columns;
+use crate::catalog::columns::{Columns, numbers};
 use crate::catalog::pack::OpenedPack;
 use crate::catalog::rule_flags::RuleFlags;
 use crate::catalog::source::Source;
@@ -80,11 +80,8 @@ impl List {
 
     /// Takes in the latest results.
     pub fn refresh(&mut self, results: &Results) {
-        let last_member = self.pack.members().last();
-        let digits = last_member.map_or(0, |member| member.number.to_string().len());
         let mut table = Vec::new();
-        for member in self.pack.members() {
-            let number = format!("{:>digits$}", member.number);
+        for (member, number) in self.pack.members().iter().zip(numbers(&self.pack)) {
             table.push(columns(number, &member.title, &member.summary, results));
         }
         for board in &self.open_boards {
@@ -96,8 +93,8 @@ impl List {
         self.rows.clear();
         let mut chapters = self.pack.chapters().iter().enumerate().peekable();
         for (index, text) in aligned(&table).into_iter().enumerate() {
-            let opened = chapters.next_if(|(_, chapter)| chapter.members.start == index);
-            if let Some((chapter_index, _)) = opened {
+            let is_opened = |(_, chapter): &(_, &Chapter)| chapter.members.start == index;
+            while let Some((chapter_index, _)) = chapters.next_if(is_opened) {
                 let heading = results.chapter_heading(&self.pack, chapter_index);
                 self.rows.extend(heading.map(Row::Heading));
             }
@@ -110,12 +107,6 @@ impl List {
         let is_selected =
             |row: &Row| matches!(*row, Row::Level { index, .. } if index == self.selected);
         self.rows.iter().position(is_selected).unwrap_or(0)
-    }
-
-    /// The index of the level that is shown with `number`.
-    pub fn index_of(&self, number: usize) -> Option<usize> {
-        let mut members = self.pack.members().iter();
-        members.position(|member| member.number == number)
     }
 
     /// The action that starts the selected level, and that level. An empty list has none.

@@ -33,8 +33,8 @@ pub struct Menu {
     pub(super) lists: Vec<List>,
     /// The index of the list on the screen.
     pub(super) shown: usize,
-    /// The number that the latest keys have spelled, or 0.
-    typed_number: usize,
+    /// The number that the latest keys have spelled, such as `12` or `2-3`.
+    typed_number: String,
 }
 
 impl Menu {
@@ -59,7 +59,7 @@ impl Menu {
             settings,
             lists,
             shown: 0,
-            typed_number: 0,
+            typed_number: String::new(),
         };
         menu.refresh(view);
         menu.notice = menu.list().notice.clone();
@@ -110,7 +110,14 @@ impl Menu {
             Intent::PageDown => self.select(last.min(selected + PAGE)),
             Intent::Home => self.select(0),
             Intent::End => self.select(last),
-            Intent::Digit(digit) => self.type_digit(typed_number, digit.into()),
+            Intent::Digit(digit) => self.type_digit(&typed_number, digit),
+            // After a chapter's number, the minus key is the dash of `2-3`.
+            Intent::Slower
+                if !typed_number.is_empty() && !self.list().pack.chapters().is_empty() =>
+            {
+                self.select_numbered(&format!("{typed_number}-1"));
+                self.typed_number = format!("{typed_number}-");
+            }
             Intent::Steer(Left) => self.show(self.shown + self.lists.len() - 1),
             Intent::Steer(Right) => self.show(self.shown + 1),
             Intent::Tab => self.settings.watch = !self.settings.watch,
@@ -140,14 +147,20 @@ impl Menu {
     }
 
     /// Adds `digit` to the number typed so far. If no level has that number, it starts a new one.
-    fn type_digit(&mut self, so_far: usize, digit: usize) {
-        for number in [10 * so_far + digit, digit] {
-            if let Some(index) = self.list().index_of(number) {
-                self.select(index);
-                self.typed_number = number;
-                return;
-            }
+    fn type_digit(&mut self, so_far: &str, digit: u8) {
+        let mut number = format!("{so_far}{digit}");
+        if !self.select_numbered(&number) {
+            number = digit.to_string();
+            self.select_numbered(&number);
         }
+        self.typed_number = number;
+    }
+
+    /// Selects the level that has `number`, and says whether there is one.
+    fn select_numbered(&mut self, number: &str) -> bool {
+        let index = self.list().pack.numbered(number);
+        self.select(index.unwrap_or(self.list().selected));
+        index.is_some()
     }
 
     fn set_difficulty(&mut self, difficulty: Difficulty) {
