@@ -19,8 +19,8 @@ use crate::text::{clipped, counted};
 
 /// What `--help` says that a `LEVEL` may be.
 pub const FORMS: &str = "\
-A LEVEL is a file, a built-in name, number or title, a size such as 20x30, a code
-from `snake show --code`, or one level of a pack, as in week1.txt/3 or 2-3.
+A LEVEL is a file, a built-in name, number or title, a size such as 20x30, a
+code from `snake show --code`, or a level of a pack, as in week1.txt/3 or 2-3.
 A pack is a folder, a file of many levels, `campaign`, `puzzles` or `arenas`.";
 
 #[derive(Debug)]

@@ -3,6 +3,7 @@
 mod game;
 mod key_list;
 mod layout;
+mod legend;
 mod nearest_food;
 mod pace;
 mod page;
