@@ -37,10 +37,12 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod varied;
 mod walls;
 
 use self::layout::lay_out;
 pub use self::request::{GenerateError, Kind, Piece, Request};
+pub use self::varied::varied;
 use crate::Level;
 use crate::board::Rng;
 use crate::search::budget::Budget;
