@@ -1,5 +1,6 @@
-//! Lists the built-in levels for the binary to include: the files in `levels/`, and the chapters
-//! that `levels/campaign/order.list` makes of them and of the files beside it.
+//! Lists the built-in levels for the binary to include: the files in `levels/` and in
+//! `levels/extra/`, and the chapters that `levels/campaign/order.list` makes of the numbered puzzles
+//! and of the files beside it.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -11,15 +12,16 @@ const ORDER: &str = "levels/campaign/order.list";
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=levels");
     let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("levels.rs"), levels()?)?;
+    fs::write(Path::new(&out).join("levels.rs"), levels("levels")?)?;
+    fs::write(Path::new(&out).join("extra.rs"), levels("levels/extra")?)?;
     fs::write(Path::new(&out).join("campaign.rs"), campaign()?)?;
     Ok(())
 }
 
-/// A slice of the levels in `levels/`, in name order.
-fn levels() -> Result<String, Box<dyn Error>> {
+/// A slice of the levels in `folder`, in name order.
+fn levels(folder: &str) -> Result<String, Box<dyn Error>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir("levels")? {
+    for entry in fs::read_dir(folder)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
         if !file.starts_with('.') && (file.ends_with(".txt") || file.ends_with(".csv")) {
             files.push(file);
@@ -30,7 +32,7 @@ fn levels() -> Result<String, Box<dyn Error>> {
     let mut list = String::new();
     for file in files {
         let name = &file[..file.len() - ".txt".len()];
-        writeln!(list, "{},", level(name, &format!("levels/{file}")))?;
+        writeln!(list, "{},", level(name, &format!("{folder}/{file}")))?;
     }
     Ok(format!("&[{list}]"))
 }

@@ -57,7 +57,6 @@ const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
     ("elbow-room", 8, 2),
     ("way-out", 7, 2),
     ("patience", 12, 1),
-    ("appetiser", 17, 2),
     ("forbidden-fruit", 11, 2),
     ("wet-paint", 17, 1),
     ("welcome-mat", 21, 1),
@@ -67,7 +66,6 @@ const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
     ("packed-lunch", 17, 2),
     ("open-house", 19, 1),
     ("half-now", 20, 2),
-    ("scenic-route", 18, 1),
     ("switchboard", 19, 1),
     ("small-change", 26, 1),
     ("back-to-front", 30, 1),
@@ -111,9 +109,11 @@ fn levels_in(folder: &str) -> Vec<(String, Level)> {
     levels
 }
 
-/// The numbered puzzles and the arenas, then the campaign's own puzzles.
+/// The numbered puzzles and the arenas, the campaign's own puzzles, and the extra ones.
 fn levels() -> Vec<(String, Level)> {
-    [levels_in("levels"), levels_in("levels/campaign")].concat()
+    ["levels", "levels/campaign", "levels/extra"]
+        .map(levels_in)
+        .concat()
 }
 
 fn is_numbered(name: &str) -> bool {

@@ -159,3 +159,18 @@ fn a_level_that_cannot_take_the_flags_is_not_called_broken() {
         .reports("as broken or too large: headless.txt, too-long.txt. ")
         .reports("as the flags do not fit them: exit.txt.");
 }
+
+#[test]
+fn an_extra_puzzle_is_only_in_the_pack_of_all_levels() {
+    let sandbox = Sandbox::new();
+    let name = "scenic-route".to_owned();
+    let all = names(&sandbox, "");
+    let place = all.iter().position(|listed| *listed == name).unwrap();
+    for pack in ["campaign", "puzzles", "arenas"] {
+        assert!(!names(&sandbox, pack).contains(&name), "{pack}");
+    }
+
+    let earlier = &all[place - 1];
+    let win = sandbox.run(&format!("solve {earlier}")).exits(0).out;
+    sandbox.play(earlier, win).prints("next: scenic-route\n");
+}

@@ -233,3 +233,28 @@ fn a_hint_that_only_says_that_the_game_is_over_is_no_help() {
     arena.press("w\nhint\n").shows("the snake is dead");
     arena.press("z dw\n").shows("best: score 1");
 }
+
+/// The results were stored when these levels were in the campaign.
+#[test]
+fn an_extra_puzzle_keeps_its_name_and_its_results() {
+    let sandbox = Sandbox::new();
+    let scores = include_str!("../fixtures/scores-of-extra-levels.jsonl");
+    sandbox.write(FILE, scores);
+    let mut levels = sandbox.run("levels --json").exits(0).json();
+    levels.retain(|level| level["standing"] == "par");
+    let mut names: Vec<_> = levels
+        .iter()
+        .filter_map(|level| level["level"].as_str())
+        .collect();
+    names.sort_unstable();
+    assert_eq!(
+        names,
+        [
+            "appetiser",
+            "heist",
+            "long-arm",
+            "scenic-route",
+            "wet-paint"
+        ]
+    );
+}

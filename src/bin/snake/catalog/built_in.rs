@@ -17,6 +17,9 @@ const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"))
 const CAMPAIGN: &[(Option<&str>, BuiltInLevel)] =
     include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
+/// The files in `levels/extra/`, in name order: puzzles that are in no pack but that of all levels.
+const EXTRA: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/extra.rs"));
+
 /// The packs that an argument can name.
 const NAMED_PACKS: [BuiltInPack; 3] = [
     BuiltInPack::Campaign,
@@ -29,7 +32,7 @@ pub enum BuiltInPack {
     Campaign,
     Puzzles,
     Arenas,
-    /// The numbered puzzles, the campaign's other levels, and the arenas.
+    /// The numbered puzzles, the campaign's other levels, the extra puzzles, and the arenas.
     All,
 }
 
@@ -54,10 +57,10 @@ impl BuiltInPack {
     pub fn containing(name: &str) -> Self {
         if is_numbered(name) {
             Self::Puzzles
-        } else if is_arena(name) {
-            Self::All
-        } else {
+        } else if number_in_campaign(name).is_some() {
             Self::Campaign
+        } else {
+            Self::All
         }
     }
 
@@ -70,7 +73,14 @@ impl BuiltInPack {
             Self::All => {
                 let mut campaign = Self::Campaign.levels();
                 campaign.retain(|level| !is_numbered(level.name));
-                [Self::Puzzles.levels(), campaign, Self::Arenas.levels()].concat()
+                let extra = EXTRA.to_vec();
+                [
+                    Self::Puzzles.levels(),
+                    campaign,
+                    extra,
+                    Self::Arenas.levels(),
+                ]
+                .concat()
             }
         }
     }
