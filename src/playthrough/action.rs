@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::hints::HintRequest;
 use super::pack::{Entry, Pack};
+use super::series::Series;
 use crate::Direction;
 
 /// Something that a player does.
@@ -29,16 +30,23 @@ pub enum Action<'a> {
     Hint,
     /// Lets a program choose the moves from here on, so that the game sets no best result.
     HandOver,
-    /// Turns away from the game, to a menu or for good. The result so far is stored.
+    /// Turns away from the game, to a menu or for good. The result so far is stored, and an
+    /// unfinished attempt at a puzzle is kept.
     Leave,
-    /// Goes to the pack's next level or, after its last, to the first that is unsolved.
+    /// Sets [`Setup::is_watching`](super::Setup::is_watching) for the levels that are opened next.
+    Watch(bool),
+    /// Goes on to the level's [`Sequel`](super::Sequel). An unfinished random puzzle is given up.
     Next,
-    /// Goes to the pack's level that has this number, title or name.
+    /// Goes to the pack's level that has this number, title or name, or else to a [`Series`].
     Choose(&'a str),
     /// Goes to the level at this index of this pack.
     Play(Arc<Pack>, usize),
     /// Goes to a level that is in no pack.
     Open(Arc<Entry>),
+    /// Goes to today's puzzle, or to the unfinished random puzzle of a grade, or else a new one.
+    Draw(Series),
+    /// Has a puzzle made in the background, because the player may soon ask for it.
+    Prepare(Series),
 }
 
 /// What came of an [`Action`].

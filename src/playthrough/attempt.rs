@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::assistance::Assistance;
+use super::kept::Slot;
 use super::pack::Entry;
 use super::results::Standing;
 use super::saved_game::SavedGame;
@@ -21,6 +22,10 @@ pub(super) struct Attempt {
     pub has_seen_authors_hint: bool,
     /// Whether the level was unsolved when it was opened.
     pub was_unsolved: bool,
+    /// Where it is kept when it is left unfinished, if it is.
+    pub slot: Option<Slot>,
+    /// Whether it stands where an earlier visit left it.
+    pub is_just_resumed: bool,
 }
 
 impl Attempt {
@@ -50,6 +55,8 @@ impl Attempt {
             has_moved: false,
             has_seen_authors_hint: false,
             was_unsolved,
+            slot: None,
+            is_just_resumed: false,
         }
     }
 

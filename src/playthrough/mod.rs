@@ -22,12 +22,17 @@
 mod action;
 mod assistance;
 mod attempt;
+mod going_on;
 mod hints;
+mod kept;
 mod pack;
 mod redo;
+mod replay;
 mod results;
 mod saved_game;
+mod series;
 mod setup;
+mod share;
 mod store;
 mod tally;
 #[cfg(test)]
@@ -36,7 +41,6 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::text::shortened;
 use crate::{Direction, Game, TooLongToSave};
 use assistance::Assistance;
 use attempt::{Attempt, Snapshot};
@@ -45,13 +49,17 @@ use redo::RedoList;
 
 pub use action::{Action, Reply};
 pub use hints::{Hint, HintRequest};
+pub use kept::{AttemptStore, Attempts};
 pub use pack::{Census, Chapter, Entry, Member, Number, Origin, Pack, Summary, names};
+pub use replay::Replay;
 pub use results::{Results, Standing};
 pub use saved_game::{RESULT_LABEL, SavedGame};
+pub use series::{Maker, Series};
 pub use setup::{Player, Setup};
+pub use share::{TooLargeToShare, result_in_words};
 pub use store::{Achievement, Best, LevelKey, Record, Store};
 pub use tally::Tally;
-pub use view::{EXIT_RULE, Figure, GATE_RULE, Look, Picture, Segment, View, against_par};
+pub use view::{EXIT_RULE, Figure, GATE_RULE, Look, Picture, Rule, Segment, Sequel, View};
 
 pub(crate) const NO_PACK: &str =
     "This level is in no pack; `snake campaign` or `snake FOLDER` plays one.";
@@ -67,25 +75,40 @@ pub struct Playthrough {
     /// The last attempt with moves that the player gave up. It is the one to save until the
     /// present one has a move.
     earlier: Option<Snapshot>,
+    /// The last other level on which a person made a move, whose rules they have in mind.
+    played_before: Option<Summary>,
     undone: RedoList,
     adviser: Adviser,
-    /// What the latest action did to the player's best result.
+    /// What the latest action did to the player's best result, or what it could not store.
     news: Option<String>,
 }
 
 impl Playthrough {
     /// Starts a level that is in no pack.
     pub fn new(entry: impl Into<Arc<Entry>>, setup: Setup) -> Self {
-        Self {
-            attempt: Attempt::start(entry.into(), &setup),
+        Self::start(entry.into(), None, setup)
+    }
+
+    /// Starts today's puzzle, or a random one. It gives `None` without a [`Setup::maker`].
+    pub fn in_series(series: Series, mut setup: Setup) -> Option<Self> {
+        let entry = setup.next_of(series)?;
+        Some(Self::start(Arc::new(entry), Some(series), setup))
+    }
+
+    fn start(entry: Arc<Entry>, drawn_from: Option<Series>, setup: Setup) -> Self {
+        let mut play = Self {
+            attempt: Attempt::start(entry, &setup),
             setup,
             pack: Arc::default(),
             index: None,
             earlier: None,
+            played_before: None,
             undone: RedoList::default(),
             adviser: Adviser::default(),
             news: None,
-        }
+        };
+        play.settle_in(drawn_from);
+        play
     }
 
     /// Starts the level at `index` of `pack`. It gives `None` if that level cannot be opened.
@@ -125,17 +148,28 @@ impl Playthrough {
             Action::Reseed(seed) => self.reseed(seed),
             Action::Hint => Reply::Hint(self.ask_for_hint()),
             Action::HandOver => {
+                self.keep_attempt();
                 self.accept(Assistance::Program);
                 Reply::Done
             }
             Action::Leave => {
                 self.store_result();
+                self.keep_attempt();
+                Reply::Done
+            }
+            Action::Watch(is_watching) => {
+                self.setup.is_watching = is_watching;
                 Reply::Done
             }
             Action::Next => self.play_next(),
             Action::Choose(name) => self.play_named(name),
             Action::Play(pack, index) => self.play(pack, index),
             Action::Open(entry) => self.open(entry, None),
+            Action::Draw(series) => self.play_series(series),
+            Action::Prepare(series) => {
+                self.prepare(series);
+                Reply::Done
+            }
         }
     }
 
@@ -169,10 +203,14 @@ impl Playthrough {
     #[inline]
     fn after_move(&mut self) -> Reply {
         self.attempt.has_moved = true;
+        self.attempt.is_just_resumed = false;
         if self.setup.player != Player::Person {
             self.attempt.assistance = Assistance::Program;
         } else if self.attempt.is_over() {
             self.store_result();
+            if self.attempt.is_won() {
+                self.keep_attempt();
+            }
         }
         Reply::Done
     }
@@ -180,6 +218,7 @@ impl Playthrough {
     fn undo(&mut self) -> Reply {
         match self.attempt.game.undo() {
             Ok(direction) => {
+                self.attempt.is_just_resumed = false;
                 self.undone.push(direction, self.attempt.assistance);
                 Reply::Done
             }
@@ -200,6 +239,7 @@ impl Playthrough {
     }
 
     fn restart(&mut self) -> Reply {
+        self.attempt.is_just_resumed = false;
         self.give_up();
         while let Ok(direction) = self.attempt.game.undo() {
             self.undone.push(direction, self.attempt.assistance);
@@ -218,52 +258,18 @@ impl Playthrough {
             Ok(level) => {
                 self.give_up();
                 let entry = Arc::clone(&self.attempt.entry);
-                self.begin(Attempt::of(entry, Game::new(&level), &self.setup));
+                let slot = self.attempt.slot.take();
+                self.attempt = Attempt::of(entry, Game::new(&level), &self.setup);
+                self.attempt.slot = slot;
+                self.begin_anew();
                 Reply::NewGame
             }
             Err(why) => Reply::refused(why),
         }
     }
 
-    fn play_next(&mut self) -> Reply {
-        match self.view().next_index() {
-            Some(index) => self.play(Arc::clone(&self.pack), index),
-            None if self.pack.members().is_empty() => Reply::refused(NO_PACK),
-            None => Reply::refused("This is the last level; `levels` lists the others."),
-        }
-    }
-
-    fn play_named(&mut self, name: &str) -> Reply {
-        match self.pack.find(name) {
-            Some(index) => self.play(Arc::clone(&self.pack), index),
-            None if self.pack.members().is_empty() => Reply::refused(NO_PACK),
-            None => Reply::Refused(format!(
-                "No level here is called `{}`; `levels` lists them.",
-                shortened(name, 40)
-            )),
-        }
-    }
-
-    fn play(&mut self, pack: Arc<Pack>, index: usize) -> Reply {
-        let Some(entry) = pack.open(index) else {
-            return Reply::refused(
-                "That level's file is gone or broken; `snake check` says what is wrong.",
-            );
-        };
-        let reply = self.open(Arc::new(entry), Some(index));
-        self.pack = pack;
-        reply
-    }
-
-    fn open(&mut self, entry: Arc<Entry>, index: Option<usize>) -> Reply {
-        self.give_up();
-        self.begin(Attempt::start(entry, &self.setup));
-        self.index = index;
-        Reply::NewLevel
-    }
-
-    fn begin(&mut self, attempt: Attempt) {
-        self.attempt = attempt;
+    /// Forgets what belonged to the game before.
+    fn begin_anew(&mut self) {
         self.undone.clear();
         self.adviser = Adviser::default();
         self.news = None;
@@ -272,7 +278,7 @@ impl Playthrough {
     /// Stores the result, and remembers the game as the one to save if no later one has a move.
     fn give_up(&mut self) {
         self.store_result();
-        if self.attempt.game.moves() > 0 {
+        if self.attempt.game.moves() > 0 && !self.attempt.is_just_resumed {
             self.earlier = Some(self.attempt.snapshot());
         }
     }

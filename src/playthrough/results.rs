@@ -1,11 +1,13 @@
 //! Best results: which games count, and how well each level has been solved.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::assistance::Assistance;
 use super::attempt::Attempt;
+use super::kept::Attempts;
 use super::pack::{Entry, Member, Summary};
+use super::series::Series;
 use super::store::{Achievement, Best, LevelKey, Record, Store};
 use crate::text::printable;
 use crate::{Direction, Game, Status};
@@ -70,6 +72,11 @@ pub struct Results {
     best: HashMap<LevelKey, Best>,
     /// The moves of the shortest win with a hint.
     helped: HashMap<LevelKey, u64>,
+    /// The names under which a level has been won. A date keeps its daily puzzle's name, even if a
+    /// later release makes another board for it.
+    won_names: HashSet<String>,
+    /// The puzzles that the player has left unfinished.
+    pub attempts: Attempts,
 }
 
 impl Results {
@@ -77,9 +84,7 @@ impl Results {
     pub fn new(store: impl Store + 'static) -> Self {
         let mut results = Self::default();
         for record in store.records() {
-            if results.is_improved_by(&record) {
-                results.keep(record);
-            }
+            results.keep(record);
         }
         results.store = Some(Box::new(store));
         results
@@ -113,6 +118,22 @@ impl Results {
         }
     }
 
+    /// How a list shows `level`: how well it is solved, and whether an attempt at it is kept.
+    pub fn mark(&self, level: &Summary) -> &'static str {
+        match (self.standing(level), self.attempts.has_one_at(level)) {
+            (standing, false) => standing.mark(),
+            (Standing::Unsolved, true) => "unfinished",
+            (Standing::Helped, true) => "~ with help, unfinished",
+            (Standing::Solved, true) => "+ solved, unfinished",
+            (Standing::InPar, true) => "* in par, unfinished",
+        }
+    }
+
+    /// Whether a level has been won under `name`, with help or without.
+    pub fn has_won(&self, name: &str) -> bool {
+        self.won_names.contains(name)
+    }
+
     /// Whether a pack asks for a win on `member`, and has not had one.
     pub(super) fn is_to_win(&self, member: &Member) -> bool {
         member.is_task && self.standing(&member.summary) == Standing::Unsolved
@@ -144,25 +165,26 @@ impl Results {
             achievement: self.achievement(attempt)?,
             seed: attempt.game.seed(),
         };
-        if !self.is_improved_by(&record) {
+        let is_best = self.is_improved_by(&record);
+        let is_new_day = level.series == Some(Series::Daily) && !self.has_won(&level.name);
+        if !is_best && !is_new_day {
             return None;
         }
+        // A first result is no news, because it could not have been anything but the best.
         let news = match (&record.achievement, self.best(level)) {
-            (Achievement::Helped(_), _) => "Solved with help",
-            (Achievement::Own(new), Some(old)) if new.rank() == old.rank() => {
-                "As good as your best"
-            }
-            (Achievement::Own(_), _) => "A new best",
+            (Achievement::Helped(_), _) => Some("Solved with help!"),
+            (Achievement::Own(new), Some(old)) if new.rank() > old.rank() => Some("A new best!"),
+            (Achievement::Own(_), _) => None,
         };
         let stored = match &mut self.store {
             Some(store) => store.append(&record),
             None => Ok(()),
         };
         self.keep(record);
-        Some(match stored {
-            Ok(()) => format!("{news}!"),
-            Err(error) => printable(&format!("{news}, but it cannot be stored: {error}")),
-        })
+        match stored {
+            Ok(()) => news.map(str::to_owned),
+            Err(error) => Some(printable(&format!("This result cannot be stored: {error}"))),
+        }
     }
 
     /// What the attempt counts as, if it counts.
@@ -196,6 +218,15 @@ impl Results {
     }
 
     fn keep(&mut self, record: Record) {
+        if !matches!(
+            record.achievement,
+            Achievement::Own(Best { won: false, .. })
+        ) {
+            self.won_names.insert(record.name.clone());
+        }
+        if !self.is_improved_by(&record) {
+            return;
+        }
         match record.achievement {
             Achievement::Own(best) => {
                 self.best.insert(record.key, best);

@@ -34,6 +34,10 @@ pub enum Answer<'a> {
     Help(&'a Command),
     /// The player asks for the list of the pack's levels.
     Levels,
+    /// The player asks to see the game again.
+    Replay,
+    /// The player asks for the line that shares their result.
+    Share,
     /// The player asks to save the game to this file.
     Save(&'a str),
     /// The word's argument is missing or wrong, as the text says.

@@ -22,6 +22,10 @@ pub enum Keyword {
     Hint,
     /// `save FILE`.
     Save,
+    /// `replay`.
+    Replay,
+    /// `share`.
+    Share,
     /// `help` or `?`.
     Help,
     /// `quit` or `q`.
@@ -41,6 +45,8 @@ impl Keyword {
             "play" => Some(Self::Play),
             "hint" => Some(Self::Hint),
             "save" => Some(Self::Save),
+            "replay" => Some(Self::Replay),
+            "share" => Some(Self::Share),
             "help" | "?" => Some(Self::Help),
             "quit" | "q" => Some(Self::Quit),
             _ => None,

@@ -161,6 +161,8 @@ impl<C: Console> Repl<'_, C> {
                 self.show(Answer::Remark(NO_PACK))
             }
             Keyword::Levels => self.show(Answer::Levels),
+            Keyword::Replay => self.show(Answer::Replay),
+            Keyword::Share => self.show(Answer::Share),
             Keyword::Help => self.show(Answer::Help(command)),
             Keyword::Quit => {
                 self.has_quit = true;

@@ -139,7 +139,8 @@ fn the_first_hint_is_the_authors_and_is_not_help() {
     pty.press("\t").shows("hint: Look east. (Another hint");
     pty.press("d").shows("Moves   1").whole_frame();
     assert!(pty.text().contains("hint: Look east.\n"), "{}", pty.text());
-    pty.press("dd").shows("A new best!");
+    pty.press("dd").shows("You Win!");
+    sandbox.run("levels level").prints("* solved in par");
     pty.press("r\t").shows("hint: right (d)");
 }
 
@@ -226,7 +227,7 @@ fn the_autopilot_and_the_solver_win_and_set_no_best() {
     for level in ["6x6", "03-not-the-nearest"] {
         let mut pty = sandbox.at_terminal(&format!("live {level} --auto --tick 1"));
         assert!(
-            pty.shows("Score")
+            pty.shows("Length")
                 .press("wasdxz+\r")
                 .shows("You Win!")
                 .press("q")

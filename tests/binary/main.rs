@@ -1,5 +1,9 @@
 //! The `snake` binary as its users meet it: through pipes, files and a pseudo-terminal.
 
+#[cfg(unix)]
+mod after_a_win;
+#[cfg(unix)]
+mod attempts;
 mod bad_input;
 mod check;
 mod explain;
@@ -14,6 +18,8 @@ mod piped;
 mod piped_pieces;
 mod referee;
 mod replay;
+#[cfg(unix)]
+mod rules_told;
 mod sandbox;
 mod saving;
 mod scripts;
@@ -22,6 +28,7 @@ mod solve;
 #[cfg(unix)]
 mod codes;
 mod completions;
+mod daily;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]

@@ -22,25 +22,26 @@ fn with_chapters() -> Sandbox {
 }
 
 #[test]
-fn it_opens_on_the_campaign_with_the_other_lists_one_key_away() {
+fn it_opens_on_the_campaign_with_the_other_lists_in_a_ring() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live");
     pty.shows("[Campaign]")
         .shows("\nChapter 1: ")
         .shows("> 1-1 ")
-        .shows("difficulty");
-    assert!(pty.text().find("First Bite") < pty.text().find("difficulty"));
+        .shows("Enter: start");
+    assert!(pty.text().find("First Bite") < pty.text().find("Enter: start"));
     pty.press(LEFT).shows("[Arenas]").shows("Courtyard");
     pty.press(RIGHT).shows("[Campaign]");
-    pty.press(RIGHT).shows("[Puzzles]").shows("0 of 39 solved");
-    sandbox.at_terminal("live puzzles").shows("[Puzzles]");
+    pty.press(RIGHT).shows("[Daily and random]");
+    pty.press(RIGHT).shows("[More puzzles]");
+    sandbox.at_terminal("live puzzles").shows("0 of 39 solved");
 }
 
 #[test]
 fn typing_a_number_selects_that_level() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live puzzles");
-    pty.shows("[Puzzles]").press("13").shows("> 13  The Knot");
+    pty.shows("First Bite").press("13").shows("> 13  The Knot");
     pty.press("26").shows("> 26  ");
     pty.press("k4").shows(">  4  ");
 }
@@ -89,13 +90,14 @@ fn a_game_shows_its_chapter_and_marks_the_end_of_one() {
 fn esc_goes_back_to_the_list_that_the_game_came_from() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal("live");
-    // This puzzle is in the campaign as well.
     pty.shows("[Campaign]")
-        .press(RIGHT)
-        .press("13\r")
+        .press(&RIGHT.repeat(2))
+        .press("12\r")
         .shows("Esc       menu");
     pty.press("?").shows("goes back.").press(ESC).shows("Moves");
-    pty.press(ESC).shows("[Puzzles]").shows("> 13  The Knot");
+    pty.press(ESC)
+        .shows("[More puzzles]")
+        .shows("> 12  Cloverleaf");
     assert!(pty.press(ESC).exit().success());
 
     let mut pty = sandbox.at_terminal("live knot");

@@ -47,7 +47,7 @@ fn a_pack_leads_from_level_to_level_remembers_and_ends() {
     let mut pty = sandbox.at_terminal("pack");
     pty.shows("2. Second").press("adaa\n");
     pty.shows("The pack is complete: 3 levels solved! In all, 7 moves, 2 over par 5.");
-    assert!(pty.press("\n").exit().success());
+    assert!(pty.press("q\n").exit().success());
 
     sandbox
         .at_terminal("levels pack")
@@ -213,7 +213,7 @@ fn a_puzzle_solved_by_its_number_is_solved_in_the_campaign() {
     sandbox
         .at_terminal("1")
         .press(&sandbox.run("solve 1").out)
-        .shows("A new best!");
+        .shows("You Win!");
     sandbox
         .at_terminal("campaign")
         .shows("Chapter 1: ")

@@ -93,9 +93,9 @@ fn scripts_and_hints_set_no_best_even_through_a_saved_game() {
     type_in(&sandbox, "puzzle.txt --save hinted", "hint d");
     type_in(&sandbox, "hinted", "d");
     assert_eq!(best(&sandbox), "");
-    sandbox.run("levels .").prints("solved with help");
+    sandbox.run("levels .").prints("~ with help, unfinished");
 
-    type_in(&sandbox, "puzzle.txt --save typed", "s");
+    type_in(&sandbox, "puzzle.txt --save typed", "r s");
     type_in(&sandbox, "typed", "dwd");
     assert_eq!(best(&sandbox), "4 moves");
 }
@@ -144,7 +144,7 @@ fn a_torn_line_and_two_games_at_once_lose_nothing() {
     games[0].press("dd\n");
     games[1].press(&sandbox.run("solve 01-first-bite").out);
     for game in &mut games {
-        game.shows("A new best!");
+        game.shows("You Win!");
     }
     assert_eq!(best(&sandbox), "2 moves");
     sandbox
@@ -169,12 +169,13 @@ fn a_data_folder_that_cannot_be_written_stops_no_game() {
 }
 
 #[test]
-fn a_death_is_praised_in_an_arena_and_not_on_a_puzzle() {
-    for (rules, is_praised) in [("--food respawn", true), ("", false)] {
+fn a_death_is_a_result_in_an_arena_and_not_on_a_puzzle() {
+    for (rules, is_result) in [("--food respawn", true), ("", false)] {
         let sandbox = with_puzzle();
         let mut pty = sandbox.at_terminal(&format!("puzzle.txt {rules}"));
         let text = pty.press("dw\n").shows("Game Over!").shows("quit >").text();
-        assert_eq!(text.contains("A new best!"), is_praised);
+        assert_eq!(text.contains("best: score 1"), is_result);
+        assert_eq!(sandbox.path(FILE).exists(), is_result);
     }
 }
 
@@ -227,7 +228,7 @@ fn a_hint_that_only_says_that_the_game_is_over_is_no_help() {
     let sandbox = with_puzzle();
     let mut puzzle = sandbox.at_terminal("puzzle.txt");
     puzzle.press("sdwd\nhint\n").shows("the game is won");
-    puzzle.press("zzzz dd\n").shows("best: 2 moves");
+    puzzle.press("zzzz dd\n").shows("A new best!");
 
     let mut arena = sandbox.at_terminal("puzzle.txt --food respawn");
     arena.press("w\nhint\n").shows("the snake is dead");

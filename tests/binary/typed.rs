@@ -195,7 +195,8 @@ fn the_first_hint_is_the_authors_and_is_no_help() {
     pty.press("hint\n")
         .shows("hint: Look \\u{1b} to the right.");
     pty.press("?\n").shows("take back").shows("hint: Look");
-    pty.press("dd\n").shows("A new best!");
+    pty.press("dd\n").shows("You Win!");
+    sandbox.run("levels level").prints("+ solved");
 
     let helped = Sandbox::with("level", level);
     let mut pty = helped.at_terminal("level");

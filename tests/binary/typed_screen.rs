@@ -97,7 +97,9 @@ fn every_built_in_level_opens_whole_in_80_by_24_with_its_rules() {
         );
         let prose = text.replace('\n', " ");
         assert!(
-            prose.contains("the tail kills") || prose.contains("the tail is leaving"),
+            ["tail kills", "tail is leaving", "tail makes way"]
+                .iter()
+                .any(|rule| prose.contains(rule)),
             "{text}"
         );
         assert!(!text.contains("(rows"), "{text}");

@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::summary::Summary;
+use super::summary::{Census, Summary};
 use crate::playthrough::assistance::Assistance;
+use crate::playthrough::series::Series;
 use crate::text::printable;
-use crate::{Cell, Food, Level};
+use crate::{Food, Level};
 
 /// A level under its name.
 #[derive(Debug)]
@@ -16,6 +17,7 @@ pub struct Entry {
     /// The text of a saved game, whose comments the next save keeps.
     saved_text: Option<String>,
     notices: Vec<String>,
+    series: Option<Series>,
     /// These are worked out when they are first needed, because each takes a pass over the board.
     summary: OnceLock<Summary>,
     census: OnceLock<Census>,
@@ -30,6 +32,7 @@ impl Entry {
             level,
             saved_text: None,
             notices: Vec::new(),
+            series: None,
             summary: OnceLock::new(),
             census: OnceLock::new(),
         }
@@ -44,6 +47,19 @@ impl Entry {
             notices: notices.iter().map(|notice| printable(notice)).collect(),
             ..Self::new(name, level)
         }
+    }
+
+    /// This level as a puzzle of `series`.
+    #[must_use]
+    pub fn in_series(mut self, series: Series) -> Self {
+        self.series = Some(series);
+        self.summary = OnceLock::new();
+        self
+    }
+
+    /// The series that it is a puzzle of, if it is one.
+    pub fn series(&self) -> Option<Series> {
+        self.series
     }
 
     /// What the level is called.
@@ -66,6 +82,11 @@ impl Entry {
         self.level.rules().food == Food::Fixed
     }
 
+    /// Whether it is a puzzle that has food or an exit.
+    pub(in crate::playthrough) fn is_puzzle_to_win(&self) -> bool {
+        self.is_puzzle() && self.census().food + self.census().exits > 0
+    }
+
     /// Whether there is ever food on its board.
     pub fn has_food(&self) -> bool {
         !self.is_puzzle() || self.census().food > 0
@@ -74,7 +95,7 @@ impl Entry {
     /// What a list shows of it.
     pub fn summary(&self) -> &Summary {
         self.summary
-            .get_or_init(|| Summary::of(&self.name, &self.level))
+            .get_or_init(|| Summary::of(&self.name, &self.level, *self.census(), self.series))
     }
 
     /// The food and the pieces that it starts with.
@@ -88,37 +109,5 @@ impl Entry {
 
     pub(in crate::playthrough) fn saved_text(&self) -> Option<&str> {
         self.saved_text.as_deref()
-    }
-}
-
-/// How much of each thing a level starts with.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Census {
-    /// The cells with food.
-    pub food: usize,
-    /// The exits.
-    pub exits: usize,
-    /// The gates.
-    pub gates: usize,
-    /// The plates.
-    pub plates: usize,
-}
-
-impl Census {
-    /// It takes a few passes over the board.
-    pub fn of(level: &Level) -> Self {
-        let count = |cell| level.board().positions_of(cell).count();
-        Self {
-            food: count(Cell::Food),
-            exits: count(Cell::Exit),
-            gates: count(Cell::Gate),
-            plates: count(Cell::Plate),
-        }
-    }
-
-    /// Whether there is an exit, a plate or a gate.
-    pub fn has_pieces(&self) -> bool {
-        self.exits + self.plates + self.gates > 0
     }
 }

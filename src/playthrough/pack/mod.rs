@@ -9,10 +9,10 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::text::printable;
-pub use entry::{Census, Entry};
+pub use entry::Entry;
 use names::match_of;
 pub use number::Number;
-pub use summary::Summary;
+pub use summary::{Census, Summary};
 
 /// Where a pack's level comes from. A pack keeps no board: it opens a level when that is played.
 pub trait Origin: fmt::Debug + Send + Sync {
@@ -128,7 +128,8 @@ impl Pack {
         &self.chapters
     }
 
-    pub(super) fn open(&self, index: usize) -> Option<Entry> {
+    /// Reads the level at `index`, unless it has been spoiled since the pack was made.
+    pub fn open(&self, index: usize) -> Option<Entry> {
         self.members.get(index)?.origin.open()
     }
 

@@ -1,8 +1,9 @@
 //! What is known of a level without keeping its board.
 
+use crate::playthrough::series::Series;
 use crate::playthrough::store::LevelKey;
 use crate::text::shortened;
-use crate::{Food, Level, Position};
+use crate::{Cell, Food, Level, Position};
 
 /// More characters of a title than any screen shows.
 const LONGEST_TITLE: usize = 400;
@@ -25,12 +26,21 @@ pub struct Summary {
     pub is_saved: bool,
     /// Its board and its rules.
     pub key: LevelKey,
+    /// The food and the pieces that it starts with.
+    pub census: Census,
+    /// Whether the snake ever has a tail to move onto.
+    pub has_tail: bool,
+    /// The series that it is a puzzle of, if it is one.
+    pub series: Option<Series>,
 }
 
 impl Summary {
     /// It takes a pass over the board.
-    pub(super) fn of(name: &str, level: &Level) -> Self {
+    pub(super) fn of(name: &str, level: &Level, census: Census, series: Option<Series>) -> Self {
         Self {
+            census,
+            has_tail: has_tail(level, census),
+            series,
             name: name.to_owned(),
             title: level.title().map(|title| shortened(title, LONGEST_TITLE)),
             rows: level.board().rows(),
@@ -48,6 +58,50 @@ impl Summary {
     pub fn is_puzzle(&self) -> bool {
         self.key.rules.food == Food::Fixed
     }
+}
+
+/// How much of each thing a level starts with.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Census {
+    /// The cells with food.
+    pub food: usize,
+    /// The exits.
+    pub exits: usize,
+    /// The gates.
+    pub gates: usize,
+    /// The plates.
+    pub plates: usize,
+}
+
+impl Census {
+    /// It takes a few passes over the board.
+    pub fn of(level: &Level) -> Self {
+        let count = |cell| level.board().positions_of(cell).count();
+        Self {
+            food: count(Cell::Food),
+            exits: count(Cell::Exit),
+            gates: count(Cell::Gate),
+            plates: count(Cell::Plate),
+        }
+    }
+
+    /// Whether there is an exit, a plate or a gate.
+    pub fn has_pieces(&self) -> bool {
+        self.exits + self.plates + self.gates > 0
+    }
+}
+
+/// Whether the snake can be longer than its head before the winning move.
+fn has_tail(level: &Level, census: Census) -> bool {
+    let rules = level.rules();
+    let goal = rules.goal.map_or(usize::MAX, |goal| goal as usize);
+    let meals_before_win = match rules.food {
+        Food::Fixed if census.exits > 0 => census.food,
+        Food::Fixed => census.food.min(goal).saturating_sub(1),
+        Food::Respawn => goal - 1,
+    };
+    rules.length > 1 || !level.body().is_empty() || meals_before_win > 0
 }
 
 /// A hash of the count of columns, each cell's symbol and, where a body is drawn, the snake's

@@ -111,7 +111,7 @@ pub(in crate::playthrough) fn spelled(direction: Direction) -> String {
 }
 
 /// Words such as "12 moves, 2 over par 10".
-pub fn against_par(moves: u64, par: u64) -> String {
+pub(in crate::playthrough) fn against_par(moves: u64, par: u64) -> String {
     let verdict = match moves.cmp(&par) {
         Ordering::Less => format!("{} under par {par}", par - moves),
         Ordering::Equal => "exactly par".to_owned(),

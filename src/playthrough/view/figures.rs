@@ -30,13 +30,13 @@ impl Figure {
 }
 
 impl<'a> View<'a> {
-    /// The score, the length, the moves, the par, the best result and the seed, as far as the
-    /// level has them.
+    /// The score, the length, the moves, the par, the best result and the seed, as far as they say
+    /// something. A puzzle's score of 0 does not, and after a win the ending gives the par.
     pub fn figures(self) -> Vec<Figure> {
         let game = self.game();
         let entry = self.entry();
         let mut figures = Vec::new();
-        if entry.has_food() {
+        if !entry.is_puzzle() || game.rules().goal.is_some() || game.score() > 0 {
             figures.push(match game.rules().goal {
                 // On the way to an exit the snake may eat more than the goal.
                 Some(goal) if game.score() <= goal => {
@@ -51,10 +51,15 @@ impl<'a> View<'a> {
             ..Figure::new("length", game.length())
         });
         figures.push(Figure::new("moves", game.moves()));
-        if let Some(par) = game.level().par() {
+        if let Some(par) = game.level().par()
+            && !self.is_won()
+        {
             figures.push(Figure::new("par", par));
         }
-        if let Some(best) = self.best() {
+        let is_this_win = |best: &Best| self.is_won() && best.won && best.moves == game.moves();
+        if let Some(best) = self.best()
+            && !is_this_win(best)
+        {
             figures.push(Figure::new("best", best));
         }
         if !entry.is_puzzle() {
@@ -111,8 +116,7 @@ impl<'a> View<'a> {
     pub fn asks_for_few_moves(self) -> bool {
         let entry = self.entry();
         let level = entry.level();
-        let is_puzzle_to_win = entry.is_puzzle() && entry.census().food + entry.census().exits > 0;
-        is_puzzle_to_win || level.par().is_some() || level.rules().goal.is_some()
+        entry.is_puzzle_to_win() || level.par().is_some() || level.rules().goal.is_some()
     }
 
     /// How well the player has solved this level.

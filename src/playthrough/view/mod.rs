@@ -9,16 +9,18 @@ mod rules;
 use std::sync::Arc;
 
 use super::Playthrough;
+use super::assistance::Assistance;
 use super::pack::{Entry, Pack};
 use super::results::Results;
 use super::saved_game::SavedGame;
+use crate::text::counted;
 use crate::{Cause, Direction, Effect, Game, Status, TooLongToSave};
 
-pub use ending::against_par;
-pub(super) use ending::spelled;
+pub(super) use ending::{against_par, spelled};
 pub use figures::Figure;
 pub use picture::{Look, Picture, Segment};
-pub use rules::{EXIT_RULE, GATE_RULE};
+pub use progress::Sequel;
+pub use rules::{EXIT_RULE, GATE_RULE, Rule};
 
 /// A [`Playthrough`] as it stands, for a front end to draw.
 #[derive(Debug, Clone, Copy)]
@@ -98,7 +100,20 @@ impl<'a> View<'a> {
         target == neck && game.effect_of(direction) == Some(Effect::Die(Cause::Body))
     }
 
-    /// What the latest action did to the player's best result, if anything.
+    /// What the player is told of an attempt that has just been resumed. `restart_key` is how they
+    /// ask for a restart.
+    pub fn resumption(self, restart_key: &str) -> Option<String> {
+        let moves = counted(self.game().moves(), "move");
+        let text =
+            format!("You left this puzzle here, after {moves}; {restart_key} starts afresh.");
+        self.play.attempt.is_just_resumed.then_some(text)
+    }
+
+    pub(super) fn assistance(self) -> Assistance {
+        self.play.attempt.assistance
+    }
+
+    /// What the latest action did to the player's best result, or what it could not store.
     pub fn news(self) -> Option<&'a str> {
         self.play.news.as_deref()
     }

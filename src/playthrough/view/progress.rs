@@ -1,9 +1,22 @@
 //! Where a player stands in a pack: the level, its chapter, and what comes next.
 
 use super::View;
+use crate::grade::Grade;
 use crate::playthrough::pack::Member;
 use crate::playthrough::pack::names::file_name;
+use crate::playthrough::results::Standing;
 use crate::playthrough::tally::Tally;
+
+/// What comes after a level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sequel {
+    /// The pack's level at this index: its next or, after its last, the first that is unsolved.
+    Level(usize),
+    /// The level at this index of a pack that is all solved, which is not yet solved in par.
+    NotInPar(usize),
+    /// A random puzzle of this grade.
+    Random(Grade),
+}
 
 impl<'a> View<'a> {
     /// The index of the level in its pack, if it is in one.
@@ -49,21 +62,59 @@ impl<'a> View<'a> {
         ))
     }
 
-    /// The level to go on to: the pack's next or, after its last, the first that is unsolved.
-    pub(in crate::playthrough) fn next_index(self) -> Option<usize> {
+    /// Where `next` leads, whether the level is won or not.
+    pub(in crate::playthrough) fn sequel_now(self) -> Option<Sequel> {
+        if let Some(series) = self.entry().series() {
+            return Some(Sequel::Random(series.grade()));
+        }
         let here = self.index()?;
         let members = self.pack().members();
         let is_left = |&index: &usize| index != here && self.results().is_to_win(&members[index]);
         let first_left = || (0..members.len()).find(is_left);
-        self.pack().after(here).or_else(first_left)
+        let in_order = || self.pack().after(here).or_else(first_left);
+        match self.next_not_in_par() {
+            Some(index) => Some(Sequel::NotInPar(index)),
+            None => in_order().map(Sequel::Level),
+        }
     }
 
-    /// The level that this win leads to. The win that completes the pack leads to none.
-    pub fn next_level(self) -> Option<&'a Member> {
-        if !self.is_won() || self.completes_pack() {
+    /// After a win in a pack that is all solved, the next of its other levels that is not in par.
+    fn next_not_in_par(self) -> Option<usize> {
+        let here = self.index_of_won_task()?;
+        self.tally().filter(Tally::is_complete)?;
+        let members = self.pack().members();
+        let mut others = (here + 1..members.len()).chain(0..here);
+        others.find(|&index| {
+            let member = &members[index];
+            let is_in_par = self.results().standing(&member.summary) == Standing::InPar;
+            member.is_task && member.summary.par.is_some() && !is_in_par
+        })
+    }
+
+    /// What this win leads to. One that completes a pack leads only to a level that is not in par.
+    pub fn sequel(self) -> Option<Sequel> {
+        if !self.is_won() {
             return None;
         }
-        self.pack().members().get(self.next_index()?)
+        match self.sequel_now()? {
+            Sequel::Level(_) if self.completes_pack() => None,
+            sequel => Some(sequel),
+        }
+    }
+
+    /// The level of the pack that this win leads to.
+    pub fn next_level(self) -> Option<&'a Member> {
+        match self.sequel()? {
+            Sequel::Level(index) | Sequel::NotInPar(index) => self.pack().members().get(index),
+            Sequel::Random(_) => None,
+        }
+    }
+
+    /// Whether this win leads on to today's puzzle too, because its pack is all solved.
+    pub fn offers_daily(self) -> bool {
+        self.play.setup.maker.is_some()
+            && self.index_of_won_task().is_some()
+            && self.tally().is_some_and(|tally| tally.is_complete())
     }
 
     /// Whether this is the win that completes the pack, or the last win of a complete one.

@@ -1,7 +1,7 @@
 //! A level's rules and its author's texts, in a player's words.
 
 use super::View;
-use crate::playthrough::pack::Census;
+use crate::playthrough::pack::{Census, Summary};
 use crate::text::{counted, shortened};
 use crate::{Edges, Food, Game, Tail};
 
@@ -14,47 +14,144 @@ pub const GATE_RULE: &str = "Entering a gate kills unless the snake covers every
 /// A note or a hint is cut to this many characters, which fill a few screens.
 const LONGEST_TEXT: usize = 4000;
 
-/// A paragraph for each rule that most levels lack, and for the growth still to come.
-fn unusual_rules(game: &Game) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    let length_without_food = game.length() + game.growth();
-    if game.rules().edges == Edges::Wrap {
-        paragraphs.push("The edges wrap.".to_owned());
-    }
-    if game.rules().tail == Tail::Vacates {
-        let rule = "The head may enter the cell that the tail is leaving";
-        paragraphs.push(match length_without_food {
-            ..=2 => format!("{rule}, even to turn back."),
-            _ => format!("{rule}."),
-        });
-    }
-    if game.growth() > 0 {
-        paragraphs.push(format!(
-            "Even without food the snake grows {} more as it moves, to length {length_without_food}.",
-            counted(game.growth(), "cell"),
-        ));
-    }
-    paragraphs
+/// A paragraph of what a player is told of the rules.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rule {
+    /// Its sentences.
+    pub text: String,
+    /// Whether it differs from the level before, and so must stand out.
+    pub is_change: bool,
 }
 
-/// How the level is won, and the rules of its pieces and of a solid tail.
-fn standing_rules(game: &Game, census: &Census) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    let mut text = objective(game, census);
-    if census.exits > 0 && census.food > 0 {
-        text += " A shut exit is just floor.";
+/// The rules of a level, told to a player who has just seen those of the levels `before`.
+struct Briefing<'a> {
+    game: &'a Game,
+    level: &'a Summary,
+    before: Vec<&'a Summary>,
+    /// The paragraphs, in this order. Rules that most levels lack come early, where they are seen.
+    changes: Vec<String>,
+    unusual: Vec<String>,
+    /// The sentences of one paragraph, which starts with the objective.
+    in_brief: Vec<String>,
+    gate_rule: Option<String>,
+}
+
+impl<'a> Briefing<'a> {
+    fn paragraphs(view: View<'a>, before: Vec<&'a Summary>) -> Vec<Rule> {
+        let level = view.entry().summary();
+        let mut briefing = Self {
+            game: view.game(),
+            level,
+            before,
+            changes: Vec::new(),
+            unusual: Vec::new(),
+            gate_rule: None,
+            in_brief: vec![objective(view.game(), &level.census)],
+        };
+        briefing.tell_edges();
+        briefing.tell_pieces();
+        briefing.tell_tail();
+        briefing.tell_growth();
+
+        let change = |text| Rule {
+            text: format!("RULE CHANGE: {text}"),
+            is_change: true,
+        };
+        let plain = |text| Rule {
+            text,
+            is_change: false,
+        };
+        let mut paragraphs: Vec<_> = briefing.changes.into_iter().map(change).collect();
+        paragraphs.extend(briefing.unusual.into_iter().map(plain));
+        paragraphs.push(plain(briefing.in_brief.join(" ")));
+        paragraphs.extend(briefing.gate_rule.map(plain));
+        paragraphs
     }
-    if census.gates > 0 {
-        paragraphs.push(text);
-        text = GATE_RULE.to_owned();
-    } else if census.plates > 0 {
-        text += " With no gate, a plate is just floor.";
+
+    /// Whether the player has just seen what `has` asks about.
+    fn is_known(&self, has: impl Fn(&Summary) -> bool) -> bool {
+        !self.before.is_empty() && self.before.iter().all(|level| has(level))
     }
-    if game.rules().tail == Tail::Solid {
-        text += " Moving onto the tail kills.";
+
+    fn tell_edges(&mut self) {
+        let edges = self.game.rules().edges;
+        let has_changed = self
+            .before
+            .iter()
+            .any(|level| level.key.rules.edges != edges);
+        match (edges, has_changed) {
+            (Edges::Wrap, true) => self.changes.push("The edges wrap.".to_owned()),
+            (Edges::Wrap, _) if self.before.is_empty() => {
+                self.unusual.push("The edges wrap.".to_owned())
+            }
+            (Edges::Wrap, false) => self.in_brief.push("The edges wrap.".to_owned()),
+            (Edges::Solid, true) => self.changes.push("The edges kill again.".to_owned()),
+            (Edges::Solid, false) => {}
+        }
     }
-    paragraphs.push(text);
-    paragraphs
+
+    fn tell_growth(&mut self) {
+        let growth = self.game.growth();
+        if growth == 0 {
+            return;
+        }
+        let length = self.game.length() + growth;
+        if self.is_known(|level| level.key.rules.length > 1) {
+            self.in_brief
+                .push(format!("The snake grows to length {length}."));
+        } else {
+            self.unusual.push(format!(
+                "Even without food the snake grows {} more as it moves, to length {length}.",
+                counted(growth, "cell"),
+            ));
+        }
+    }
+
+    fn tell_pieces(&mut self) {
+        let has_shut_exit = |level: &Summary| level.census.exits > 0 && level.census.food > 0;
+        if has_shut_exit(self.level) && !self.is_known(has_shut_exit) {
+            self.in_brief.push("A shut exit is just floor.".to_owned());
+        }
+        let has_gate = |level: &Summary| level.census.gates > 0;
+        if has_gate(self.level) && self.is_known(has_gate) {
+            self.in_brief
+                .push("A gate needs every plate covered.".to_owned());
+        } else if has_gate(self.level) {
+            self.gate_rule = Some(GATE_RULE.to_owned());
+        } else if self.level.census.plates > 0 {
+            self.in_brief
+                .push("With no gate, a plate is just floor.".to_owned());
+        }
+    }
+
+    fn tell_tail(&mut self) {
+        if !self.level.has_tail {
+            return;
+        }
+        let tail = self.game.rules().tail;
+        let is_short = self.game.length() + self.game.growth() <= 2;
+        let in_full = match tail {
+            Tail::Solid => "Moving onto the tail kills.",
+            Tail::Vacates if is_short => {
+                "The head may enter the cell that the tail is leaving, even to turn back."
+            }
+            Tail::Vacates => "The head may enter the cell that the tail is leaving.",
+        };
+        let is_other = |level: &&Summary| level.has_tail && level.key.rules.tail != tail;
+        let is_known = self.is_known(|level| level.has_tail);
+        match tail {
+            _ if self.before.iter().any(is_other) => self.changes.push(in_full.to_owned()),
+            Tail::Solid if is_known => self.in_brief.push("The tail kills.".to_owned()),
+            Tail::Solid => match &mut self.gate_rule {
+                // Its last line has room.
+                Some(gate_rule) => *gate_rule += &format!(" {in_full}"),
+                None => self.in_brief.push(in_full.to_owned()),
+            },
+            Tail::Vacates if is_known => self.in_brief.push("The tail makes way.".to_owned()),
+            Tail::Vacates => self.unusual.push(in_full.to_owned()),
+        }
+    }
 }
 
 fn objective(game: &Game, census: &Census) -> String {
@@ -70,6 +167,10 @@ fn objective(game: &Game, census: &Census) -> String {
     let meal = match (census.food, goal) {
         (0, _) => None,
         (1, _) => Some("the food".to_owned()),
+        // On the way to an exit the snake may eat more.
+        (food, Some(goal)) if goal < food && census.exits > 0 => {
+            Some(format!("at least {goal} of the {food} foods"))
+        }
         (food, Some(goal)) if goal < food => Some(format!("any {goal} of the {food} foods")),
         (2, _) => Some("both foods".to_owned()),
         (food, _) => Some(format!("all {food} foods")),
@@ -88,10 +189,24 @@ fn objective(game: &Game, census: &Census) -> String {
 }
 
 impl View<'_> {
-    /// The level's rules in paragraphs. The unusual ones come first, where they are seen.
-    pub fn rules(self) -> Vec<String> {
-        let standing = standing_rules(self.game(), self.entry().census());
-        [unusual_rules(self.game()), standing].concat()
+    /// All the level's rules, in full.
+    pub fn rules(self) -> Vec<Rule> {
+        Briefing::paragraphs(self, Vec::new())
+    }
+
+    /// The rules to show beside the board. In a pack, one is brief if the level before has it too.
+    /// That is the level above it in the list, and also the one that the player has come from.
+    pub fn briefing(self) -> Vec<Rule> {
+        let above = self.index().and_then(|index| index.checked_sub(1));
+        let above = above.and_then(|index| self.pack().members().get(index));
+        let mut before = Vec::new();
+        if self.is_task() {
+            before.extend(above.map(|member| &member.summary));
+        }
+        if self.is_task() || self.entry().series().is_some() {
+            before.extend(&self.play.played_before);
+        }
+        Briefing::paragraphs(self, before)
     }
 
     /// The author's note as one paragraph. It is empty if there is none.

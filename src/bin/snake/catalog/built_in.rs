@@ -17,7 +17,7 @@ const LEVELS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/levels.rs"))
 const CAMPAIGN: &[(Option<&str>, BuiltInLevel)] =
     include!(concat!(env!("OUT_DIR"), "/campaign.rs"));
 
-/// The files in `levels/extra/`, in name order: puzzles that are in no pack but that of all levels.
+/// The files in `levels/extra/`, in name order: puzzles that have neither a number nor a chapter.
 const EXTRA: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/extra.rs"));
 
 /// The packs that an argument can name.
@@ -32,6 +32,8 @@ pub enum BuiltInPack {
     Campaign,
     Puzzles,
     Arenas,
+    /// The numbered and the extra puzzles that the campaign does not have, as the menu lists them.
+    BesideCampaign,
     /// The numbered puzzles, the campaign's other levels, the extra puzzles, and the arenas.
     All,
 }
@@ -48,6 +50,7 @@ impl BuiltInPack {
             Self::Campaign => "campaign",
             Self::Puzzles => "puzzles",
             Self::Arenas => "arenas",
+            Self::BesideCampaign => "more puzzles",
             Self::All => "all",
         }
     }
@@ -70,6 +73,11 @@ impl BuiltInPack {
             Self::Campaign => CAMPAIGN.iter().map(|&(_, level)| level).collect(),
             Self::Puzzles => in_levels.filter(|level| is_numbered(level.name)).collect(),
             Self::Arenas => in_levels.filter(|level| !is_numbered(level.name)).collect(),
+            Self::BesideCampaign => {
+                let mut numbered = Self::Puzzles.levels();
+                numbered.retain(|level| number_in_campaign(level.name).is_none());
+                [numbered, EXTRA.to_vec()].concat()
+            }
             Self::All => {
                 let mut campaign = Self::Campaign.levels();
                 campaign.retain(|level| !is_numbered(level.name));
@@ -128,11 +136,12 @@ pub fn is_arena(name: &str) -> bool {
     !is_numbered(name) && LEVELS.iter().any(|level| level.name == name)
 }
 
-/// The names of the built-in levels and packs.
+/// The names of the built-in levels, packs and series.
 pub fn built_in_names() -> Vec<&'static str> {
     let levels = BuiltInPack::All.levels();
     let level_names = levels.iter().map(|level| level.name);
     level_names
         .chain(NAMED_PACKS.map(BuiltInPack::name))
+        .chain(["daily", "random"])
         .collect()
 }

@@ -26,7 +26,7 @@ impl Columns {
             size: format!("{}x{}", level.rows, level.cols),
             kind,
             par: par.unwrap_or_default(),
-            mark: results.standing(level).mark().to_owned(),
+            mark: results.mark(level).to_owned(),
             best: best.unwrap_or_default(),
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use snake::Level;
 use snake::level::{Loaded, PackFile};
-use snake::playthrough::Entry;
+use snake::playthrough::{Entry, Series};
 
 use super::diagnostic::{Diagnostic, Reporter, Severity};
 use super::rule_flags::RuleFlags;
@@ -28,14 +28,16 @@ pub struct Document {
     file: Arc<PackFile>,
     /// Which level of the file it is.
     pub index: usize,
-    /// The level of a size such as `20x30`, which has no text.
+    /// A level that has no text, such as `20x30` or `daily`.
     ready_made: Option<Box<Level>>,
+    pub series: Option<Series>,
 }
 
 /// A document that loaded.
 #[derive(Debug)]
 pub struct Reading<'a> {
     name: &'a str,
+    series: Option<Series>,
     pub reporter: Reporter<'a>,
     /// With the flags applied.
     pub level: Level,
@@ -53,6 +55,7 @@ impl Document {
             file: Arc::new(PackFile::new(text)),
             index: 0,
             ready_made: None,
+            series: None,
         }
     }
 
@@ -120,6 +123,7 @@ impl Document {
             .with_context(|| format!("the flags do not fit {}", self.name))?;
         Ok(Reading {
             name: &self.name,
+            series: self.series,
             reporter,
             level,
             loaded,
@@ -153,10 +157,12 @@ impl Reading<'_> {
             let more = counted(more, "more warning");
             notices.push(format!("`snake check` shows {more}"));
         }
-        Opened {
-            entry: Entry::from_text(name, self.level, self.reporter.text, &notices),
-            warnings,
-        }
+        let entry = match self.series {
+            // Its whole name holds its date or its seed.
+            Some(series) => Entry::new(self.name, self.level).in_series(series),
+            None => Entry::from_text(name, self.level, self.reporter.text, &notices),
+        };
+        Opened { entry, warnings }
     }
 }
 

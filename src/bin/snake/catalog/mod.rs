@@ -5,6 +5,7 @@ pub mod columns;
 pub mod diagnostic;
 pub mod document;
 pub mod folder;
+pub mod generated;
 pub mod named;
 pub mod pack;
 pub mod pack_source;

@@ -1,17 +1,20 @@
 //! What a `LEVEL` argument names. A file or a folder of levels wins. Then come a built-in pack, a
-//! built-in level, a size, a code, and a level of a pack such as `week1.txt/3`.
+//! built-in level, a size, a code, `daily` or `random`, and a level of a pack such as `week1.txt/3`.
 
 use std::io::ErrorKind;
 use std::path::{Path, is_separator};
 
 use anyhow::{Context, Result, bail};
 use snake::level::starts_like_code;
+use snake::playthrough::Series;
 
 use super::built_in::{BuiltInPack, level_called};
 use super::document::Document;
 use super::folder::holds_levels;
+use super::generated::Generated;
 use super::pack::OpenedPack;
 use super::pack_source::PackSource;
+use super::rule_flags::RuleFlags;
 use super::source::Source;
 use super::unknown::UnknownLevel;
 use crate::os::shell::quoted;
@@ -20,7 +23,8 @@ use crate::text::{clipped, counted};
 /// What `--help` says that a `LEVEL` may be.
 pub const FORMS: &str = "\
 A LEVEL is a file, a built-in name, number or title, a size such as 20x30, a
-code from `snake show --code`, or a level of a pack, as in week1.txt/3 or 2-3.
+code from `snake show --code`, a level of a pack as in week1.txt/3 or 2-3,
+`daily`, or `random` with /easy, /medium or /hard if you like.
 A pack is a folder, a file of many levels, `campaign`, `puzzles` or `arenas`.";
 
 #[derive(Debug)]
@@ -41,7 +45,7 @@ impl Named {
     pub fn default_level() -> Result<Self> {
         for file in ["data.txt", "classic"].map(Path::new) {
             if file.is_file() {
-                return Self::find(file);
+                return Self::find(file, &RuleFlags::default());
             }
         }
         let classic = level_called("classic").context("there is no built-in level `classic`")?;
@@ -49,14 +53,15 @@ impl Named {
     }
 
     /// [`Self::find`] for a command that leaves standard input free, where `-` names that.
-    pub fn find_or_input(argument: &Path) -> Result<Self> {
+    pub fn find_or_input(argument: &Path, flags: &RuleFlags) -> Result<Self> {
         match argument.to_str() {
             Some("-") if !argument.exists() => Ok(Self::of_file("-", Source::all_in_input())),
-            _ => Self::find(argument),
+            _ => Self::find(argument, flags),
         }
     }
 
-    pub fn find(argument: &Path) -> Result<Self> {
+    /// Of `flags`, the seed chooses a random puzzle. The rest wait until the level is loaded.
+    pub fn find(argument: &Path, flags: &RuleFlags) -> Result<Self> {
         let name = argument.to_string_lossy();
         if is_file(argument) {
             Ok(Self::of_file(&name, Source::all_in_file(argument)))
@@ -68,6 +73,8 @@ impl Named {
             Ok(Self::Level(size))
         } else if starts_like_code(&name) {
             Ok(Self::Level(Source::Text(Document::of_code(&name))))
+        } else if let Some(puzzle) = generated(&name, flags)? {
+            Ok(Self::Level(Source::Generated(puzzle)))
         } else if argument.is_dir() {
             // This fails, with the message that the folder holds no levels.
             PackSource::folder(argument).map(Self::Pack)
@@ -163,6 +170,15 @@ fn folder_or_built_in(path: &Path) -> Result<Option<PackSource>> {
     Ok(built_in.map(PackSource::BuiltIn))
 }
 
+/// A file or a folder of levels that is called `daily` or `random` wins here too.
+fn generated(name: &str, flags: &RuleFlags) -> Result<Option<Generated>> {
+    let first = Path::new(name.split('/').next().unwrap_or(name));
+    if Series::named(&first.to_string_lossy()).is_none() || is_file(first) || holds_levels(first) {
+        return Ok(None);
+    }
+    Generated::named(name, flags)
+}
+
 /// Whether `name` is like `2-3`.
 fn is_campaign_number(name: &str) -> bool {
     let is_number = |digits: &str| digits.parse::<usize>().is_ok();
@@ -176,7 +192,10 @@ fn pack_and_level(name: &str) -> Result<Option<(PackSource, &str)>> {
         let path = Path::new(&name[..at]);
         let level = &name[at + separator.len()..];
         if is_file(path) {
-            return Ok(Some((Named::find(path)?.into_pack(), level)));
+            return Ok(Some((
+                Named::of_file(&name[..at], Source::all_in_file(path)).into_pack(),
+                level,
+            )));
         } else if let Some(pack) = folder_or_built_in(path)? {
             return Ok(Some((pack, level)));
         } else if path.is_dir() {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use snake::level::LevelError;
-use snake::playthrough::names::{self, is_numbered, title_from};
+use snake::playthrough::names::{self, split_number, title_from};
 use snake::playthrough::{Entry, Member, Number, Origin, Pack};
 
 use super::built_in::{BuiltInPack, is_arena, number_in_campaign};
@@ -200,10 +200,13 @@ impl OpenedPack {
         self.warnings.push(level.warnings);
     }
 
-    /// The list of all built-in levels shows only the numbers that `snake NUMBER` plays.
+    /// A built-in list that cannot be named shows only the numbers that `snake NUMBER` plays.
     fn number_to_show(&self, mut number: Number, name: &str) -> Option<Number> {
-        if self.built_in == Some(BuiltInPack::All) && !is_numbered(name) {
-            number.in_chapter = number_in_campaign(name)?.in_chapter;
+        if let Some(BuiltInPack::All | BuiltInPack::BesideCampaign) = self.built_in {
+            match split_number(name) {
+                (Some(own), _) => number.place = own as usize,
+                (None, _) => number.in_chapter = number_in_campaign(name)?.in_chapter,
+            }
         }
         Some(number)
     }

@@ -8,6 +8,7 @@ use snake::Level;
 
 use super::built_in::BuiltInLevel;
 use super::document::{Document, Opened};
+use super::generated::Generated;
 use super::rule_flags::RuleFlags;
 use crate::os::files;
 
@@ -18,11 +19,15 @@ pub enum Source {
     /// A file that is read when it is needed, so that a folder is never in memory all at once.
     File(PathBuf),
     /// A file or a stream that could not be read, and the whole message that says why.
-    Unreadable { name: String, why: String },
+    Unreadable {
+        name: String,
+        why: String,
+    },
     BuiltIn {
         name: &'static str,
         text: &'static str,
     },
+    Generated(Generated),
     /// An empty board, named by its size.
     Size {
         name: String,
@@ -82,6 +87,7 @@ impl Source {
         match self {
             Self::Text(document) => document.name.clone(),
             Self::File(path) => path.display().to_string(),
+            Self::Generated(puzzle) => puzzle.name(),
             Self::BuiltIn { name, .. } => name.to_string(),
             Self::Unreadable { name, .. } | Self::Size { name, .. } => name.clone(),
         }
@@ -110,6 +116,7 @@ impl Source {
             Self::File(ref path) => Self::all_in_file(path).swap_remove(0).read(),
             Self::Unreadable { ref why, .. } => bail!("{why}"),
             Self::BuiltIn { text, .. } => Ok(Document::new(name, text.to_owned())),
+            Self::Generated(puzzle) => puzzle.generate(),
             Self::Size { rows, cols, .. } => {
                 let level = Level::open(rows, cols)
                     .with_context(|| format!("cannot make the board {name}"))?;

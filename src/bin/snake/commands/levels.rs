@@ -13,6 +13,7 @@ use crate::catalog::columns::{Columns, numbers, under_chapters};
 use crate::catalog::named::Named;
 use crate::catalog::pack::OpenedPack;
 use crate::catalog::pack_source::PackSource;
+use crate::catalog::rule_flags::RuleFlags;
 use crate::os::streams::{print, tell};
 use crate::os::terminal_info::TerminalInfo;
 use crate::outcome::Outcome;
@@ -45,7 +46,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let source = match &args.pack {
-        Some(pack) => Named::find(pack)?.into_pack(),
+        Some(pack) => Named::find(pack, &RuleFlags::default())?.into_pack(),
         None => PackSource::BuiltIn(BuiltInPack::All),
     };
     let opened = OpenedPack::to_list(&source);

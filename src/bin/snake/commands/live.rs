@@ -11,7 +11,9 @@ use crate::catalog::rule_flags::RuleFlags;
 use crate::os::streams::tell;
 use crate::outcome::Outcome;
 use crate::player::{self, Start, saving};
-use crate::tui::{self, BUILT_IN_LISTS, Control, Difficulty, LiveApp, ScreenFlags, Settings, tick};
+use crate::tui::{
+    self, BUILT_IN_LISTS, Control, Difficulty, Exit, LiveApp, ScreenFlags, Settings, tick,
+};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -21,6 +23,7 @@ r restarts; ? lists all keys; Esc goes back to the menu; q quits.
 Examples:
   snake live 20x28 --difficulty hard
   snake live campaign
+  snake live daily
   snake live 20x20 --auto --tick 10")]
 pub struct Args {
     /// A level or a pack [default: a menu]
@@ -54,7 +57,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         tui::is_possible(),
         "`snake live` needs a terminal that can move its cursor; to pipe moves, use the turn-based game: echo wwd | snake LEVEL"
     );
-    let setup = player::setup(Player::Person);
+    let mut setup = player::setup(Player::Person);
+    setup.is_watching = args.auto;
     let start = match args.level.as_deref() {
         None => Start::in_pack(first_built_in_pack(&args.rules)?, setup)?,
         level => Start::at(level, &args.rules, setup)?,
@@ -78,7 +82,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         watch: args.auto,
         bell: args.bell,
         keymap: args.screen.keymap()?,
-        is_trial: false,
+        exit: Exit::Quit,
     };
     let has_par = start.play.view().game().level().par().is_some();
     let mut app = LiveApp::new(start, settings, &args.rules);

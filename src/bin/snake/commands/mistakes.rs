@@ -6,6 +6,7 @@ use std::path::Path;
 use clap::error::{ContextKind, ErrorKind};
 
 use crate::catalog::named::Named;
+use crate::catalog::rule_flags::RuleFlags;
 use crate::os::shell::quoted;
 
 /// The most words of a title that are tried.
@@ -49,7 +50,7 @@ fn level_in_words(extra_word: &str) -> Option<String> {
         let rest = arguments[at..=last].join(" ");
         let pack = first.trim_end_matches('/');
         for name in [format!("{pack}/{rest}"), format!("{first} {rest}")] {
-            if Named::find(Path::new(&name)).is_ok() {
+            if Named::find(Path::new(&name), &RuleFlags::default()).is_ok() {
                 return Some(name);
             }
         }

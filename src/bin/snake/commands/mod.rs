@@ -42,6 +42,7 @@ New here? `snake campaign` teaches the game, one puzzle at a time.";
 const EXAMPLES: &str = "\
 Examples:
   snake campaign                        play the puzzles, chapter by chapter
+  snake daily                           play today's puzzle
   snake live                            play full-screen, from a menu
   snake                                 play the classic level, turn by turn
   snake mine.txt --save game.txt        play a file, and save when it stops

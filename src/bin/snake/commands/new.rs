@@ -11,9 +11,9 @@ use crate::audit::traps;
 use crate::catalog::rule_flags::{RuleFlags, choice};
 use crate::catalog::source::Source;
 use crate::os::progress::ProgressLine;
+use crate::os::seed::fresh_seed;
 use crate::os::streams::{print, tell};
 use crate::outcome::Outcome;
-use crate::player::fresh_seed;
 use crate::text::counted;
 use snake::playout::in_words;
 

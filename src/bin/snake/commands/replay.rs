@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 /// The game at move 0, and the moves to play back.
 fn open(args: &Args) -> Result<(Playthrough, Recording)> {
-    let document = Named::find(&args.level)?.level()?.read()?;
+    let document = Named::find(&args.level, &args.rules)?.level()?.read()?;
     let entry = document.load(&args.rules)?.into_opened().warned();
     let mut recording = Recording {
         moves: entry.level().moves().to_vec(),

@@ -150,14 +150,16 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 /// Every level is loaded before the first game, so that a fault cannot end a long run.
 fn load_levels(args: &Args) -> Result<Vec<NamedLevel>> {
+    // A bot's marks can be repeated, so its random puzzle has seed 0 even at a terminal.
+    let mut flags = args.rules.clone();
+    flags.seed.get_or_insert(0);
     let mut packs = Vec::new();
     for argument in &args.levels {
-        packs.push(Named::find(argument)?.into_pack());
+        packs.push(Named::find(argument, &flags)?.into_pack());
     }
     if args.levels.is_empty() {
         packs.push(Named::default_level()?.into_pack());
     }
-    let mut flags = args.rules.clone();
     flags.seed = None;
     let mut levels = Vec::new();
     for source in packs.iter().flat_map(PackSource::levels) {

@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let named = Named::find_or_input(&args.level)?;
+    let named = Named::find_or_input(&args.level, &args.rules)?;
     let pack = named.into_pack();
     let mut outcome = Outcome::Done;
     let mut is_first = true;

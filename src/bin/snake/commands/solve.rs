@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let entry = Named::find_or_input(&args.level)?
+    let entry = Named::find_or_input(&args.level, &args.rules)?
         .level()?
         .open(&args.rules)?
         .warned();

@@ -5,6 +5,7 @@ use snake::playthrough::View;
 use super::legend::MARKS;
 use super::words::{HELP, HELP_AT_TERMINAL};
 use crate::catalog::columns::{numbers, under_chapters};
+use crate::os::clipboard::SHARE_CAPTION;
 use crate::os::terminal_info::TerminalInfo;
 use crate::text::{aligned, clipped, wrapped};
 
@@ -22,7 +23,7 @@ impl Listing {
     /// may have left no room for.
     pub fn of_help(view: View<'_>) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
-        let mut story = view.rules();
+        let mut story: Vec<_> = view.rules().into_iter().map(|rule| rule.text).collect();
         story.push(MARKS.to_owned());
         story.push(view.note());
         if let Some(hint) = view.authors_hint() {
@@ -48,7 +49,7 @@ impl Listing {
             rows.push([
                 format!("{pointer} {number:>2}"),
                 clipped(&member.title, 40),
-                view.results().standing(&member.summary).mark().to_owned(),
+                view.results().mark(&member.summary).to_owned(),
             ]);
         }
         Self {
@@ -58,6 +59,15 @@ impl Listing {
             },
             lines: under_chapters(aligned(&rows), view.pack(), view.results()),
             offer: "Type play and a number or a title. ",
+        }
+    }
+
+    /// The line is not wrapped here. The terminal wraps it, so that it is copied as one line.
+    pub fn of_share(line: String) -> Self {
+        Self {
+            heading: SHARE_CAPTION.to_owned(),
+            lines: vec![String::new(), line, String::new()],
+            offer: "",
         }
     }
 

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::mem;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::terminal::{Clear, ClearType};
 
 use super::Failure;
 use crate::line_editor::LineEditor;
+use crate::os::clipboard::copy_sequence;
 use crate::os::events::{Event, Events, Input, Key};
 use crate::os::interruptible::Interruptible;
 use crate::os::raw_terminal::{self, RawTerminal};
@@ -35,6 +36,8 @@ pub struct Prompt {
     /// Lines that are complete, and have yet to be read.
     entered: VecDeque<String>,
     has_ended: bool,
+    /// The event that ended a pause, and has yet to be handled.
+    interruption: Option<Event>,
 }
 
 impl Prompt {
@@ -62,6 +65,7 @@ impl Prompt {
             is_edited: false,
             entered: VecDeque::new(),
             has_ended: false,
+            interruption: None,
         })
     }
 
@@ -97,13 +101,30 @@ impl Prompt {
                 Event::Input(Input::Key(key)) => self.press(key),
                 Event::Input(Input::Paste(text)) => self.receive(&text),
                 Event::Input(Input::PasteTooLong) => self.write(BELL)?,
-                Event::Input(Input::Mouse(_)) => {}
+                Event::Input(Input::Mouse(_) | Input::FocusLost) => {}
                 Event::Stop if signals::caught() => return Err(Failure::Read(signals::stopped())),
                 Event::Stop => self.end_input(),
                 Event::Panicked => return Err(Failure::Read(raw_terminal::panicked())),
             }
         }
         Ok(self.entered.pop_front())
+    }
+
+    /// Shows `screen` for `time`, and says whether that passed without a key or a signal.
+    pub fn pause_on(&mut self, screen: &str, time: Duration) -> io::Result<bool> {
+        if self.interruption.is_none() {
+            self.draw_screen(screen)?;
+            self.interruption = self.events.wait_until(Some(Instant::now() + time));
+        }
+        Ok(self.interruption.is_none())
+    }
+
+    /// Asks the terminal to copy `text`. A dumb one would print the request.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        match self.terminal {
+            Some(_) => self.write(&copy_sequence(text)),
+            None => Ok(()),
+        }
     }
 
     /// Puts the terminal back, and leaves `last_screen` on it.
@@ -115,7 +136,8 @@ impl Prompt {
     /// Waits for an event. The line is drawn only when none is waiting, and not for each key of
     /// a paste.
     fn next_event(&mut self) -> io::Result<Event> {
-        if let Some(event) = self.events.wait_until(Some(Instant::now())) {
+        let waiting = self.interruption.take();
+        if let Some(event) = waiting.or_else(|| self.events.wait_until(Some(Instant::now()))) {
             return Ok(event);
         }
         if self.is_edited && self.terminal.is_some() && !signals::is_in_background() {

@@ -3,7 +3,7 @@
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 use snake::playthrough::names::file_name;
-use snake::playthrough::{Entry, Figure, View};
+use snake::playthrough::{Entry, Figure, Member, Sequel, View};
 
 use super::drawing::{Drawing, Extras};
 use super::legend;
@@ -52,7 +52,7 @@ impl<'a> Screen<'a> {
         let mut rules = Vec::new();
         let mut note = Vec::new();
         if !self.view.is_won() {
-            rules = self.wrap(&self.view.rules());
+            rules = self.rules();
             note = self.note();
         }
         let legend = self.wrap(&self.legend());
@@ -75,6 +75,13 @@ impl<'a> Screen<'a> {
         self.board_above(&layouts[1], Extras::default()) + " "
     }
 
+    /// A frame of a replay.
+    pub fn replaying(&self) -> String {
+        let below = ["This is a replay; any key ends it.".to_owned()];
+        let extras = self.extras();
+        self.board_above(&below, extras) + " "
+    }
+
     /// The screen that stays when the game has stopped.
     pub fn closing(&self) -> String {
         let mut below = self.wrap(self.messages);
@@ -91,7 +98,7 @@ impl<'a> Screen<'a> {
     /// Messages are not counted, so that the board does not change its shape when one appears.
     fn extras(&self) -> Extras {
         let extras = self.drawing.extras(self.terminal.width);
-        let rules = self.wrap(&self.view.rules());
+        let rules = self.rules();
         let last_lines = self.wrap(&[legend::short(&self.drawing), PROMPT.to_owned()]);
         if self.fits(extras, &[rules, self.note(), last_lines].concat()) {
             extras
@@ -104,6 +111,11 @@ impl<'a> Screen<'a> {
     fn fits(&self, extras: Extras, below: &[String]) -> bool {
         let rows = self.view.game().board().rows();
         self.rows_above(below) >= rows + extras.lines_added(rows)
+    }
+
+    fn rules(&self) -> Vec<String> {
+        let rules = self.view.briefing().into_iter();
+        self.wrap(&rules.map(|rule| rule.text).collect::<Vec<_>>())
     }
 
     fn note(&self) -> Vec<String> {
@@ -139,30 +151,40 @@ impl<'a> Screen<'a> {
         let mut lines = self.view.ending();
         lines.extend_from_slice(self.messages);
         lines.extend(self.view.milestone());
-        if let Some(next) = self.view.next_level() {
-            lines.push(format!("Next level: {}", next.heading()));
+        lines.extend(self.sequel());
+        if self.view.offers_daily() {
+            lines.push("There is a new puzzle every day: type play daily.".to_owned());
         }
         lines.push(self.prompt().to_owned());
         lines
     }
 
+    fn sequel(&self) -> Option<String> {
+        let heading = || self.view.next_level().map(Member::heading);
+        Some(match self.view.sequel()? {
+            Sequel::Level(_) => format!("Next level: {}", heading()?),
+            Sequel::NotInPar(_) => format!("Next, as it is not yet in par: {}", heading()?),
+            Sequel::Random(grade) => format!("Next: a random {grade} puzzle"),
+        })
+    }
+
     fn prompt(&self) -> &'static str {
         let is_puzzle = self.view.entry().is_puzzle();
-        let has_next = self.view.next_level().is_some();
+        let has_next = self.view.sequel().is_some();
         if !self.view.is_over() {
             PROMPT
         } else if self.view.is_dead() && is_puzzle {
             "Press Enter to take that move back, or type hint, restart or quit >"
         } else if has_next && self.opening == Opening::Pack {
-            "Press Enter to go on, or type restart, levels or quit >"
+            "Press Enter to go on, or type replay, share, restart or quit >"
         } else if has_next {
-            "Type next, restart or save FILE, or press Enter to quit >"
+            "Type next, replay, share, restart or save FILE, or press Enter to quit >"
         } else if self.view.completes_pack() {
-            "Type levels, play NAME or restart, or press Enter to quit >"
+            "Type levels, play NAME, replay, share or restart, or press Enter to quit >"
         } else if is_puzzle {
-            "Type undo, restart or save FILE, or press Enter to quit >"
+            "Type undo, restart, replay, share or save FILE, or press Enter to quit >"
         } else {
-            "Type undo, restart, new or save FILE, or press Enter to quit >"
+            "Type undo, restart, new, replay, share or save FILE, or press Enter to quit >"
         }
     }
 
@@ -179,6 +201,7 @@ impl<'a> Screen<'a> {
         let entry = self.view.entry();
         let mut level = match self.view.member() {
             Some(member) if self.is_in_pack => member.heading(),
+            _ if entry.series().is_some() => self.view.title().to_owned(),
             _ => name_and_title(entry),
         };
         if let Some(author) = entry.level().author() {
@@ -205,7 +228,9 @@ impl<'a> Screen<'a> {
             .into_iter()
             .filter(|figure| !figure.is_minor);
         let mut figures: Vec<_> = major.map(text).collect();
-        figures.push(self.view.standing().mark().to_owned());
+        if !self.view.is_won() {
+            figures.push(self.view.standing().mark().to_owned());
+        }
 
         let mut pieces: Vec<_> = self.view.piece_states().into_iter().map(text).collect();
         pieces.extend(legend::under_snake(&self.drawing));

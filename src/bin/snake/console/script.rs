@@ -148,7 +148,11 @@ impl<R: Read, W: Write> Console for Script<R, W> {
             }
             Answer::Unplayed(command) => self.explain_death(command, view)?,
             // Only a person's words lead to these.
-            Answer::Remark(_) | Answer::Levels | Answer::Save(_) => {}
+            Answer::Remark(_)
+            | Answer::Levels
+            | Answer::Replay
+            | Answer::Share
+            | Answer::Save(_) => {}
         }
         Ok(())
     }

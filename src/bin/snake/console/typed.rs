@@ -1,8 +1,10 @@
 //! The game at a terminal: the screen is drawn again for each line typed.
 
+use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-use snake::playthrough::{Action, Hint, Playthrough, Reply, View};
+use snake::playthrough::{Action, Hint, Playthrough, Replay, Reply, View};
 use snake::repl::{self, Answer, Console, Input, Mode};
 
 use super::listing::Listing;
@@ -16,6 +18,7 @@ use crate::player::{Opening, answer_hint, saving};
 const MOST_MESSAGES: usize = 5;
 /// The most undos that a hint spells out as a run of `z`.
 const MOST_SPELLED: usize = 20;
+const REPLAY_TICK: Duration = Duration::from_millis(200);
 
 pub struct TypedGame {
     prompt: Prompt,
@@ -38,17 +41,13 @@ impl TypedGame {
             messages: Vec::from_iter(notice),
             listing: None,
         };
-        typed
-            .messages
-            .extend_from_slice(play.view().entry().notices());
+        typed.greet(play.view());
         let mode = Mode {
             input: Input::Typed,
             ..Mode::default()
         };
         repl::run(play, mode, &mut typed)?;
 
-        play.apply(Action::Leave);
-        typed.tell_news(play.view());
         let last_screen = Screen::new(play.view(), typed.opening, &typed.messages).closing();
         typed.prompt.close(&last_screen)
     }
@@ -59,7 +58,7 @@ impl TypedGame {
             ""
         } else if view.is_dead() && view.entry().is_puzzle() {
             "undo"
-        } else if self.opening == Opening::Pack && view.next_level().is_some() {
+        } else if self.opening == Opening::Pack && view.sequel().is_some() {
             "next"
         } else {
             "quit"
@@ -70,7 +69,8 @@ impl TypedGame {
         match reply {
             Reply::Done | Reply::NewGame => {}
             Reply::NewLevel => {
-                self.messages = view.entry().notices().to_vec();
+                self.messages.clear();
+                self.greet(view);
                 self.opening = Opening::Pack;
             }
             Reply::Hint(request) => {
@@ -80,6 +80,43 @@ impl TypedGame {
             Reply::Refused(why) => self.say(why),
         }
         self.tell_news(view);
+    }
+
+    /// Says what there is to know of a level that has just been opened.
+    fn greet(&mut self, view: View<'_>) {
+        self.messages.extend_from_slice(view.entry().notices());
+        self.messages.extend(view.resumption("r"));
+    }
+
+    fn replay(&mut self, view: View<'_>) -> io::Result<()> {
+        let Some(Replay {
+            mut play, moves, ..
+        }) = view.replay()
+        else {
+            self.say("There is no move to replay.");
+            return Ok(());
+        };
+        let mut moves = moves.into_iter();
+        loop {
+            let screen = Screen::new(play.view(), Opening::Pack, &[]).replaying();
+            let goes_on = self.prompt.pause_on(&screen, REPLAY_TICK)?;
+            match moves.next() {
+                Some(next) if goes_on => _ = play.apply(Action::Move(next)),
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn share(&mut self, view: View<'_>) -> io::Result<()> {
+        match view.share() {
+            Ok(line) => {
+                self.prompt.copy(&line)?;
+                self.listing = Some(Listing::of_share(line));
+            }
+            Err(why) => self.say(why.to_string()),
+        }
+        Ok(())
     }
 
     fn tell_news(&mut self, view: View<'_>) {
@@ -130,6 +167,8 @@ impl Console for TypedGame {
             Answer::Remark(text) | Answer::Misused(_, text) => self.say(text),
             Answer::Help(_) => self.listing = Some(Listing::of_help(view)),
             Answer::Levels => self.listing = Some(Listing::of_levels(view)),
+            Answer::Replay => self.replay(view)?,
+            Answer::Share => self.share(view)?,
             Answer::Save(path) => self.say(saving::save_now(view, Path::new(path))),
             Answer::Skipped(command) => self.say(format!(
                 "{}. Moves are w, a, s and d; ? lists the other words.",

@@ -23,8 +23,10 @@ r            restart
 redo, y      make again a move that undo or restart took back; yy makes two
 new          start again with a fresh seed, for other food
 levels       list the pack's levels, and what is solved
-next, n      go to the pack's next level
-play NAME    go to a level of the pack, by its number, title or name";
+next, n      go to the pack's next level, or to another random puzzle
+play NAME    go to a level of the pack by number or title, or to daily or random
+replay       show this game again or, at move 0, your best win
+share        give your result and the level on one line, without the moves";
 
 /// The start of a message that refuses `command`.
 pub fn not_a_move(command: &Command) -> String {

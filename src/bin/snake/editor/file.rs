@@ -43,7 +43,7 @@ impl LevelFile {
         if argument.exists() && !argument.is_dir() {
             return Self::first_in(argument, size);
         }
-        let (source, pack) = match Named::find(argument) {
+        let (source, pack) = match Named::find(argument, &RuleFlags::default()) {
             Ok(Named::Level(source)) => (source, None),
             Ok(Named::InPack { pack, source, .. }) => (source, Some(pack)),
             Ok(Named::Pack(pack @ PackSource::Folder { .. })) => {
@@ -132,7 +132,7 @@ impl LevelFile {
         })
     }
 
-    /// A copy of a built-in level or of a code, for a file of its own.
+    /// A copy of a level that has no file, for one of its own.
     fn copy_of(source: &Source, document: &Document) -> Result<Self> {
         let level = document.load(&RuleFlags::default())?.level;
         let (stem, what, text) = match source {
@@ -141,6 +141,7 @@ impl LevelFile {
                 format!("the built-in level {name}"),
                 text.to_string(),
             ),
+            Source::Generated(puzzle) => ("puzzle", puzzle.name(), level.to_string()),
             _ => (
                 "level",
                 "the code's level".to_owned(),

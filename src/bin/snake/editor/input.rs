@@ -48,6 +48,7 @@ impl App for Editor {
             }
             Input::Paste(text) => self.paste(text),
             Input::PasteTooLong => self.refuse_long_paste(),
+            Input::FocusLost => {}
         }
         if self.has_quit {
             ControlFlow::Break(())

@@ -19,7 +19,7 @@ use crate::player;
 use crate::text::printable;
 use crate::tui::board::BoardView;
 use crate::tui::keys::Keymap;
-use crate::tui::play::{Control, GamePage, LiveGame, Settings};
+use crate::tui::play::{Control, Exit, GamePage, LiveGame, Settings};
 use crate::tui::style;
 use snake::playthrough::{Entry, Player, Playthrough};
 
@@ -269,7 +269,7 @@ impl Editor {
         let settings = Settings {
             control,
             keymap: self.keymap,
-            is_trial: true,
+            exit: Exit::ToEditor,
             ..Settings::default()
         };
         let entry = Entry::new(&self.file.disk.path.to_string_lossy(), level);

@@ -2,6 +2,7 @@
 //! rule of the game, and takes from the library only `Direction`, to name the arrow keys.
 
 pub mod bot;
+pub mod clipboard;
 pub mod deadline;
 pub mod editable;
 pub mod events;
@@ -10,6 +11,7 @@ pub mod interruptible;
 mod keyboard;
 pub mod progress;
 pub mod raw_terminal;
+pub mod seed;
 pub mod shell;
 pub mod signals;
 pub mod streams;

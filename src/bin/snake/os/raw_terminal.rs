@@ -5,7 +5,8 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -77,7 +78,12 @@ impl RawTerminal {
         if cfg!(unix) {
             execute!(io::stdout(), EnableBracketedPaste)?;
         }
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
+        execute!(
+            io::stdout(),
+            EnableFocusChange,
+            EnterAlternateScreen,
+            cursor::Hide
+        )
     }
 
     /// Sends one frame in one write. While the terminal is put back, frames are dropped.
@@ -121,6 +127,7 @@ fn put_back() {
     if was_full_screen {
         let _ = execute!(io::stdout(), ResetColor, cursor::Show, LeaveAlternateScreen);
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableFocusChange);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
     }
     if was_raw {

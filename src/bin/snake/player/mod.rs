@@ -1,17 +1,22 @@
 //! What the library's playthrough needs from the system: a level to start on, the file of results,
-//! a fresh seed, a clock for hints, and files for saved games.
+//! kept attempts, new puzzles, a clock for hints, and files for saved games.
 
+mod attempt_folder;
+mod maker;
 pub mod saving;
 mod score_file;
 mod start;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use snake::playthrough::{Hint, HintRequest, Player, Results, Setup};
+use etcetera::BaseStrategy;
+use snake::playthrough::{Attempts, Hint, HintRequest, Player, Results, Setup};
 
 use crate::os::deadline::Deadline;
+use crate::os::seed::fresh_seed;
 use crate::os::terminal_info::at_terminal;
+use attempt_folder::AttemptFolder;
+use maker::BackgroundMaker;
 use score_file::ScoreFile;
 pub use start::{Opening, Start};
 
@@ -27,17 +32,20 @@ pub fn setup(player: Player) -> Setup {
     }
     if player == Player::Person {
         setup.results = stored_results();
+        setup.maker = Some(Box::new(BackgroundMaker::default()));
     }
     setup
 }
 
 pub fn stored_results() -> Results {
-    Results::new(ScoreFile::in_data_folder())
-}
-
-/// A seed that differs from run to run, short enough to type again.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+    // There is none where the user has no home folder.
+    let folders = etcetera::choose_base_strategy().ok();
+    let data_folder = folders.map(|folders| folders.data_dir().join("snake"));
+    let mut results = Results::new(ScoreFile::in_folder(data_folder.as_deref()));
+    if let Some(folder) = data_folder {
+        results.attempts = Attempts::new(AttemptFolder(folder.join("attempts")));
+    }
+    results
 }
 
 /// Works a hint out, for as long as it `is_wanted` and there is time.

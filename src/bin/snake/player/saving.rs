@@ -48,9 +48,12 @@ pub fn save_now(view: View<'_>, path: &Path) -> String {
     printable(&message)
 }
 
-/// Ends a playthrough: stores its result and, if there is a `path`, saves its last game there.
+/// Ends a playthrough: stores its result and its attempt and, if there is a `path`, saves its last game there.
 pub fn finish(play: &mut Playthrough, path: Option<&Path>) -> Outcome {
     play.apply(Action::Leave);
+    if let Some(news) = play.view().news() {
+        tell(news);
+    }
     match path.map(|path| save_last_game(play, path)) {
         Some(Err(error)) => Outcome::report(error),
         _ => Outcome::Done,

@@ -2,9 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use snake::playthrough::{Achievement, Best, LevelKey, Record, Store};
 
@@ -18,10 +17,9 @@ pub struct ScoreFile {
 }
 
 impl ScoreFile {
-    pub fn in_data_folder() -> Self {
-        let folders = etcetera::choose_base_strategy().ok();
+    pub fn in_folder(folder: Option<&Path>) -> Self {
         Self {
-            path: folders.map(|folders| folders.data_dir().join("snake").join("scores.jsonl")),
+            path: folder.map(|folder| folder.join("scores.jsonl")),
         }
     }
 }

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use snake::playthrough::{Player, Playthrough, Setup};
+use snake::playthrough::{Player, Playthrough, Series, Setup};
 
 use crate::catalog::built_in::BuiltInPack;
 use crate::catalog::diagnostic::Diagnostic;
+use crate::catalog::generated::Generated;
 use crate::catalog::named::Named;
 use crate::catalog::pack::OpenedPack;
 use crate::catalog::pack_source::PackSource;
@@ -20,7 +21,7 @@ pub enum Opening {
     /// By running `snake` with no level, as a newcomer does.
     Default,
     Level,
-    /// By opening a pack or going through one, so that an empty line after a win goes on.
+    /// By opening a pack or a series or going through one, so that an empty line after a win goes on.
     Pack,
 }
 
@@ -34,15 +35,15 @@ pub struct Start {
     pub notice: Option<String>,
     /// Whether the argument names a pack, and no one level of it.
     pub is_whole_pack: bool,
-    /// Whether the level is in a pack that is not built in.
-    pub is_authors_pack: bool,
+    /// Whether the pack is none of the menu's built-in lists, and so has a menu to itself.
+    pub has_own_menu: bool,
 }
 
 impl Start {
     /// Opens the level or the pack that `argument` names, or else the default level.
     pub fn at(argument: Option<&Path>, flags: &RuleFlags, setup: Setup) -> Result<Self> {
         let (named, opening) = match argument {
-            Some(argument) => (Named::find(argument)?, Opening::Level),
+            Some(argument) => (Named::find(argument, flags)?, Opening::Level),
             None => (Named::default_level()?, Opening::Default),
         };
         match named {
@@ -54,6 +55,14 @@ impl Start {
                 index,
                 source,
             } => Self::at_level(&source, Some((pack, index)), Opening::Pack, flags, setup),
+            Named::Level(Source::Generated(Generated::Random {
+                grade,
+                is_repeat: false,
+                ..
+            })) if setup.player == Player::Person => Self::in_series(Series::Random(grade), setup),
+            Named::Level(source @ Source::Generated(_)) => {
+                Self::at_level(&source, None, Opening::Pack, flags, setup)
+            }
             Named::Level(source) => {
                 Self::at_level(&source, built_in_pack_of(&source), opening, flags, setup)
             }
@@ -71,7 +80,19 @@ impl Start {
             is_whole_pack: true,
             warnings: opened.warnings.swap_remove(index),
             notice,
-            is_authors_pack: opened.built_in.is_none(),
+            has_own_menu: matches!(opened.built_in, None | Some(BuiltInPack::Puzzles)),
+        })
+    }
+
+    /// Opens the unfinished puzzle of `series`, or else a new one.
+    fn in_series(series: Series, setup: Setup) -> Result<Self> {
+        Ok(Self {
+            play: Playthrough::in_series(series, setup).context("no puzzle could be made")?,
+            opening: Opening::Pack,
+            warnings: Vec::new(),
+            notice: None,
+            is_whole_pack: false,
+            has_own_menu: false,
         })
     }
 
@@ -105,7 +126,7 @@ impl Start {
             warnings: level.warnings,
             notice,
             is_whole_pack: false,
-            is_authors_pack,
+            has_own_menu: is_authors_pack,
         })
     }
 }

@@ -36,7 +36,7 @@ pub fn notice_of_unused(input: &Input) -> Option<String> {
             "That key ({}) does nothing here. Use the arrows, or choose letters with --keys.",
             printable(&letter.to_string())
         )),
-        Input::Key(_) | Input::Mouse(_) => None,
+        Input::Key(_) | Input::Mouse(_) | Input::FocusLost => None,
     }
 }
 
@@ -45,6 +45,11 @@ pub trait App {
     const USES_MOUSE: bool = false;
 
     fn draw(&mut self, frame: &mut Buffer);
+
+    /// The line to show in place of all else, so that it can be copied, if there is one.
+    fn shared_line(&self) -> Option<&str> {
+        None
+    }
 
     /// Acts on a key, the mouse or a paste. `Break` quits.
     fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()>;
@@ -107,7 +112,10 @@ fn event_loop(
     mut painter: Painter,
 ) -> io::Result<()> {
     loop {
-        let mut bytes = painter.update(|frame| app.draw(frame))?;
+        let mut bytes = match app.shared_line() {
+            Some(line) => painter.share(line),
+            None => painter.update(|frame| app.draw(frame))?,
+        };
         if app.take_bell() {
             bytes.push(BELL);
         }

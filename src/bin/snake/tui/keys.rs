@@ -19,6 +19,9 @@ pub enum Intent {
     Restart,
     Next,
     Menu,
+    Replay,
+    Share,
+    Daily,
     Home,
     End,
     PageUp,
@@ -31,7 +34,7 @@ pub enum Intent {
 
 /// The keys for each intent. An intent with a letter has a second key, in case `--keys` takes it.
 #[rustfmt::skip]
-const BINDINGS: [(Intent, &[Key]); 21] = [
+const BINDINGS: [(Intent, &[Key]); 24] = [
     (Intent::Steer(Up),    &[Key::Arrow(Up), Key::Char('w'), Key::Char('k')]),
     (Intent::Steer(Left),  &[Key::Arrow(Left), Key::Char('a'), Key::Char('h')]),
     (Intent::Steer(Down),  &[Key::Arrow(Down), Key::Char('s'), Key::Char('j')]),
@@ -46,6 +49,9 @@ const BINDINGS: [(Intent, &[Key]); 21] = [
     (Intent::Restart,      &[Key::Char('r'), Key::Ctrl('r')]),
     (Intent::Next,         &[Key::Char('n'), Key::Ctrl('n')]),
     (Intent::Menu,         &[Key::Char('m'), Key::Ctrl('o')]),
+    (Intent::Replay,       &[Key::Char('v'), Key::Ctrl('p')]),
+    (Intent::Share,        &[Key::Char('c'), Key::Ctrl('e')]),
+    (Intent::Daily,        &[Key::Char('t'), Key::Ctrl('t')]),
     (Intent::Home,         &[Key::Home]),
     (Intent::End,          &[Key::End]),
     (Intent::PageUp,       &[Key::PageUp]),

@@ -18,5 +18,5 @@ pub use app::{close, is_possible, run};
 pub use flags::ScreenFlags;
 pub use live::LiveApp;
 pub use menu::BUILT_IN_LISTS;
-pub use play::{Control, Difficulty, GamePage, LiveGame, Recording, Settings, tick};
+pub use play::{Control, Difficulty, Exit, GamePage, LiveGame, Recording, Settings, tick};
 pub use spectator::Spectator;

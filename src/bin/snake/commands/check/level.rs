@@ -3,7 +3,7 @@
 use anyhow::Result;
 use snake::grade::Grade;
 use snake::level::{Key, Loaded, Place};
-use snake::playthrough::against_par;
+use snake::playthrough::result_in_words;
 use snake::{Food, Game, Level, Status};
 
 use super::Args;
@@ -17,7 +17,7 @@ use crate::catalog::diagnostic::{Diagnostic, Severity};
 use crate::catalog::document::Reading;
 use crate::catalog::source::Source;
 use crate::os::progress::ProgressLine;
-use crate::text::{counted, printable};
+use crate::text::printable;
 
 /// A larger board has no code in its report.
 const MOST_CELLS_IN_CODE: usize = 4096;
@@ -144,16 +144,10 @@ fn headline(
 }
 
 fn result(game: &Game, par: Option<u64>, audit: &Audit) -> String {
-    let moves = counted(game.moves(), "move");
-    let with_par = match par {
-        Some(par) => format!("{moves}, par {par}"),
-        None => moves,
-    };
-    match (game.status(), par) {
-        (Status::Won, Some(par)) => format!("won in {}", against_par(game.moves(), par)),
-        (Status::Won, None) => format!("won in {with_par}"),
-        (Status::Dead(_), _) => format!("lost after {with_par}"),
-        (Status::Playing, _) => format!("unfinished after {with_par}; {}", audit.answer),
+    let result = result_in_words(game.status(), game.moves(), par);
+    match game.status() {
+        Status::Playing => format!("{result}; {}", audit.answer),
+        _ => result,
     }
 }
 

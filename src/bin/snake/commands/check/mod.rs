@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let mut has_pack = false;
     for argument in &args.levels {
-        match Named::find_or_input(argument) {
+        match Named::find_or_input(argument, &args.rules) {
             Ok(named) => {
                 has_pack |= named.is_pack();
                 run.check_all(named)?;

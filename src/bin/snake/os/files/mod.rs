@@ -10,6 +10,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 pub use destination::Destination;
+pub use system::create_private_folders;
 
 use super::text_stream::TextStream;
 
@@ -133,7 +134,7 @@ fn folder_of(path: &Path) -> &Path {
 /// Adds a line to a file, and makes the file and its folders if need be. Only the user may open a
 /// new folder, as the XDG specification asks of a data folder.
 pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
-    system::create_private_folders(folder_of(path))?;
+    create_private_folders(folder_of(path))?;
     let mut file = File::options()
         .read(true)
         .append(true)

@@ -13,6 +13,8 @@ pub enum Input {
     Paste(String),
     /// A paste of more than [`Input::LONGEST_PASTE`] bytes, none of which is kept.
     PasteTooLong,
+    /// The player has gone to another window.
+    FocusLost,
 }
 
 impl Input {
@@ -32,6 +34,7 @@ impl Input {
             // Windows reports the release of a key too.
             Event::Key(key) if key.is_press() => Key::from_crossterm(key).map(Self::Key),
             Event::Mouse(mouse) => Some(Self::Mouse(*mouse)),
+            Event::FocusLost => Some(Self::FocusLost),
             _ => None,
         }
     }

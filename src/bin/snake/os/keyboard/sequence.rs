@@ -27,6 +27,7 @@ pub fn meaning(sequence: &[u8]) -> Option<Input> {
     let sequence = str::from_utf8(sequence).ok()?;
     match sequence.strip_prefix("[<") {
         Some(report) => mouse(report).map(Input::Mouse),
+        None if sequence == "[O" => Some(Input::FocusLost),
         None => key(sequence).map(Input::Key),
     }
 }

@@ -10,10 +10,11 @@ use snake::Direction;
 use snake::playthrough::{Action, Entry, Playthrough, Reply};
 
 use super::pace::{Metronome, Pace};
-use super::settings::{Control, Settings};
+use super::settings::{Control, Exit, Settings};
 use super::steering::Steering;
 use super::thinking::Message;
 use crate::os::worker::Worker;
+use crate::tui::keys::Intent;
 
 /// Who chooses the moves, and so what the keys mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -118,6 +119,7 @@ impl LiveGame {
 
     /// Starts to show a game that has just been opened.
     pub fn start_with(&mut self, settings: Settings, now: Instant) {
+        let news = self.play.view().news().map(str::to_owned);
         self.settings = settings;
         self.player_pace = Pace::new(settings.tick, settings.difficulty);
         self.watch_pace = self.player_pace;
@@ -127,8 +129,12 @@ impl LiveGame {
             Mode::Playing(settings.control)
         };
         self.begin(now);
-        if let Some(notice) = self.play.view().entry().notices().first() {
-            self.message = Some(notice.clone());
+        let view = self.play.view();
+        let mut greeting = Vec::from_iter(view.entry().notices().first().cloned());
+        greeting.extend(view.resumption(&settings.keymap.name(Intent::Restart)));
+        greeting.extend(news);
+        if !greeting.is_empty() {
+            self.message = Some(greeting.join(" "));
         }
     }
 
@@ -139,10 +145,10 @@ impl LiveGame {
 
     /// What the key that quits does.
     pub fn way_out(&self) -> &'static str {
-        if self.settings.is_trial {
-            "edit again"
-        } else {
-            "quit"
+        match self.settings.exit {
+            Exit::Quit => "quit",
+            Exit::ToEditor => "edit again",
+            Exit::Back => "back",
         }
     }
 

@@ -2,11 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
+use snake::playthrough::Series;
 
 use super::game::{LiveGame, Mode, WayToMenu};
 use super::settings::Control;
 use super::story;
-use crate::tui::keys::Intent;
+use crate::tui::keys::{Intent, Keymap};
 use crate::tui::style;
 
 const WIDEST_PAGE: u16 = 76;
@@ -21,7 +22,7 @@ pub struct KeyHelp {
 }
 
 impl KeyHelp {
-    fn new(name: &str, brief: &'static str, full: &str) -> Self {
+    pub fn new(name: &str, brief: &'static str, full: &str) -> Self {
         Self {
             name: name.to_owned(),
             brief,
@@ -75,6 +76,13 @@ pub fn keys_of(game: &LiveGame) -> Vec<KeyHelp> {
         }
         None => {}
     }
+    if game.has_menu() && matches!(game.play.view().entry().series(), Some(Series::Random(_))) {
+        keys.push(key(
+            Intent::Next,
+            "another",
+            "give this puzzle up, and get another",
+        ));
+    }
     keys.extend([
         key(
             Intent::Restart,
@@ -94,15 +102,42 @@ pub fn draw(game: &LiveGame, frame: &mut Buffer) {
         Line::styled("Esc or Space goes back.", style::FAINT),
         Line::default(),
     ];
-    rest.extend(story::lines(game.play.view(), width));
+    rest.extend(story::lines_in_full(game.play.view(), width));
     if let Some(hint) = story::hint(game.play.view()) {
         rest.extend(style::paragraph(&hint, style::ALERT, width));
     }
 
-    let keys = keys_of(game);
-    let mut lines = in_full(&keys);
+    let mut keys = keys_of(game);
+    if game.has_menu() {
+        keys.extend(keys_for_results(game.settings.keymap));
+    }
+    draw_page(&keys, rest, frame);
+}
+
+/// The keys that the game and the menu share. The panel has no room for them.
+pub fn keys_for_results(keymap: Keymap) -> [KeyHelp; 3] {
+    let key = |intent, brief, full| KeyHelp::new(&keymap.name(intent), brief, full);
+    [
+        key(
+            Intent::Replay,
+            "replay",
+            "replay this game, or your best win",
+        ),
+        key(
+            Intent::Share,
+            "share",
+            "copy the result and the level as one line",
+        ),
+        key(Intent::Daily, "daily", "play today's puzzle"),
+    ]
+}
+
+/// A page of `keys`, with the lines `rest` below them.
+pub fn draw_page(keys: &[KeyHelp], rest: Vec<Line<'static>>, frame: &mut Buffer) {
+    let width = frame.area.width.min(WIDEST_PAGE);
+    let mut lines = in_full(keys);
     if width < NARROWEST_IN_FULL || lines.len() + rest.len() > frame.area.height.into() {
-        lines = in_brief(&keys, width);
+        lines = in_brief(keys, width);
     }
     lines.extend(rest);
     style::draw_centred(lines.into(), frame.area, frame);

@@ -1,7 +1,7 @@
 //! A game on the full screen: played, watched or replayed.
 
 mod game;
-mod key_list;
+pub mod key_list;
 mod layout;
 mod legend;
 mod nearest_food;
@@ -21,4 +21,4 @@ mod ticking;
 pub use game::{Flow, LiveGame, Recording, WayToMenu};
 pub use pace::{Difficulty, tick};
 pub use page::GamePage;
-pub use settings::{Control, Settings};
+pub use settings::{Control, Exit, Settings};

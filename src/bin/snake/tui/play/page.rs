@@ -179,6 +179,10 @@ impl App for GamePage {
     }
 
     fn handle_input(&mut self, input: &Input, now: Instant) -> ControlFlow<()> {
+        if *input == Input::FocusLost {
+            self.game.lose_focus();
+            return ControlFlow::Continue(());
+        }
         let intent = self.game.settings.keymap.intent(input);
         self.notice = match intent {
             Some(key) if self.lists_keys || self.game.has_use_for(key) => None,

@@ -21,7 +21,12 @@ impl LiveGame {
                     Mode::Playing(Control::KeyByKey) | Mode::Replaying
                 )
             }
-            Intent::Next | Intent::Menu | Intent::Digit(_) => false,
+            Intent::Next
+            | Intent::Menu
+            | Intent::Replay
+            | Intent::Share
+            | Intent::Daily
+            | Intent::Digit(_) => false,
             _ => true,
         }
     }

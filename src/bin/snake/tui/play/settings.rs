@@ -13,6 +13,17 @@ pub enum Control {
     KeyByKey,
 }
 
+/// Where the key that quits leads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Exit {
+    #[default]
+    Quit,
+    /// The game tries out a level for the editor.
+    ToEditor,
+    /// It is a replay, which the game or the menu has opened.
+    Back,
+}
+
 /// How games are played.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Settings {
@@ -24,6 +35,5 @@ pub struct Settings {
     pub watch: bool,
     pub bell: bool,
     pub keymap: Keymap,
-    /// Whether the game tries out a level for the editor, to which quitting goes back.
-    pub is_trial: bool,
+    pub exit: Exit,
 }

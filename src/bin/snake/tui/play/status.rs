@@ -2,6 +2,7 @@
 
 use ratatui::text::Line;
 use snake::Direction;
+use snake::playthrough::Sequel;
 
 use super::game::{Flow, LiveGame, Mode};
 use super::settings::Control;
@@ -66,9 +67,20 @@ fn choices_at_end(live: &LiveGame) -> String {
     let mut offer = |key, effect: &str| {
         choices.push(format!("{}: {effect}", live.settings.keymap.name(key)));
     };
-    if let Some(next) = view.next_level() {
-        let title = clipped(&next.title, 24);
-        offer(Intent::Next, &format!("next ({title})"));
+    if live.has_menu() && view.is_won() {
+        let title = view.next_level().map(|next| clipped(&next.title, 24));
+        let title = title.unwrap_or_default();
+        match view.sequel() {
+            Some(Sequel::Level(_)) => offer(Intent::Next, &format!("next ({title})")),
+            Some(Sequel::NotInPar(_)) => offer(Intent::Next, &format!("next not in par ({title})")),
+            Some(Sequel::Random(grade)) => offer(Intent::Next, &format!("a random {grade} puzzle")),
+            None => {}
+        }
+        if view.offers_daily() {
+            offer(Intent::Daily, "today's puzzle");
+        }
+        offer(Intent::Replay, "replay");
+        offer(Intent::Share, "share");
     }
     if live.mode == Mode::Replaying {
         offer(Intent::Steer(Direction::Left), "step back");

@@ -23,6 +23,13 @@ impl LiveGame {
         }
     }
 
+    /// Only a person needs the clock stopped. A replay or the autopilot may run in the background.
+    pub fn lose_focus(&mut self) {
+        if let Mode::Playing(_) = self.mode {
+            self.pause();
+        }
+    }
+
     /// Makes the moves that are due, and collects a hint that is ready.
     pub fn tick(&mut self, now: Instant) {
         self.last_tick = now;
