@@ -69,6 +69,11 @@ impl Attempt {
         self.game.status() == Status::Won
     }
 
+    /// Whether it has moves, other than those of a kept attempt that has only been opened.
+    pub fn is_worth_saving(&self) -> bool {
+        self.game.moves() > 0 && !self.is_just_resumed
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             entry: Arc::clone(&self.entry),

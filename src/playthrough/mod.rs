@@ -278,7 +278,7 @@ impl Playthrough {
     /// Stores the result, and remembers the game as the one to save if no later one has a move.
     fn give_up(&mut self) {
         self.store_result();
-        if self.attempt.game.moves() > 0 && !self.attempt.is_just_resumed {
+        if self.attempt.is_worth_saving() {
             self.earlier = Some(self.attempt.snapshot());
         }
     }
@@ -320,7 +320,9 @@ impl Playthrough {
     /// Where the game is so long that its first moves are forgotten.
     pub fn last_game(&self, is_typed: bool) -> Result<SavedGame, TooLongToSave> {
         match &self.earlier {
-            Some(earlier) if self.attempt.game.moves() == 0 => earlier.clone().into_saved(is_typed),
+            Some(earlier) if !self.attempt.is_worth_saving() => {
+                earlier.clone().into_saved(is_typed)
+            }
             _ => self.view().saved_game(is_typed),
         }
     }

@@ -1,5 +1,6 @@
 //! The playthrough's rules, with no terminal and no file.
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex};
 
@@ -247,4 +248,111 @@ fn an_authors_text_is_safe_to_print() {
         shown.iter().all(|text| text.contains(r"\u{1b}[2J")),
         "{shown:?}"
     );
+}
+
+/// Attempts that the test can look into.
+#[derive(Debug, Clone, Default)]
+struct Drawer(Arc<Mutex<HashMap<String, String>>>);
+
+impl AttemptStore for Drawer {
+    fn read(&self, name: &str) -> Option<String> {
+        self.0.lock().unwrap().get(name).cloned()
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.0.lock().unwrap().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.lock().unwrap().remove(name);
+        Ok(())
+    }
+}
+
+fn keeping(drawer: &Drawer) -> Setup {
+    let mut setup = person(&Shelf::default());
+    setup.results.attempts = Attempts::new(drawer.clone());
+    setup
+}
+
+/// Makes corridors that are one cell longer each time, and counts the calls of `prepare`.
+#[derive(Debug, Default)]
+struct Corridors {
+    made: usize,
+    prepared: Arc<Mutex<usize>>,
+}
+
+impl Maker for Corridors {
+    fn prepare(&mut self, _series: Series) {
+        *self.prepared.lock().unwrap() += 1;
+    }
+
+    fn make(&mut self, series: Series) -> Option<Entry> {
+        self.made += 1;
+        Some(entry(&format!("@{}E", "_".repeat(self.made))).in_series(series))
+    }
+}
+
+#[test]
+fn an_attempt_is_the_same_game_after_any_actions_and_a_new_start() {
+    // Every sequence of four of these letters.
+    let letters = ['s', 'd', 'w', 'z', 'r', 'y', 'h'];
+    for number in 0..7_usize.pow(4) {
+        let letter = |place| letters[number / 7_usize.pow(place) % 7];
+        let actions: String = (0..4).map(letter).collect();
+        let drawer = Drawer::default();
+        let mut before = Playthrough::new(entry(PUZZLE), keeping(&drawer));
+        press(&mut before, &actions);
+        before.apply(Action::Leave);
+        if before.view().is_dead() {
+            press(&mut before, "z");
+        }
+
+        let after = Playthrough::new(entry(PUZZLE), keeping(&drawer));
+        if before.view().is_won() || before.view().game().moves() == 0 {
+            assert!(drawer.0.lock().unwrap().is_empty(), "{actions}");
+        } else {
+            let text = |play: &Playthrough| play.last_game(true).unwrap().text().unwrap();
+            assert_eq!(text(&after), text(&before), "{actions}");
+        }
+    }
+}
+
+#[test]
+fn opening_a_kept_attempt_does_not_make_it_the_game_to_save() {
+    let drawer = Drawer::default();
+    let mut play = Playthrough::in_pack(pack(&[PUZZLE, "@ _ E"]), 0, keeping(&drawer)).unwrap();
+    press(&mut play, "s");
+    play.apply(Action::Choose("2"));
+    press(&mut play, "d");
+    play.apply(Action::Choose("1"));
+    assert_eq!(play.view().game().moves(), 1);
+    assert_eq!(
+        play.last_game(true).unwrap().game.moves(),
+        [Direction::Right]
+    );
+}
+
+#[test]
+fn the_next_random_puzzle_is_prepared_and_an_unfinished_one_is_given_up_only_by_next() {
+    let series = Series::Random(crate::grade::Grade::Easy);
+    let maker = Corridors::default();
+    let prepared = Arc::clone(&maker.prepared);
+    let mut setup = keeping(&Drawer::default());
+    setup.maker = Some(Box::new(maker));
+    let mut play = Playthrough::in_series(series, setup).unwrap();
+    assert_eq!(*prepared.lock().unwrap(), 1);
+    let state = |play: &Playthrough| {
+        let game = play.view().game();
+        (game.board().cols(), game.moves())
+    };
+
+    press(&mut play, "d");
+    play.apply(Action::Open(Arc::new(entry(PUZZLE))));
+    play.apply(Action::Draw(series));
+    assert_eq!(state(&play), (3, 1));
+    play.apply(Action::Next);
+    assert_eq!(state(&play), (4, 0));
+    assert!(!play.view().results().attempts.has_one_called("random/easy"));
 }
