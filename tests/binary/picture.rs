@@ -20,7 +20,11 @@ fn the_picture_of_an_arena_is_what_the_game_shows() {
 fn the_picture_of_the_campaign_is_what_the_game_shows() {
     let sandbox = Sandbox::new();
     // At this width no line of the rules touches the edge of the picture.
-    let mut pty = Pty::start(&[SNAKE, "live", "heist"], &sandbox.path(""), (78, 21));
+    let mut pty = Pty::start(
+        &[SNAKE, "live", "small-change"],
+        &sandbox.path(""),
+        (78, 21),
+    );
     assert_pictured(pty.shows("lists the keys."), "campaign.svg");
 }
 

@@ -1,5 +1,7 @@
 //! Holds every file in `levels/` to what a built-in level promises, and the campaign to its rules.
 
+mod state_graph;
+
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
@@ -8,6 +10,8 @@ use snake::grade::Grade::{self, Easy, Hard, Medium};
 use snake::grade::{IdleParts, Solved, analyse, idle_rules};
 use snake::solver::{Solution, Verdict, solve};
 use snake::{Cell, Direction, Edges, Food, Game, Level, Position, Rules, Status, Tail};
+
+use self::state_graph::StateGraph;
 
 /// Every numbered puzzle, in order: its name, par, ways, grade and detours.
 const PUZZLES: &[(&str, u64, u64, Grade, u32)] = &[
@@ -54,11 +58,13 @@ const PUZZLES: &[(&str, u64, u64, Grade, u32)] = &[
 
 /// The puzzles in `levels/campaign/`, in the order of play: name, par and ways.
 const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
+    ("round-trip", 14, 1),
     ("elbow-room", 8, 2),
+    ("growing-pains", 19, 2),
     ("way-out", 7, 2),
     ("patience", 12, 1),
     ("forbidden-fruit", 11, 2),
-    ("wet-paint", 17, 1),
+    ("way-you-came", 16, 1),
     ("welcome-mat", 21, 1),
     ("figure-of-eight", 37, 2),
     ("open-sesame", 6, 1),
@@ -69,13 +75,20 @@ const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
     ("switchboard", 19, 1),
     ("small-change", 26, 1),
     ("back-to-front", 30, 1),
-    ("long-arm", 7, 1),
+    ("run-up", 9, 1),
     ("doorbell", 15, 1),
-    ("heist", 21, 1),
     ("table-for-one", 19, 1),
     ("return-ticket", 30, 1),
     ("far-shore", 18, 2),
     ("master-key", 36, 1),
+    ("bookends", 20, 1),
+    ("slow-food", 29, 4),
+    ("airlock", 25, 1),
+    ("home-straight", 29, 1),
+    ("combination", 30, 1),
+    ("lobster-pot", 33, 1),
+    ("knitting", 34, 1),
+    ("clockwork", 38, 1),
 ];
 
 /// The first of the puzzles that come after the lessons.
@@ -84,8 +97,14 @@ const FIRST_CHALLENGE: usize = 16;
 /// Few enough positions for a hint to prove the par in the time that it has.
 const MOST_POSITIONS: u64 = 1_000_000;
 
-/// The most moves that the level which opens a chapter may take.
+/// How many chapters teach something. The one after them only uses what they taught.
+const TEACHING_CHAPTERS: usize = 5;
+
+/// The most moves that a lesson may take.
 const LONGEST_LESSON: u64 = 9;
+
+/// How many times less likely a win without a plan is in the last chapter than anywhere before it.
+const LAST_CHAPTER_HARDER_BY: f64 = 50.0;
 
 /// The levels in `folder`, each with its file's name less the extension, in name order.
 /// Loading them checks that the loader has nothing to say about any.
@@ -134,7 +153,7 @@ struct Chapter {
 fn chapters() -> Vec<Chapter> {
     let mut unused: HashMap<_, _> = levels().into_iter().collect();
     let mut chapters = Vec::new();
-    for line in include_str!("../levels/campaign/order.list").lines() {
+    for line in include_str!("../../levels/campaign/order.list").lines() {
         if let Some(title) = line.strip_prefix("chapter: ") {
             let levels = Vec::new();
             chapters.push(Chapter { title, levels });
@@ -313,13 +332,19 @@ fn the_campaign_plays_each_of_its_own_puzzles_with_the_figures_in_the_table() {
 }
 
 #[test]
-fn a_chapter_opens_with_a_short_lesson_and_ends_on_its_longest_puzzle() {
+fn each_chapter_but_the_last_opens_with_a_short_lesson() {
     let chapters = chapters();
-    assert_eq!(chapters.len(), 5);
-    for Chapter { title, levels } in chapters {
+    assert_eq!(chapters.len(), TEACHING_CHAPTERS + 1);
+    for Chapter { title, levels } in &chapters[..TEACHING_CHAPTERS] {
         let (_, lesson) = &levels[0];
         assert!(lesson.par().unwrap() <= LONGEST_LESSON, "{title}");
         assert!(lesson.note().is_some(), "{title}");
+    }
+}
+
+#[test]
+fn a_chapter_ends_on_its_longest_puzzle() {
+    for Chapter { levels, .. } in chapters() {
         let ((_, last), earlier) = levels.split_last().unwrap();
         for (name, level) in earlier {
             assert!(level.par() <= last.par(), "{name}");
@@ -332,7 +357,7 @@ fn a_chapter_opens_with_a_short_lesson_and_ends_on_its_longest_puzzle() {
 fn a_piece_first_appears_in_a_lesson_whose_shortest_win_steps_on_it() {
     let chapters = chapters();
     for piece in [Cell::Exit, Cell::Plate, Cell::Gate] {
-        let first = chapters
+        let first = chapters[..TEACHING_CHAPTERS]
             .iter()
             .find(|chapter| chapter.levels.iter().any(|(_, level)| has(level, piece)));
         let (name, lesson) = &first.unwrap().levels[0];
@@ -348,14 +373,49 @@ fn a_piece_first_appears_in_a_lesson_whose_shortest_win_steps_on_it() {
 
 #[test]
 fn after_a_lesson_every_piece_and_rule_of_the_campaigns_own_puzzles_matters() {
-    for chapter in chapters() {
-        for (name, level) in &chapter.levels[1..] {
+    for (index, chapter) in chapters().iter().enumerate() {
+        let lessons = if index < TEACHING_CHAPTERS { 1 } else { 0 };
+        for (name, level) in &chapter.levels[lessons..] {
             if !is_numbered(name) {
                 let idle = Solved::new(level, |_| true).idle_parts(|| true);
                 assert_eq!(idle, IdleParts::default(), "{name}");
             }
         }
     }
+}
+
+#[test]
+fn the_last_chapter_is_far_harder_to_win_without_a_plan_than_any_level_before_it() {
+    let chance = |(name, level): &(String, Level)| {
+        let chance = StateGraph::new(level).chance_of_winning();
+        println!("{name}: 1 in {:.0}", chance.recip());
+        chance
+    };
+    let chapters = chapters();
+    let (last, earlier) = chapters.split_last().unwrap();
+    let earlier_levels = earlier.iter().flat_map(|chapter| &chapter.levels);
+    let least_before = earlier_levels.map(chance).fold(1.0, f64::min);
+
+    assert!(last.levels.len() >= 6);
+    for level in &last.levels {
+        let harder_by = least_before / chance(level);
+        assert!(harder_by >= LAST_CHAPTER_HARDER_BY, "{}", level.0);
+    }
+}
+
+#[test]
+fn airlock_cannot_be_won_without_lying_in_both_gates_while_they_are_shut() {
+    let level: Level = include_str!("../../levels/campaign/airlock.txt")
+        .parse()
+        .unwrap();
+    let lies_in_both_shut_gates = |game: &Game| {
+        let gates = game
+            .snake()
+            .filter(|&cell| level.board()[cell] == Cell::Gate);
+        gates.count() == 2 && !game.gates_are_open()
+    };
+    assert!(StateGraph::new(&level).has_win());
+    assert!(!StateGraph::avoiding(&level, lies_in_both_shut_gates).has_win());
 }
 
 #[test]
