@@ -97,7 +97,7 @@ fn every_built_in_level_opens_whole_in_80_by_24_with_its_rules() {
         );
         let prose = text.replace('\n', " ");
         assert!(
-            ["tail kills", "tail is leaving", "tail makes way"]
+            ["tail kills", "tail is leaving", "follow your tail"]
                 .iter()
                 .any(|rule| prose.contains(rule)),
             "{text}"
@@ -146,7 +146,7 @@ fn the_bodys_order_is_shown_without_colour_and_only_at_a_terminal() {
     let level = "> > v _ _\n^ @ < _ E\n^ _ _ _ _";
     let sandbox = Sandbox::with("level", level);
     sandbox.at_terminal_with("NO_COLOR=1", "level").shows(
-        "\n#---#---#   _   _\n|       |\n#   @---#   _   E*\n|\no   _   _   _   _\nmoves: 0\n",
+        "\n#---#---#   _   _\n|       |\n#   @---#   _   E*\n|\no   _   _   _   _\nlength: 7   moves: 0\n",
     );
     sandbox.run("level").prints("# # # _ _\n# @ # _ E\n# _");
 }

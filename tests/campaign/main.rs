@@ -81,13 +81,11 @@ const CAMPAIGN_PUZZLES: &[(&str, u64, u64)] = &[
     ("return-ticket", 30, 1),
     ("far-shore", 18, 2),
     ("master-key", 36, 1),
-    ("bookends", 20, 1),
-    ("slow-food", 29, 4),
-    ("airlock", 25, 1),
-    ("home-straight", 29, 1),
     ("combination", 30, 1),
-    ("lobster-pot", 33, 1),
+    ("home-straight", 29, 1),
     ("knitting", 34, 1),
+    ("airlock", 25, 1),
+    ("lobster-pot", 33, 1),
     ("clockwork", 38, 1),
 ];
 

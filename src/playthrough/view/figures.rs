@@ -45,9 +45,11 @@ impl<'a> View<'a> {
                 _ => Figure::new("score", game.score()),
             });
         }
+        let starts_long = game.rules().length > 1 || !entry.level().body().is_empty();
         figures.push(Figure {
-            // The length decides whether the snake reaches from the plates to a gate.
-            is_minor: entry.census().gates == 0,
+            // The length decides whether the snake reaches from the plates to a gate, and it
+            // cannot be told from the score where the snake starts long.
+            is_minor: entry.census().gates == 0 && !starts_long,
             ..Figure::new("length", game.length())
         });
         figures.push(Figure::new("moves", game.moves()));

@@ -86,7 +86,7 @@ impl<'a> Briefing<'a> {
                 self.unusual.push("The edges wrap.".to_owned())
             }
             (Edges::Wrap, false) => self.in_brief.push("The edges wrap.".to_owned()),
-            (Edges::Solid, true) => self.changes.push("The edges kill again.".to_owned()),
+            (Edges::Solid, true) => self.changes.push("The edges do not wrap here.".to_owned()),
             (Edges::Solid, false) => {}
         }
     }
@@ -99,7 +99,7 @@ impl<'a> Briefing<'a> {
         let length = self.game.length() + growth;
         if self.is_known(|level| level.key.rules.length > 1) {
             self.in_brief
-                .push(format!("The snake grows to length {length}."));
+                .push(format!("Even unfed, the snake grows to length {length}."));
         } else {
             self.unusual.push(format!(
                 "Even without food the snake grows {} more as it moves, to length {length}.",
@@ -116,7 +116,7 @@ impl<'a> Briefing<'a> {
         let has_gate = |level: &Summary| level.census.gates > 0;
         if has_gate(self.level) && self.is_known(has_gate) {
             self.in_brief
-                .push("A gate needs every plate covered.".to_owned());
+                .push("Enter a gate only while you lie on every plate.".to_owned());
         } else if has_gate(self.level) {
             self.gate_rule = Some(GATE_RULE.to_owned());
         } else if self.level.census.plates > 0 {
@@ -142,13 +142,12 @@ impl<'a> Briefing<'a> {
         let is_known = self.is_known(|level| level.has_tail);
         match tail {
             _ if self.before.iter().any(is_other) => self.changes.push(in_full.to_owned()),
-            Tail::Solid if is_known => self.in_brief.push("The tail kills.".to_owned()),
             Tail::Solid => match &mut self.gate_rule {
                 // Its last line has room.
                 Some(gate_rule) => *gate_rule += &format!(" {in_full}"),
                 None => self.in_brief.push(in_full.to_owned()),
             },
-            Tail::Vacates if is_known => self.in_brief.push("The tail makes way.".to_owned()),
+            Tail::Vacates if is_known => self.in_brief.push("You may follow your tail.".to_owned()),
             Tail::Vacates => self.unusual.push(in_full.to_owned()),
         }
     }

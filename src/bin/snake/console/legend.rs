@@ -1,14 +1,20 @@
 //! What the symbols of a [`Drawing`] mean.
 
-use snake::Cell;
 use snake::playthrough::Look;
+use snake::{Cell, Edges};
 
 use super::drawing::Drawing;
 
-/// What `help` says of the marks that the legend has no room for.
-pub const MARKS: &str = "Lines join the body in its order. Dots mark where an edge wraps.";
-
+const MARKS: &str = "Lines join the body in its order. A tail `o` kills, and a tail `~` makes way.";
 const DIRECTIONS: &str = "W(up) A(left) S(down) D(right)";
+
+/// What `help` says of the marks that the legend has no room for.
+pub fn marks(edges: Edges) -> String {
+    match edges {
+        Edges::Wrap => format!("{MARKS} Dots mark where an edge wraps."),
+        _ => MARKS.to_owned(),
+    }
+}
 
 /// The legend with a line for each symbol.
 pub fn long(drawing: &Drawing) -> Vec<String> {

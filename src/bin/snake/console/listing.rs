@@ -2,7 +2,7 @@
 
 use snake::playthrough::View;
 
-use super::legend::MARKS;
+use super::legend::marks;
 use super::words::{HELP, HELP_AT_TERMINAL};
 use crate::catalog::columns::{numbers, under_chapters};
 use crate::os::clipboard::SHARE_CAPTION;
@@ -24,7 +24,7 @@ impl Listing {
     pub fn of_help(view: View<'_>) -> Self {
         let words = HELP.lines().chain(HELP_AT_TERMINAL.lines()).chain([""]);
         let mut story: Vec<_> = view.rules().into_iter().map(|rule| rule.text).collect();
-        story.push(MARKS.to_owned());
+        story.push(marks(view.game().rules().edges));
         story.push(view.note());
         if let Some(hint) = view.authors_hint() {
             story.push(format!("hint: {hint}"));

@@ -162,6 +162,9 @@ impl<'a> Screen<'a> {
     fn sequel(&self) -> Option<String> {
         let heading = || self.view.next_level().map(Member::heading);
         Some(match self.view.sequel()? {
+            Sequel::Level(index) if Some(index) < self.view.index() => {
+                format!("Next, as it is still unsolved: {}", heading()?)
+            }
             Sequel::Level(_) => format!("Next level: {}", heading()?),
             Sequel::NotInPar(_) => format!("Next, as it is not yet in par: {}", heading()?),
             Sequel::Random(grade) => format!("Next: a random {grade} puzzle"),

@@ -12,7 +12,7 @@ w a s d      move up, left, down, right; wwdds makes a move for each letter
 up left down right, or the arrow keys: the same
 undo, z      take back a move; z also works inside a run
 restart      go back to move 0, with the same seed
-hint         name a good next move
+hint         name a good next move; at a terminal, the author's hint first
 save FILE    save the game; `snake FILE` resumes it
 help, ?      show this list
 quit, q      stop";
