@@ -9,7 +9,9 @@ use snake::Level;
 use crate::pty::Pty;
 
 const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
-const WINDOW: (u16, u16) = (110, 26);
+/// Windows in which the board is at scale 1 and at scale 2.
+const SMALL: (u16, u16) = (110, 26);
+const LARGE: (u16, u16) = (190, 50);
 /// Slow enough that each tick arrives by itself.
 const TICK_MS: &str = "25";
 const BETWEEN_TICKS: Duration = Duration::from_millis(8);
@@ -22,16 +24,18 @@ pub fn report() -> io::Result<()> {
         "course", "mean bytes", "most", "writes a tick"
     );
     let row_after_row = format!("{}s", "d".repeat(39));
-    for (name, length, lap) in [
-        ("length 3, right", 3, "d"),
-        ("length 12, right", 12, "d"),
-        ("length 12, left", 12, "a"),
-        ("length 12, up", 12, "w"),
-        ("length 12, down", 12, "s"),
-        ("length 12, stairs", 12, "ddddsss"),
-        ("length 500, row by row", 500, &row_after_row),
+    for (name, length, lap, window) in [
+        ("length 3, right", 3, "d", SMALL),
+        ("length 12, right", 12, "d", SMALL),
+        ("length 12, left", 12, "a", SMALL),
+        ("length 12, up", 12, "w", SMALL),
+        ("length 12, down", 12, "s", SMALL),
+        ("length 12, stairs", 12, "ddddsss", SMALL),
+        ("length 500, row by row", 500, &row_after_row, SMALL),
+        ("scale 2, length 12", 12, "ddddsss", LARGE),
+        ("scale 2, length 500", 500, &row_after_row, LARGE),
     ] {
-        let mut pty = start(folder.path(), length, lap)?;
+        let mut pty = start(folder.path(), length, lap, window)?;
         let keys: Vec<_> = lap
             .chars()
             .cycle()
@@ -48,7 +52,7 @@ pub fn report() -> io::Result<()> {
         println!("{name:<24}{mean:>12.1}{most:>6}{writes:>15.2}");
     }
 
-    let mut pty = start(folder.path(), 12, "d")?;
+    let mut pty = start(folder.path(), 12, "d", SMALL)?;
     pty.press("d ")
         .shows("Paused")
         .listen(Duration::from_millis(100));
@@ -60,14 +64,14 @@ pub fn report() -> io::Result<()> {
 }
 
 /// A game in which the snake has grown to `length` along `lap`.
-fn start(folder: &Path, length: usize, lap: &str) -> io::Result<Pty> {
+fn start(folder: &Path, length: usize, lap: &str, window: (u16, u16)) -> io::Result<Pty> {
     let board = Level::open(20, 40).map_err(io::Error::other)?;
     let moves = lap.repeat(length.div_ceil(lap.len()));
     fs::write(
         folder.join("level"),
         format!("{board}food: fixed\nedges: wrap\nlength: {length}\nmoves: {moves}"),
     )?;
-    let mut pty = Pty::start(&[SNAKE, "live", "level", "--tick", TICK_MS], folder, WINDOW);
+    let mut pty = Pty::start(&[SNAKE, "live", "level", "--tick", TICK_MS], folder, window);
     pty.shows("lists the keys.").listen(BETWEEN_TICKS);
     Ok(pty)
 }

@@ -236,6 +236,20 @@ fn the_picture_shows_what_lies_under_the_snake_and_how_it_joins() {
 }
 
 #[test]
+fn the_head_faces_away_from_the_neck_and_then_the_way_of_each_move() {
+    let heading_after = |level, moves| {
+        let mut play = Playthrough::new(entry(level), Setup::default());
+        press(&mut play, moves);
+        play.view().picture().heading()
+    };
+    assert_eq!(heading_after("_ @ _ E", ""), None);
+    assert_eq!(heading_after("_ @ _ E", "a"), Some(Direction::Left));
+    assert_eq!(heading_after("> @ _ E", ""), Some(Direction::Right));
+    // This move is fatal.
+    assert_eq!(heading_after("> @ _ E", "w"), Some(Direction::Up));
+}
+
+#[test]
 fn an_authors_text_is_safe_to_print() {
     let text = "@ $\ntitle: a\x1b[2J\nnote: b\x1b[2J\nhint: c\x1b[2J";
     let mut play = Playthrough::new(entry(text), person(&Shelf::default()));

@@ -35,11 +35,13 @@ fn the_screen_has_a_border_a_joined_snake_and_a_panel() {
         .press("l\x1b[CjaS")
         .shows("Moves   5")
         .whole_frame();
+    pty.shows_cells(&["o # # _ X", "_ # # _ $", "_ @ _ _ _"])
+        .resize(80, 11);
     pty.shows("arrows    steer     ┌──────────┐ A room\n")
-        .shows("z         undo      │o═══╗   ██│\n")
-        .shows("y         redo      │  ╔═╝   $ │ Score   1\n")
-        .shows("Tab       hint      │  @       │ Length  6\n")
-        .shows("m         menu      └──────────┘ Moves   5\n");
+        .shows("z         undo      │o═══╗ . ██│\n")
+        .shows("y         redo      │. ╔═╝ . $ │ Score   1\n")
+        .shows("Tab       hint      │. @ . . . │ Length  6\n")
+        .shows("?         keys      └──────────┘ Moves   5\n");
     assert!(pty.colours().is_empty(), "colour despite NO_COLOR");
 }
 
@@ -146,7 +148,7 @@ fn the_first_hint_is_the_authors_and_is_not_help() {
 
 #[test]
 fn a_story_that_does_not_fit_says_where_the_rest_is() {
-    let note = "note: On and on it goes.\n".repeat(32);
+    let note = "note: On and on it goes.\n".repeat(44);
     let sandbox = Sandbox::with("level", format!("1 3\n1 0 2\n{note}note: The end."));
     let mut pty = sandbox.at_terminal("live level");
     assert!(!pty.shows("(? shows the rest)").text().contains("The end."));
@@ -217,7 +219,7 @@ fn a_large_board_scrolls_with_the_head_and_points_to_the_food() {
         .press(&"d".repeat(150))
         .shows("Moves   150")
         .shows(" @ ")
-        .shows("\n╎ ");
+        .shows("\n╎. ");
     pty.press(&"d".repeat(148)).shows("@ $ │");
 }
 
@@ -284,7 +286,7 @@ fn a_level_with_a_par_opens_key_by_key_with_its_rules_and_its_note() {
     pty.press("dda")
         .shows("cannot turn back")
         .press("ryy")
-        .shows("o═══@")
+        .shows_cells(&["o # @ _ _ $"])
         .shows("Moves   2");
     assert!(!pty.text().contains("Seed"));
     for flag in ["--tick 500", "--difficulty easy"] {
@@ -328,7 +330,7 @@ fn ascii_draws_nothing_else_and_chosen_keys_win() {
             .press("ddsqz")
             .shows("Moves   5");
         pty.press("\x7f")
-            .shows(r"|  o=\ XX|")
+            .shows_small(&[r"|. o=\ XX|", "|. @=/ $ |"])
             .press("?")
             .shows("so do zqsd and WASD");
         pty.press(" m").shows("SNAKE");

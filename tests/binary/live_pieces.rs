@@ -1,30 +1,16 @@
 //! Exits, plates, gates and the body on the full screen.
 
-use crate::pty::Pty;
 use crate::sandbox::Sandbox;
 
 /// The snake wins with `dsasdwddd`.
 const GATED: &str = "@ $ _ X _\n_ _ _ G E\n$ P _ X _\npar: 9";
-
-/// Waits until the rows of the board are `rows`.
-#[track_caller]
-fn shows_rows(pty: &mut Pty, rows: &[&str]) {
-    pty.until(&format!("{rows:#?}"), |pty| {
-        let text = pty.text();
-        let lines: Vec<&str> = text.lines().collect();
-        lines.windows(rows.len()).any(|lines| {
-            let mut pairs = lines.iter().zip(rows);
-            pairs.all(|(line, row)| line.contains(row))
-        })
-    });
-}
 
 #[test]
 fn each_piece_shows_whether_it_is_open_and_whether_the_snake_is_on_it() {
     let sandbox = Sandbox::with("level", GATED);
     for variables in ["", "NO_COLOR=1"] {
         let mut pty = sandbox.at_terminal_with(variables, "live level");
-        shows_rows(&mut pty, &["│@ $   ██  │", "│      G▒E │", "│$ P   ██  │"]);
+        pty.shows_small(&["│@ $ . ██. │", "│. . . G▒E │", "│$ P . ██. │"]);
         pty.shows("Plates  0 of 1")
             .shows("Gate    shut")
             .shows("Exit    shut")
@@ -34,13 +20,13 @@ fn each_piece_shows_whether_it_is_open_and_whether_the_snake_is_on_it() {
             .shows("tail kills.");
 
         pty.press("dsasdwd").shows("Moves   7");
-        shows_rows(&mut pty, &["│  ╔═@ g*E*│", "│  op  ██  │"]);
+        pty.shows_small(&["│. . . ██. │", "│. ╔═@ g*E*│", "│. op. ██. │"]);
         pty.shows("Plates  1 of 1")
             .shows("Gate    open")
             .shows("Exit    open");
 
         pty.press("dd").shows("You Win!");
-        shows_rows(&mut pty, &["│    o══g@e│", "│  P   ██  │"]);
+        pty.shows_small(&["│. . . ██. │", "│. . o══g@e│", "│. P . ██. │"]);
     }
 }
 
@@ -48,7 +34,7 @@ fn each_piece_shows_whether_it_is_open_and_whether_the_snake_is_on_it() {
 fn ascii_tells_the_pieces_and_the_turns_of_the_body_apart() {
     let sandbox = Sandbox::with("level", "> > v G\n^ @ < P\n^ < < E");
     let mut pty = sandbox.at_terminal("live level --ascii");
-    shows_rows(&mut pty, &[r"|/===\ G#|", r"|| @=/ P |", r"|\===o E*|"]);
+    pty.shows_small(&[r"|/===\ G#|", r"|| @=/ P |", r"|\===o E*|"]);
     assert!(pty.shows("G# gate").bytes.is_ascii());
 }
 
@@ -56,23 +42,24 @@ fn ascii_tells_the_pieces_and_the_turns_of_the_body_apart() {
 fn a_tail_that_can_be_entered_is_drawn_and_described_differently() {
     let sandbox = Sandbox::with("level", "> v $\n@ < _\nfood: fixed");
     let mut pty = sandbox.at_terminal("live level --step");
-    pty.shows("│o═╗ $ │")
+    pty.shows_small(&["│o═╗ $ │", "│@═╝ . │"])
         .shows("o tail")
         .shows("Moving onto the tail kills.")
         .press("w")
         .shows("bit its own tail");
 
     let mut pty = sandbox.at_terminal("live level --step --tail vacates");
-    pty.shows("│~═╗ $ │")
+    pty.shows_cells(&["~ # $", "@ # _"])
+        .shows_small(&["│~═╗ $ │", "│@═╝ . │"])
         .shows("~ tail")
         .shows("may enter the cell that the tail is leaving")
         .press("w")
-        .shows("│@ ~ $ │");
+        .shows_small(&["│@ ~ $ │", "│╚═╝ . │"]);
 
     // While the snake grows, its tail leaves no cell.
     sandbox
         .at_terminal("live level --step --tail vacates --length 6")
-        .shows("│o═╗ $ │");
+        .shows_small(&["│o═╗ $ │", "│@═╝ . │"]);
 }
 
 #[test]
@@ -82,8 +69,11 @@ fn a_death_at_a_gate_counts_the_plates_and_enter_takes_it_back() {
     pty.shows("Moves")
         .press("dd")
         .shows("with 2 of 3 plates uncovered")
-        .shows("│  >pG▒E*│");
-    pty.press("\r").shows("│  @pG▒E*│").shows("Moves   1");
+        .shows_cells(&["_ x>p G E*", "_ P P _"])
+        .shows_small(&["│. >pG▒E*│", "│. P P . │"]);
+    pty.press("\r")
+        .shows_small(&["│. @pG▒E*│", "│. P P . │"])
+        .shows("Moves   1");
 }
 
 #[test]
@@ -99,7 +89,9 @@ fn the_first_key_cannot_turn_a_drawn_snake_into_its_neck() {
     let sandbox = Sandbox::with("level", "> > @ _ _ _\n_ _ _ _ _ _");
     for flags in ["", "--step"] {
         let mut pty = sandbox.at_terminal(&format!("live level {flags}"));
-        pty.shows("o═══@").press("a").shows("cannot turn back");
+        pty.shows_small(&["│o═══@", "│"])
+            .press("a")
+            .shows("cannot turn back");
     }
 }
 
@@ -110,7 +102,7 @@ fn a_replay_and_the_solver_show_the_pieces_too() {
     for command in ["replay game --tick 1", "live level --auto --tick 1"] {
         let mut pty = sandbox.at_terminal(command);
         pty.shows("You Win!")
-            .shows("│    o══g@e│")
+            .shows_cells(&["_ _ _ X _", "_ _ o #g @e", "_ P _ X _"])
             .shows("Entering a gate kills");
     }
 }

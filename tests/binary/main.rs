@@ -40,6 +40,8 @@ mod live;
 #[cfg(unix)]
 mod live_pieces;
 #[cfg(unix)]
+mod live_scale;
+#[cfg(unix)]
 mod menu;
 #[cfg(unix)]
 mod packs_played;
@@ -53,6 +55,8 @@ mod pty;
 mod referee_shell;
 #[cfg(unix)]
 mod scores;
+#[cfg(unix)]
+mod shown_board;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -73,12 +77,17 @@ impl sandbox::Sandbox {
 
     /// [`Self::at_terminal`] with `variables` such as `NO_COLOR=1` set.
     fn at_terminal_with(&self, variables: &str, arguments: &str) -> pty::Pty {
+        self.in_window(variables, arguments, (80, 24))
+    }
+
+    /// [`Self::at_terminal_with`] in a window of this width and height.
+    fn in_window(&self, variables: &str, arguments: &str, size: (u16, u16)) -> pty::Pty {
         let command: Vec<_> = ["env"]
             .into_iter()
             .chain(variables.split_whitespace())
             .chain([sandbox::SNAKE])
             .chain(arguments.split_whitespace())
             .collect();
-        pty::Pty::start(&command, &self.path(""), (80, 24))
+        pty::Pty::start(&command, &self.path(""), size)
     }
 }

@@ -63,7 +63,7 @@ fn a_puzzle_opens_key_by_key_and_a_win_offers_the_next() {
         .shows("You Win! 2 moves, exactly par.")
         .shows("n: next (Second)");
     pty.press("n")
-        .shows("│@   $   │")
+        .shows_cells(&["@ _ $ _"])
         .press("m")
         .shows("par 2  * solved in par  best: 2 moves")
         .shows("> 1-2  Second");

@@ -69,7 +69,7 @@ mod at_a_terminal {
         sandbox.play("1x3 --food fixed --save game", "dd");
         sandbox
             .at_terminal("replay game")
-            .shows("> │")
+            .shows_cells(&["_ _ x>"])
             .shows("The fatal move was right (d).");
     }
 

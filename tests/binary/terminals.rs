@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use vt100::Color;
+
 use crate::pty::{Pty, rgb};
 use crate::sandbox::{SNAKE, Sandbox, feed};
 
@@ -66,14 +68,14 @@ fn the_rest_of_a_broken_sequence_is_no_command() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.at_terminal(RING);
     // Alt-Left in urxvt is Left. Its first byte alone would quit, and its last would steer right.
-    pty.shows("╎        @         ╎")
+    pty.shows_cells(&["_ _ _ _ @ _ _ _ _"])
         .press("\x1b\x1b[D")
-        .shows("╎      @           ╎");
+        .shows_cells(&["_ _ _ @ _ _ _ _ _"]);
     pty.press("\x1b[").listen(Duration::from_millis(300));
-    pty.press("D").shows("╎    @             ╎");
+    pty.press("D").shows_cells(&["_ _ @ _ _ _ _ _ _"]);
     // Ctrl-F2 in xterm means nothing here. Its last byte alone would quit.
     pty.press("\x1b[1;5").listen(Duration::from_millis(300));
-    pty.press("Qa").shows("╎  @               ╎");
+    pty.press("Qa").shows_cells(&["_ @ _ _ _ _ _ _ _"]);
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn alt_with_a_bracket_does_not_change_a_later_key() {
     let mut pty = sandbox.at_terminal(RING);
     pty.shows("Moves   0").press("d\x1b[").shows("Moves   1");
     pty.listen(Duration::from_secs(3));
-    pty.press("d").shows("╎            @     ╎");
+    pty.press("d").shows_cells(&["_ _ _ _ _ _ @ _ _"]);
 }
 
 #[test]
@@ -194,7 +196,8 @@ fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
 
 #[test]
 fn every_colour_shows_on_white_and_on_black() {
-    let sandbox = Sandbox::with("level", "@ $ X $ _ P G E");
+    // The board is too wide for sprites, which have their own background.
+    let sandbox = Sandbox::with("level", format!("@ $ X $ _ P G E{}", " _".repeat(8)));
     for (arguments, keys, last_words) in [
         ("level", "dd\n", "Enter"),
         ("live level --step", "dd", "r: again"),
@@ -207,6 +210,31 @@ fn every_colour_shows_on_white_and_on_black() {
             for background in [[0; 3], [255; 3]] {
                 let contrast = contrast(rgb(colour), background);
                 assert!(contrast > 3.5, "{colour} on {background:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sprite_sets_its_background_and_its_letters_show_on_it() {
+    for (keys, last_words) in [("", "One key"), ("dd", "r: again")] {
+        let sandbox = Sandbox::with("level", "> > @ $ X P G E");
+        let mut pty = sandbox.at_terminal("live level --step");
+        let board = pty.shows("One key").press(keys).shows(last_words).board(1);
+        let (left, top) = board.origin;
+        for line in top..top + board.scale {
+            for column in left..left + 8 * 2 * board.scale {
+                let cell = pty.screen().cell(line as u16, column as u16).unwrap();
+                let (Color::Idx(ink), Color::Idx(ground)) = (cell.fgcolor(), cell.bgcolor()) else {
+                    panic!("{:?} has a colour of the theme", cell.contents());
+                };
+                if cell
+                    .contents()
+                    .contains(|symbol: char| symbol.is_ascii_graphic())
+                {
+                    let contrast = contrast(rgb(ink), rgb(ground));
+                    assert!(contrast > 4.5, "{:?}", cell.contents());
+                }
             }
         }
     }

@@ -195,6 +195,18 @@ impl<'a> Picture<'a> {
         if self.tail_is_leaving() { '~' } else { 'o' }
     }
 
+    /// The way that the head faces: that of the last move, even a fatal one, or else away from the
+    /// neck. A snake of one cell that has not moved faces no way.
+    pub fn heading(self) -> Option<Direction> {
+        if let Subject::Game(game) = self.subject
+            && let Some(last_move) = game.last_move()
+        {
+            return Some(last_move);
+        }
+        let neck = self.segments().next()?.behind?;
+        Some(neck.opposite())
+    }
+
     /// The move that killed the snake, if it is dead.
     pub fn fatal_move(self) -> Option<Direction> {
         match self.subject {

@@ -26,7 +26,7 @@ fn a_new_puzzle_is_drawn_judged_and_saved_with_its_par() {
 fn the_mouse_paints_and_erases_and_a_drag_is_one_step() {
     let level = "2 5\n00000\n10002\n";
     let sandbox = Sandbox::with("level", level);
-    let mut pty = edit(&sandbox, "");
+    let mut pty = edit_small(&sandbox);
     let reports_mouse =
         |pty: &Pty| pty.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     assert!(reports_mouse(&pty));
@@ -41,22 +41,53 @@ fn the_mouse_paints_and_erases_and_a_drag_is_one_step() {
 }
 
 #[test]
+fn the_mouse_hits_its_cell_up_to_each_corner_at_every_scale() {
+    for scale in 1..=7 {
+        let sandbox = Sandbox::with("level", "3 4\n0000\n0000\n1002\n");
+        let mut pty = sandbox.in_window("", "edit level", (8 * scale + 37, 40));
+        let (left, top) = pty.shows_scale(3, scale.into()).board(3).origin;
+        // A terminal counts its columns and lines from 1.
+        let report = |button: u16, column: u16, line: u16| {
+            let x = left as u16 + column + 1;
+            let y = top as u16 + line + 1;
+            format!("\x1b[<{button};{x};{y}M")
+        };
+        for column in [2 * scale, 4 * scale - 1] {
+            for line in [scale, 2 * scale - 1] {
+                pty.press(&report(LEFT_BUTTON, column, line))
+                    .shows_cells(&["_ _ _ _", "_ X _ _", "@ _ _ $"])
+                    .press(&report(RIGHT_BUTTON, column, line))
+                    .shows_cells(&["_ _ _ _", "_ _ _ _", "@ _ _ $"]);
+            }
+        }
+        // The last click is on the border, just past the last cell.
+        pty.press(&report(LEFT_BUTTON, 0, 0))
+            .press(&report(LEFT_BUTTON + DRAGGED, 8 * scale - 1, scale - 1))
+            .press(&report(LEFT_BUTTON, 8 * scale, scale));
+        assert_eq!(saved(&mut pty, &sandbox), "3 4\n3333\n0000\n1002\n");
+    }
+}
+
+#[test]
 fn a_drag_that_leaves_the_board_paints_nothing_on_its_way_back() {
     let keys = stroke(LEFT_BUTTON, &[(0, 0), (0, 9), (0, 4)]);
-    assert_eq!(edited("2 5\n00000\n10002\n", &keys), "2 5\n30003\n10002\n");
+    assert_eq!(
+        edited_small("2 5\n00000\n10002\n", &keys),
+        "2 5\n30003\n10002\n"
+    );
 }
 
 #[test]
 fn picking_a_brush_for_the_mouse_paints_nothing() {
     let level = "2 3\n000\n100\n";
-    let food_in_palette = "\x1b[<0;52;4M";
+    let food_in_palette = "\x1b[<0;19;4M";
     for pick in ["2", "\t\t\t\t\t\t", food_in_palette] {
         let keys = format!("{}{pick}{}", click(0, 0), click(0, 2));
-        assert_eq!(edited(level, &keys), "2 3\n302\n100\n", "{pick:?}");
+        assert_eq!(edited_small(level, &keys), "2 3\n302\n100\n", "{pick:?}");
     }
     // An arrow brings the cursor back into use.
     let keys = format!("{}{RIGHT}2", click(0, 0));
-    assert_eq!(edited(level, &keys), "2 3\n320\n100\n");
+    assert_eq!(edited_small(level, &keys), "2 3\n320\n100\n");
 }
 
 #[test]

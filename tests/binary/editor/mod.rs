@@ -40,6 +40,16 @@ fn edit(sandbox: &Sandbox, flags: &str) -> Pty {
     pty
 }
 
+/// A window in which the editor shows a board of three to five columns whole, at scale 1.
+const NARROW: (u16, u16) = (47, 24);
+
+/// [`edit`] in a window where a [`stroke`] hits its cells.
+fn edit_small(sandbox: &Sandbox) -> Pty {
+    let mut pty = sandbox.in_window("", "edit level", NARROW);
+    pty.shows("Ctrl-S");
+    pty
+}
+
 /// Leaves the list of options. It waits, because a key right after Esc would be read as Alt and
 /// that key.
 #[track_caller]
@@ -68,13 +78,20 @@ fn edited(text: &str, keys: &str) -> String {
     saved(edit(&sandbox, "").press(keys), &sandbox)
 }
 
+/// [`edited`] for `keys` that hold a [`stroke`].
+#[track_caller]
+fn edited_small(text: &str, keys: &str) -> String {
+    let sandbox = Sandbox::with("level", text);
+    saved(edit_small(&sandbox).press(keys), &sandbox)
+}
+
 /// What a terminal sends for a paste of `text`.
 fn paste(text: &str) -> String {
     format!("\x1b[200~{}\x1b[201~", text.replace('\n', "\r"))
 }
 
 /// What a terminal sends as `button` goes down on the first of `cells` and is dragged over the
-/// rest. Each is a row and a column of the board.
+/// rest. Each is a row and a column of a board at scale 1.
 fn stroke(button: u16, cells: &[(u16, u16)]) -> String {
     let mut reports = String::new();
     for (index, (row, col)) in cells.iter().enumerate() {
@@ -88,13 +105,10 @@ fn click(row: u16, col: u16) -> String {
     stroke(LEFT_BUTTON, &[(row, col)])
 }
 
-/// Waits until the screen shows these lines of a board, one below the other, at its left edge.
+/// Waits for these whole lines of the board at scale 1, in a window that is just wide enough.
 #[track_caller]
 fn shows_board<'a>(pty: &'a mut Pty, lines: &[&str]) -> &'a mut Pty {
-    pty.until(&lines.join("\n"), |pty| {
-        let text = pty.text();
-        let mut shown = text.lines().skip(2);
-        let is_next = |line: &&str| shown.next().is_some_and(|shown| shown.starts_with(line));
-        lines.iter().all(is_next)
-    })
+    const BESIDE_THE_BOARD: u16 = 34;
+    let width = lines[0].chars().count() as u16 + BESIDE_THE_BOARD;
+    pty.shows_in_window((width.max(NARROW.0), NARROW.1), lines)
 }

@@ -25,15 +25,30 @@ fn pieces_are_painted_and_make_an_arena_a_puzzle() {
 fn pieces_and_the_body_are_shown_with_colour_without_and_in_ascii() {
     let level = "> > v X X X\n$ @ < X X X\n_ _ _ _ G E\nX X _ P X X\n";
     let sandbox = Sandbox::with("level", level);
-    let drawn = ["│o═══╗ ██", "│$ @═╝ ██", "│· · · · G▒E │", "│████· P ██"];
-    let in_ascii = ["|o===\\ XX", "|$ @=/ XX", "|. . . . G#E |", "|XXXX. P XX"];
+    let drawn = [
+        "│o═══╗ ██████│",
+        "│$ @═╝ ██████│",
+        "│. . . . G▒E │",
+        "│████. P ████│",
+    ];
+    let in_ascii = [
+        "|o===\\ XXXXXX|",
+        "|$ @=/ XXXXXX|",
+        "|. . . . G#E |",
+        "|XXXX. P XXXX|",
+    ];
     for (variables, board, has_colour) in [
         ("", drawn, true),
         ("NO_COLOR=1", drawn, false),
         ("SNAKE_ASCII=1", in_ascii, true),
     ] {
         let mut pty = sandbox.at_terminal_with(variables, "edit level");
-        shows_board(&mut pty, &board);
+        shows_board(&mut pty, &board).shows_cells(&[
+            "o # # X X X",
+            "$ @ # X X X",
+            "_ _ _ _ G E",
+            "X X _ P X X",
+        ]);
         assert_eq!(!pty.colours().is_empty(), has_colour, "{variables}");
     }
 }
@@ -42,7 +57,7 @@ fn pieces_and_the_body_are_shown_with_colour_without_and_in_ascii() {
 fn an_exit_is_shown_open_where_there_is_no_food() {
     let sandbox = Sandbox::with("level", "_ @ E\n");
     let mut pty = edit(&sandbox, "");
-    shows_board(&mut pty, &["│· @ E*│"]);
+    shows_board(&mut pty, &["│. @ E*│"]);
 }
 
 #[test]
@@ -76,13 +91,13 @@ fn the_body_covers_nothing_and_crosses_only_an_edge_that_wraps() {
 fn the_mouse_drags_the_body_out_of_the_head() {
     // The second report skips a cell, and the last one goes back.
     let drag = stroke(LEFT_BUTTON, &[(1, 1), (0, 1), (0, 3), (0, 2)]);
-    assert_eq!(edited(OPEN, &drag), "_ v < _\n_ @ _ X\n_ _ _ $\n");
-    assert_eq!(edited(OPEN, &format!("{drag}z")), OPEN);
+    assert_eq!(edited_small(OPEN, &drag), "_ v < _\n_ @ _ X\n_ _ _ $\n");
+    assert_eq!(edited_small(OPEN, &format!("{drag}z")), OPEN);
 
     let new_head = format!("\t\t\t\t\t{}", stroke(LEFT_BUTTON, &[(2, 0), (0, 0)]));
-    assert_eq!(edited(OPEN, &new_head), "v _ _ _\nv _ _ X\n@ _ _ $\n");
+    assert_eq!(edited_small(OPEN, &new_head), "v _ _ _\nv _ _ X\n@ _ _ $\n");
     let clicks = format!("b{}{}\r", click(1, 0), click(2, 0));
-    assert_eq!(edited(OPEN, &clicks), "_ _ _ _\n> @ _ X\n^ _ _ $\n");
+    assert_eq!(edited_small(OPEN, &clicks), "_ _ _ _\n> @ _ X\n^ _ _ $\n");
 }
 
 #[test]

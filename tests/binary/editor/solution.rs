@@ -10,9 +10,9 @@ fn the_win_is_stepped_through_move_by_move() {
     pty.shows("fewest moves 6").press("s");
     pty.shows("solution: w dsaaa")
         .shows("Move 0 of 6. Next: up.");
-    shows_board(&mut pty, &["│████1>v │", "│2 · @ < │"]);
+    shows_board(&mut pty, &["│████1>v │", "│2 . @ < │"]);
     pty.press(&RIGHT.repeat(3)).shows("Move 3 of 6.");
-    shows_board(&mut pty, &["│████· o │", "│2 < < @ │"]);
+    shows_board(&mut pty, &["│████. o │", "│2 < < @ │"]);
     pty.press(LEFT).shows("Move 2 of 6.");
     pty.press(UP).shows("Move 1 of 6.");
     pty.press(DOWN).shows("Move 6 of 6. The puzzle is won.");
@@ -26,8 +26,11 @@ fn the_steps_show_a_gate_and_an_exit_open() {
     let sandbox = Sandbox::with("level", "X X X X X\n@ $ P G E\n");
     let mut pty = edit(&sandbox, "");
     pty.shows("fewest moves 4").press("s");
-    pty.shows("│@ 1>P>G>E │");
-    pty.press(RIGHT).press(RIGHT).shows("│· o═@pg>E*│");
+    shows_board(&mut pty, &["│@ 1>P>G>E │"])
+        .shows("1>")
+        .shows("P>")
+        .shows("G>");
+    shows_board(pty.press(RIGHT).press(RIGHT), &["│. o═@pg>E*│"]);
 }
 
 #[test]
@@ -35,7 +38,9 @@ fn the_route_can_stay_on_and_follow_the_edits() {
     let sandbox = Sandbox::with("level", "@ _ $\n_ _ _\nfood: fixed\n");
     let mut pty = edit(&sandbox, "");
     pty.shows("fewest moves 2").press(&format!("s\r{RIGHT}3"));
-    pty.shows("solution: sddw").shows("│> > ^ │");
+    pty.shows("solution: sddw")
+        .resize(NARROW.0, NARROW.1)
+        .shows("│> > ^ │");
     // The arrows are not as faint as the dots that they replace.
     let arrow = pty.screen().cell(3, 1).unwrap();
     assert_eq!(arrow.contents(), ">");

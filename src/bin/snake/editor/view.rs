@@ -2,10 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
-use snake::Cell;
 use snake::playthrough::Picture;
 
 use super::brush::symbol;
@@ -25,13 +24,23 @@ const NARROWEST: u16 = panel::WIDTH + 12;
 const LOWEST: u16 = FOOTER_HEIGHT + 6;
 const LONGEST_NAME: usize = 24;
 
+/// The room that a board may grow into. It leaves the footer a fifth of a tall window.
+fn room_to_scale(frame: Rect) -> Size {
+    let footer_height = FOOTER_HEIGHT.max(frame.height / 5);
+    Size::new(
+        frame.width - 1 - panel::WIDTH,
+        frame.height - 1 - footer_height,
+    )
+}
+
 impl Editor {
     pub(super) fn draw_editor(&mut self, frame: &mut Buffer) {
         if !style::has_room(NARROWEST, LOWEST, frame) {
             return;
         }
         let board = self.draft.level.board();
-        let wanted = panel::HEIGHT.max(board.rows() as u16 + BORDER);
+        self.board.scale = BoardView::largest_scale(board, room_to_scale(frame.area));
+        let wanted = panel::HEIGHT.max(self.board.scale * board.rows() as u16 + BORDER);
         let height = wanted.min(frame.area.height - 1 - FOOTER_HEIGHT);
         let [header, middle, footer] =
             Layout::vertical([Length(1), Length(height), Fill(1)]).areas(frame.area);
@@ -81,10 +90,11 @@ impl Editor {
     fn draw_board(&self, frame: &mut Buffer) {
         let level = &self.draft.level;
         if let Some(walkthrough) = self.shown_walkthrough() {
-            self.draw_picture(walkthrough.view().picture(), frame);
+            self.board.draw(walkthrough.view().picture(), frame);
             walkthrough.draw_route(&self.board, frame);
         } else {
-            self.draw_picture(Picture::of_draft(level, self.review.has_food), frame);
+            let picture = Picture::of_draft(level, self.review.has_food);
+            self.board.draw(picture, frame);
         }
         if let Focus::Walkthrough = self.focus {
             return;
@@ -102,16 +112,6 @@ impl Editor {
             self.board.put(change.position, mark, style::ALERT, frame);
         }
         self.board.draw_cursor(self.cursor, frame);
-    }
-
-    /// An empty cell has a dot, so that the author can count cells.
-    fn draw_picture(&self, picture: Picture<'_>, frame: &mut Buffer) {
-        self.board.draw(picture, frame);
-        for at in self.board.view.lines().flatten() {
-            if picture.board().get(at) == Some(Cell::Empty) {
-                self.board.put(at, '·', style::FAINT, frame);
-            }
-        }
     }
 
     pub(super) fn shown_walkthrough(&self) -> Option<&Walkthrough> {

@@ -14,7 +14,7 @@ use crate::tui::board::BoardView;
 use crate::tui::glyphs::{self, Glyph};
 use crate::tui::style;
 
-/// An arrow sets its colour, or it would keep the grey of the dot that it is drawn over.
+/// An arrow sets its colour, or it would keep that of the dot that it is drawn over.
 const ARROW: Style = style::PLAIN.fg(Color::Reset);
 
 struct Move {

@@ -1,11 +1,12 @@
-//! What each thing on the board looks like. All of it can be told apart without colour.
+//! What each thing on the board looks like at the smallest scale. All of it can be told apart
+//! without colour.
 //!
 //! A cell has two columns. The second joins the snake to the cell on its right or, where the snake
 //! lies on a piece, holds that piece's letter:
 //!
 //! ```text
 //! o═══╗ ██G▒E
-//! P @═╝p$
+//! P @═╝p$ . .
 //! ```
 
 use std::fmt;
@@ -26,13 +27,14 @@ pub struct Glyph {
 impl Glyph {
     pub fn of(look: Look) -> Self {
         let text = match look {
-            Look::Floor => "",
+            Look::Floor => ".",
             Look::Wall => "██",
             Look::ShutGate => "G▒",
             _ => look.text(),
         };
         let style = match look {
-            Look::Floor => style::FAINT,
+            // One byte in the snake's colour, so that the tail leaves a dot as cheaply as a blank.
+            Look::Floor => style::SNAKE,
             Look::Wall => style::WALL,
             Look::Food | Look::OpenExit => style::FOOD,
             Look::ShutExit => style::EXIT,
@@ -64,22 +66,4 @@ pub fn segment(segment: Segment, tail: char) -> String {
     };
     let join = if joins(Direction::Right) { '═' } else { ' ' };
     format!("{symbol}{join}")
-}
-
-/// What stands for `symbol` where the screen is drawn with ASCII alone.
-pub fn in_ascii(symbol: &str) -> char {
-    match symbol.chars().next().unwrap_or_default() {
-        '─' => '-',
-        '│' | '║' => '|',
-        '╌' | '·' => '.',
-        '╎' => ':',
-        '═' => '=',
-        '█' => 'X',
-        '▒' => '#',
-        '┌' | '┐' | '└' | '┘' => '+',
-        '╔' | '╝' => '/',
-        '╗' | '╚' => '\\',
-        letter @ ..'\x7f' => letter,
-        _ => '?',
-    }
 }

@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::glyphs::in_ascii;
+use super::board::in_ascii;
 use crate::os::clipboard::{SHARE_CAPTION, copy_sequence};
 use crate::os::terminal_info::TerminalInfo;
 use crate::text;
@@ -64,11 +64,12 @@ impl Painter {
         draw(&mut frame);
         let is_ascii = self.is_ascii || terminal.is_ascii;
         for cell in &mut frame.content {
+            if is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(in_ascii(cell));
+            }
             if !terminal.colour {
                 cell.fg = Color::Reset;
-            }
-            if is_ascii && !cell.symbol().is_ascii() {
-                cell.set_char(in_ascii(cell.symbol()));
+                cell.bg = Color::Reset;
             }
         }
 

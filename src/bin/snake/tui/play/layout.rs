@@ -1,10 +1,12 @@
 //! Where the parts of the game's page go in a window of any size.
 
+use std::iter;
+
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use snake::Board;
 
-use crate::tui::board::BORDER;
+use crate::tui::board::{BORDER, BoardView};
 
 /// The narrowest frame on which the lines below the board can be read.
 pub const NARROWEST: u16 = 29;
@@ -17,6 +19,8 @@ const NARROWEST_WITH_PANEL: u16 = 64;
 const FEWEST_ROWS: u16 = 7;
 /// The lines that the story keeps even if the panels must then be cut short.
 const LEAST_STORY_LINES: u16 = 5;
+/// The lines below a scaled board, however short the story. A hint or an ending needs them.
+const LEAST_FOOTER_LINES: u16 = 4;
 
 /// What stands beside the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +34,8 @@ pub enum Panels {
 }
 
 impl Panels {
-    pub fn fitting(board: &Board, is_puzzle: bool, width: u16) -> Self {
+    /// The panels that fit beside `board` at scale 1.
+    fn fitting(board: &Board, is_puzzle: bool, width: u16) -> Self {
         let board_width = 2 * board.cols() as u16 + BORDER;
         let fits = |panels: Self| board_width + panels.width() <= width;
         let scrolls_anyway = board_width > width;
@@ -67,15 +72,72 @@ impl Panels {
             Self::Two => 11,
         }
     }
+
+    /// The lines that the figures take above the board.
+    fn header_lines(self) -> u16 {
+        u16::from(self == Self::None)
+    }
+}
+
+/// What a level has to show.
+#[derive(Debug, Clone, Copy)]
+pub struct Contents<'a> {
+    pub board: &'a Board,
+    pub is_puzzle: bool,
+    pub caption_lines: u16,
+    pub story_lines: u16,
+}
+
+/// How large the board is drawn, and what there is room for beside it.
+#[derive(Debug, Clone, Copy)]
+pub struct Fit {
+    pub scale: u16,
+    pub panels: Panels,
+}
+
+impl Fit {
+    /// The largest board, with the most panels that leave it so large. The keys give way to the
+    /// board, since another page lists them. The figures do so only in a narrow frame.
+    pub fn best(contents: Contents<'_>, frame: Size) -> Self {
+        let most = Panels::fitting(contents.board, contents.is_puzzle, frame.width);
+        let mut best = Self::with(most, contents, frame);
+        let narrow = (frame.width < NARROWEST_WITH_PANEL).then_some(Panels::None);
+        for fewer in iter::once(Panels::One).chain(narrow) {
+            let fit = Self::with(fewer, contents, frame);
+            if fit.scale > best.scale {
+                best = fit;
+            }
+        }
+        best
+    }
+
+    /// The board grows into what the words leave, but a long story gets only a third of the frame.
+    fn with(panels: Panels, contents: Contents<'_>, frame: Size) -> Self {
+        let header_lines = contents.caption_lines + panels.header_lines();
+        let story_lines = contents.story_lines.min(frame.height / 3);
+        let footer_lines = (story_lines + status_lines(frame.width)).max(LEAST_FOOTER_LINES);
+        let room = Size::new(
+            frame.width.saturating_sub(panels.width()),
+            frame.height.saturating_sub(header_lines + footer_lines),
+        );
+        let scale = BoardView::largest_scale(contents.board, room);
+        Self { scale, panels }
+    }
+}
+
+/// The lines kept for the status, which wraps more often in a narrow frame.
+fn status_lines(width: u16) -> u16 {
+    if width >= NARROWEST_WITH_PANEL { 2 } else { 5 }
 }
 
 /// What the page has to show, and the frame that it has for that.
 #[derive(Debug, Clone, Copy)]
 pub struct Plan {
     pub frame: Rect,
-    pub panels: Panels,
+    pub fit: Fit,
     pub header_lines: u16,
-    pub board_rows: u16,
+    /// The lines that the whole board takes at its scale, without the border.
+    pub board_lines: u16,
     pub story_lines: u16,
 }
 
@@ -92,20 +154,11 @@ pub struct Areas {
 impl Plan {
     /// The height below which the game cannot be played.
     pub fn least_height(&self) -> u16 {
-        self.fixed_lines() + self.board_rows.min(FEWEST_ROWS)
-    }
-
-    /// The lines kept for the status, which wraps more often in a narrow frame.
-    fn status_lines(&self) -> u16 {
-        if self.frame.width >= NARROWEST_WITH_PANEL {
-            2
-        } else {
-            5
-        }
+        self.fixed_lines() + self.board_lines.min(FEWEST_ROWS)
     }
 
     fn fixed_lines(&self) -> u16 {
-        self.header_lines + BORDER + self.status_lines()
+        self.header_lines + BORDER + status_lines(self.frame.width)
     }
 
     /// The lines that the story gets. The board comes first: all of it if it fits, and else its
@@ -113,32 +166,46 @@ impl Plan {
     /// and last the rest of the story.
     pub fn story_room(&self) -> u16 {
         let free = self.frame.height.saturating_sub(self.fixed_lines());
-        let needed_rows = if self.board_rows <= free {
-            self.board_rows
+        let needed_lines = if self.board_lines <= free {
+            self.board_lines
         } else {
             FEWEST_ROWS
         };
-        let panel_rows = self.panels.height().saturating_sub(BORDER);
-        let wanted_rows = self.board_rows.max(panel_rows);
-        let share = free.saturating_sub(wanted_rows).max(LEAST_STORY_LINES);
-        let limit = free.saturating_sub(needed_rows);
+        let panel_lines = self.least_panel_height().saturating_sub(BORDER);
+        let wanted_lines = self.board_lines.max(panel_lines);
+        let share = free.saturating_sub(wanted_lines).max(LEAST_STORY_LINES);
+        let limit = free.saturating_sub(needed_lines);
         self.story_lines.min(share).min(limit)
     }
 
+    /// The lines that the panels keep from the story. Beside a scaled board, the keys below the
+    /// figures give way to it.
+    fn least_panel_height(&self) -> u16 {
+        match self.fit.panels {
+            Panels::One if self.fit.scale > 1 => Panels::Two.height(),
+            panels => panels.height(),
+        }
+    }
+
     fn footer_lines(&self) -> u16 {
-        self.story_room() + self.status_lines()
+        let lines = self.story_room() + status_lines(self.frame.width);
+        if self.fit.scale > 1 {
+            lines.max(LEAST_FOOTER_LINES)
+        } else {
+            lines
+        }
     }
 
     /// The most room that the board can have. The frame must be high and wide enough to play in.
     pub fn board_room(&self) -> Size {
-        let width = self.frame.width - self.panels.width();
+        let width = self.frame.width - self.fit.panels.width();
         let height = self.frame.height - self.header_lines - self.footer_lines();
         Size::new(width, height)
     }
 
     /// Centres the page around a board of this size.
     pub fn areas(&self, board: Size) -> Areas {
-        let middle_lines = board.height.max(self.panels.height());
+        let middle_lines = board.height.max(self.fit.panels.height());
         let middle_lines = middle_lines.min(self.board_room().height);
         let heights = [self.header_lines, middle_lines, self.footer_lines()].map(Length);
         let [header, middle, mut footer] = Layout::vertical(heights)
@@ -146,7 +213,7 @@ impl Plan {
             .areas(self.frame);
         footer.height = self.frame.bottom() - footer.y;
 
-        let panels = self.panels;
+        let panels = self.fit.panels;
         let widths = [panels.left_width(), board.width, panels.right_width()].map(Length);
         let [left, centre, mut right] = Layout::horizontal(widths).flex(Flex::Center).areas(middle);
         right.x += GAP;

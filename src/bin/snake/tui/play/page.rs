@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use snake::playthrough::Look;
 
 use super::game::LiveGame;
-use super::layout::{Areas, NARROWEST, Panels, Plan};
+use super::layout::{Areas, Contents, Fit, NARROWEST, Panels, Plan};
 use super::nearest_food::NearestFood;
 use super::{key_list, panel, status, story};
 use crate::os::events::Input;
@@ -25,6 +25,9 @@ use crate::tui::style;
 pub struct GamePage {
     pub game: LiveGame,
     board: BoardView,
+    /// The board's scale, and the size of the frame that it was chosen for. It is chosen once, so
+    /// that the board holds still whatever is said round it.
+    fit: Option<(Size, Fit)>,
     nearest_food: Option<NearestFood>,
     /// The most room that the story has taken at this width of the window. It keeps that room, so
     /// that the board holds still when a sentence goes.
@@ -41,6 +44,7 @@ impl GamePage {
         Self {
             game,
             board: BoardView::default(),
+            fit: None,
             nearest_food: None,
             story_size: Size::ZERO,
             lists_keys: false,
@@ -52,6 +56,7 @@ impl GamePage {
     /// Forgets what was remembered of the last game's board.
     pub fn reset(&mut self) {
         self.board = BoardView::default();
+        self.fit = None;
         self.nearest_food = None;
         self.story_size = Size::ZERO;
         self.notice = None;
@@ -71,18 +76,29 @@ impl GamePage {
         let width = frame.area.width;
         let view = self.game.play.view();
         let board = view.game().board();
-        let panels = Panels::fitting(board, view.entry().is_puzzle(), width);
-        let header = self.header(panels, width);
         let story = story::lines(view, width);
         let story_lines = story.len() as u16;
         if width != self.story_size.width || story_lines > self.story_size.height {
             self.story_size = Size::new(width, story_lines);
         }
+        let contents = Contents {
+            board,
+            is_puzzle: view.entry().is_puzzle(),
+            caption_lines: self.caption().is_some().into(),
+            story_lines,
+        };
+        let size = frame.area.as_size();
+        let fit = match self.fit {
+            Some((fitted, fit)) if fitted == size => fit,
+            _ => Fit::best(contents, size),
+        };
+        self.fit = Some((size, fit));
+        let header = self.header(fit.panels, width);
         let plan = Plan {
             frame: frame.area,
-            panels,
+            fit,
             header_lines: header.len() as u16,
-            board_rows: board.rows() as u16,
+            board_lines: fit.scale * board.rows() as u16,
             story_lines: self.story_size.height,
         };
         if !style::has_room(NARROWEST, plan.least_height(), frame) {
@@ -91,21 +107,23 @@ impl GamePage {
 
         let (rows, cols) = BoardView::cells_in(plan.board_room());
         self.board.view = self.board.view.following(view.game(), rows, cols);
+        self.board.scale = fit.scale;
         let areas = plan.areas(self.board.size());
         self.board.area = areas.board;
         Text::from(header).centered().render(areas.header, frame);
         self.draw_board(frame);
-        self.draw_panels(panels, &areas, frame);
+        self.draw_panels(fit.panels, &areas, frame);
         self.draw_footer(story, plan.story_room(), areas.footer, frame);
         true
     }
 
-    fn header(&self, panels: Panels, width: u16) -> Vec<Line<'static>> {
-        let mut texts = Vec::new();
+    fn caption(&self) -> Option<String> {
         let caption = self.game.recording.caption.clone();
-        if let Some(text) = caption.or_else(|| self.game.play.view().place_in_chapter()) {
-            texts.push(text);
-        }
+        caption.or_else(|| self.game.play.view().place_in_chapter())
+    }
+
+    fn header(&self, panels: Panels, width: u16) -> Vec<Line<'static>> {
+        let mut texts = Vec::from_iter(self.caption());
         if panels == Panels::None {
             texts.push(panel::one_line(&self.game));
         }
@@ -136,10 +154,12 @@ impl GamePage {
         match panels {
             Panels::None => {}
             Panels::One => {
-                let lines = [figures, vec![Line::default()], keys].concat();
+                let room = usize::from(areas.right.height).saturating_sub(figures.len() + 1);
+                let lines = [figures, vec![Line::default()], shortened(keys, room)].concat();
                 Text::from(lines).render(areas.right, frame);
             }
             Panels::Two => {
+                let keys = shortened(keys, areas.left.height.into());
                 Text::from(keys).render(areas.left, frame);
                 Text::from(figures).render(areas.right, frame);
             }
@@ -165,6 +185,14 @@ impl GamePage {
             .centered()
             .render(area, frame);
     }
+}
+
+/// As many of the `keys` as fit in `room` lines. The last two stay the longest: one lists all the
+/// others, and one quits.
+fn shortened(mut keys: Vec<Line<'_>>, room: usize) -> Vec<Line<'_>> {
+    let last_two = keys.split_off(keys.len().saturating_sub(2));
+    keys.truncate(room.saturating_sub(last_two.len()));
+    [keys, last_two].concat()
 }
 
 impl App for GamePage {
