@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::attempt::Attempt;
-use super::kept::name_for;
 use super::pack::{Entry, Pack};
 use super::series::Series;
 use super::setup::Player;
@@ -106,7 +105,7 @@ impl Playthrough {
         {
             let name = match drawn_from {
                 Some(series @ Series::Random(_)) => series.to_string(),
-                _ => name_for(entry.summary()),
+                _ => self.setup.results.attempts.name_of(entry.summary()),
             };
             self.setup.results.attempts.resume(&mut self.attempt, name);
         }

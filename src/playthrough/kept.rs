@@ -7,6 +7,7 @@ use super::attempt::Attempt;
 use super::pack::{Entry, Summary};
 use super::series::Series;
 use super::store::LevelKey;
+use crate::grade::Grade;
 use crate::{Game, Status};
 
 /// A place that keeps the texts of attempts, such as a folder. A name has only letters, digits, `-`
@@ -82,6 +83,17 @@ impl Attempts {
             .filter(|kept| kept.entry.summary().key == level)
     }
 
+    /// The name of the attempt at `level`. It may be the unfinished puzzle of a random series, which
+    /// has now been opened by its seed or its code.
+    pub(super) fn name_of(&self, level: &Summary) -> String {
+        let mut of_series = Grade::ALL
+            .iter()
+            .map(|&grade| Series::Random(grade).to_string());
+        of_series
+            .find(|name| self.read_for(name, level.key).is_some())
+            .unwrap_or_else(|| name_for(level))
+    }
+
     /// Gives `attempt`, which is at move 0, its slot, and plays the moves that are kept there.
     pub(super) fn resume(&self, attempt: &mut Attempt, name: String) {
         let kept = self.read_for(&name, attempt.entry.summary().key);
@@ -140,7 +152,7 @@ impl Slot {
 
 /// The name of the attempt at `level`. A daily puzzle's goes by its date, so that a list can mark
 /// it without making the puzzle.
-pub(super) fn name_for(level: &Summary) -> String {
+fn name_for(level: &Summary) -> String {
     if level.series == Some(Series::Daily) {
         return level.name.clone();
     }

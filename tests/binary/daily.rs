@@ -137,6 +137,10 @@ mod at_terminal {
             .out;
         pty.press(&moves[..1]).press("\nq\n").exit();
 
+        let by_seed = format!("random/easy/{first}");
+        sandbox
+            .at_terminal(&by_seed)
+            .shows("You left this puzzle here");
         let mut pty = sandbox.at_terminal("random/easy");
         assert_eq!(seed(pty.shows("You left this puzzle here")), first);
         pty.press("next\n").shows("moves: 0");

@@ -128,3 +128,16 @@ fn a_large_board_has_no_code_in_its_report() {
         .json();
     assert!(reports[0]["code"].is_string() && reports[1]["code"].is_null());
 }
+
+#[test]
+fn a_wrong_par_in_an_answer_is_no_fault_and_an_answer_under_another_name_is_noted() {
+    let sandbox = Sandbox::with("set.txt", SET);
+    sandbox.write("in/a.txt", "2x3:food=fixed:par=1:moves=dd:102-000");
+    sandbox.run("check --strict set.txt/1 in").exits(0);
+    sandbox.write("in/ben", "2x3:food=fixed:moves=dd:102-000");
+    sandbox.write("in/notes.md", "Well done.");
+    let checked = sandbox
+        .run("check set.txt/1 in")
+        .reports("ben is a game, and is left unchecked");
+    assert_eq!(checked.err.lines().count(), 1);
+}

@@ -117,6 +117,7 @@ fn it_is_played_in_order_typed_and_on_the_full_screen() {
     pty.shows("1-1. Right").shows("Left out").press("dd\n");
     pty.shows("Next level: 2-2. Level 2-2").press("\n");
     pty.shows("Chapter 2: Two, level 2 of 2");
+    pty.press("play week.txt/1-1\n").shows("Chapter 1: One");
 
     let mut pty = sandbox.at_terminal("live week.txt/1");
     pty.shows("Chapter 1: One").press("m").shows("> 1-1  Right");

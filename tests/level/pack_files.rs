@@ -1,7 +1,7 @@
 //! Many levels in one text.
 
 use snake::Level;
-use snake::level::{Key, PackFile};
+use snake::level::{Key, PackFile, Warning};
 
 /// For each level, its code or else its first fault.
 fn levels(text: &str) -> Vec<String> {
@@ -42,6 +42,11 @@ fn a_file_with_one_board_is_one_level_whatever_lines_it_has() {
         "1 3\n---\n1 0 2\n---\ngoal: 1",
         "1 3\n1 0 2\n---\n@ _ $\ngoal: 1",
         "@ _ $\n---\n1 3\n1 0 2\ngoal: 1",
+        "1 3\n1 0 2\n---\n_ @ $\n---\n_ # @\n---\ngoal: 1",
+        "Level 1x3: easy\ngoal: 1\n---\n1 3\n1 0 2",
+        "1x3: easy\ngoal: 1\n---\n@ _ $",
+        "goal: 1\n---\n1 3\n1 0 2\n---\nDue:2021-01-12",
+        "goal: 1\n---\n1 3\n1 0 2\n---\nor try snake 1x2:12",
     ] {
         assert_eq!(levels(text), ["1x3:goal=1:102"], "{text}");
     }
@@ -89,6 +94,36 @@ fn a_broken_level_keeps_its_place_and_its_line_in_the_file() {
     }
     let codes = "1x2:12\nx2:12-00\n1x2:21";
     assert_eq!(levels(codes), ["1x2:12", "2 NotACode", "1x2:21"]);
+}
+
+#[test]
+fn what_may_be_a_level_is_never_dropped_without_a_word() {
+    let warns = |text: &str, warning| {
+        let file = PackFile::new(text.to_owned());
+        let warnings = file.load(0).unwrap().warnings;
+        warnings.listed().iter().any(|found| found.what == warning)
+    };
+    assert!(warns("@ X $\n---\n1 3\n1 0 2", Warning::TakenForPicture));
+    assert!(!warns("@ _ $\n---\n1 3\n1 0 2", Warning::TakenForPicture));
+    assert!(warns(
+        "1x2:12\n1x2:21\n\n1 3\n1 0 2",
+        Warning::CodeBesideBoard
+    ));
+    assert_eq!(levels("1x3:10E\n@ _ _ E"), ["1 SecondLevel"]);
+    let other_walls = "1 3\n1 0 2\n---\n@ $ X\n---\n$ @";
+    assert_eq!(levels(other_walls), ["1x3:102", "1x3:123", "1x2:21"]);
+    let cut = ["1x2:12", "2 RowCount { found: 0, expected: 3 }", "1x2:21"];
+    assert_eq!(levels("1x2:12\n3x5\n1x2:21"), cut);
+}
+
+#[test]
+fn digits_do_not_turn_the_drawing_beside_them_into_their_picture() {
+    let same_size: Level = "$ _ @".parse().unwrap();
+    for text in ["@ _ $", "@ _ $\n---\n1 2\n1 2"] {
+        let file = PackFile::new(text.to_owned());
+        let rewritten = file.rewrite(1, &same_size, &[]).unwrap();
+        assert_eq!(levels(&rewritten), ["1x3:102", "1x3:201"], "{rewritten}");
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod write;
 use super::model::key::Key;
 
 pub use read::starts_like_code;
-pub(super) use read::{Code, code_lines};
+pub(super) use read::{Code, code_lines, is_surely_code};
 
 /// The options that a code can hold, in the order in which they are written.
 const KEYS: [Key; 8] = [

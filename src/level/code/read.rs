@@ -42,12 +42,31 @@ fn without_marks(text: Span<'_>) -> Span<'_> {
     text.trim(|symbol| is_padding(symbol) || matches!(symbol, '`' | '>' | '\''))
 }
 
-/// A code whose start is damaged counts too, so that it keeps its place in a pack.
+/// Whether a line of [`code_lines`] can be nothing but a code, sound or not.
+pub(in crate::level) fn is_surely_code(line: Span<'_>) -> bool {
+    size_of_code(line.text()).is_some() && (line.is_packed() || starts_with_code(line))
+}
+
+/// Whether the first word has more than a size and a colon, unlike that of `3x5: a hard one`.
+fn starts_with_code(text: Span<'_>) -> bool {
+    let word = text.take_while(|symbol| !is_padding(symbol)).text();
+    starts_like_code(word)
+        && word
+            .split(':')
+            .nth(1)
+            .is_some_and(|field| !field.is_empty())
+}
+
+/// A code that is damaged at either end counts too, so that it keeps its place in a pack.
 fn is_meant_as_code(content: Span<'_>) -> bool {
-    let is_code = |word| starts_like_code(without_marks(word).text());
-    let has_rows = |(_, rows): (_, &str)| rows.contains('-') && rows.chars().all(is_in_rows);
-    content.words().any(is_code)
-        || (content.is_packed() && content.text().rsplit_once(':').is_some_and(has_rows))
+    let has_rows = |(_, cells): (_, &str)| {
+        let cols = cells.find('-');
+        cells.chars().all(is_in_rows) && cells.split('-').all(|row| Some(row.len()) == cols)
+    };
+    let is_size = starts_like_code(&format!("{}:", content.excerpt()));
+    let is_one_damaged_word = is_size || content.text().rsplit_once(':').is_some_and(has_rows);
+    (content.is_packed() && is_one_damaged_word)
+        || content.words().map(without_marks).any(starts_with_code)
 }
 
 /// The parts of a code.

@@ -4,6 +4,7 @@
 
 use super::blanks::space_as_floor;
 use super::faulty_row::has_hash_cell;
+use crate::level::code::is_surely_code;
 use crate::level::layout::line::Line;
 use crate::level::layout::wrapping::Unwrapped;
 use crate::level::model::fault::Fault;
@@ -24,6 +25,8 @@ pub(in crate::level) fn diagnose(
     let mut rows = matrix.lines.iter();
     if check_size(matrix.rows, matrix.cols).is_err() {
         faults.append(matrix_faults);
+    } else if let Some(code) = rows.clone().find(|row| is_surely_code(row.content())) {
+        *faults = Findings::single(code.content(), Fault::SecondLevel);
     } else if let Some(hash) = hash_cell(source, matrix) {
         faults.add(hash, || Fault::HashCell);
     } else if let Some(point) = rows.find_map(|&row| decimal_point(row, matrix.cols)) {

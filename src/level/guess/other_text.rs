@@ -1,6 +1,7 @@
 //! Sorts the text that is no part of a level, and warns of what may have been meant as a rule.
 
 use super::suggest::{holds_several_rules, resembles_rule, similar_key};
+use crate::level::code::is_surely_code;
 use crate::level::layout::line::Line;
 use crate::level::model::fault::{Fault, Warning};
 use crate::level::text::findings::Findings;
@@ -36,7 +37,9 @@ impl OtherText {
     }
 
     fn skip_text(&mut self, content: Span<'_>, matrix: Option<&Matrix<'_>>) {
-        if resembles_rule(content.text()) {
+        if is_surely_code(content) {
+            self.warnings.add(content, || Warning::CodeBesideBoard);
+        } else if resembles_rule(content.text()) {
             self.warn(content);
         } else if holds_several_rules(content.text()) {
             self.warnings.add(content, || Warning::RulesInText);

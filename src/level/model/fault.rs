@@ -315,6 +315,15 @@ pub enum Warning {
     /// The board has a plate and no gate.
     #[error("a plate with no gate does nothing; a gate is `G`")]
     PlateWithoutGate,
+    /// A drawing across a `---` line has the size of a board of digits, but its own walls or options.
+    #[error(
+        "this drawing is taken for a picture of the digits beside it; \
+         to make it a level, put a header with its rows and columns above it"
+    )]
+    TakenForPicture,
+    /// A code stands beside a board, with no `---` line between them.
+    #[error("this code is ignored; to make it a level, set it apart with a line `---`")]
+    CodeBesideBoard,
 }
 
 fn advice_on_unknown(nearest: Option<Key>) -> String {

@@ -8,14 +8,14 @@ use std::collections::BTreeMap;
 use super::layout::option_line::OptionLine;
 use super::layout::wrapping::Unwrapped;
 use super::loaded::Loaded;
-use super::model::fault::{Fault, LoadError};
+use super::model::fault::{Fault, LoadError, Warning};
 use super::model::key::Key;
 use super::model::level::Level;
 use super::model::options::Options;
 use super::parse::{parse, parse_unwrapped};
 use super::rewrite::{as_lines_of, line_end};
-use super::text::span::Span;
-use part::{Part, parts};
+use super::text::span::{Span, lines};
+use part::{Division, Part, divide};
 use section::{Extent, sections};
 
 /// The text of a file, divided into its levels. A file that is no pack holds one.
@@ -33,6 +33,8 @@ pub struct PackFile {
     text: String,
     /// There is at least one.
     parts: Vec<Part>,
+    /// The line of a drawing that is taken for a picture, and may have been meant as a level.
+    doubt: Option<usize>,
 }
 
 impl PackFile {
@@ -50,14 +52,18 @@ impl PackFile {
             first_line: 1,
             quote_depth: 0,
         });
-        let parts = match sections.get(Self::MOST_LEVELS) {
+        let division = match sections.get(Self::MOST_LEVELS) {
             Some(extra) => {
                 whole.fault = Some((extra.extent.first_line, Fault::TooManyLevels));
-                vec![whole]
+                Division::Whole { doubt: None }
             }
-            None => parts(&sections, || parse(&text).is_ok()).unwrap_or(vec![whole]),
+            None => divide(&sections, || parse(&text).is_ok()),
         };
-        Self { text, parts }
+        let (parts, doubt) = match division {
+            Division::Pack(parts) => (parts, None),
+            Division::Whole { doubt } => (vec![whole], doubt),
+        };
+        Self { text, parts, doubt }
     }
 
     /// How many levels it holds, with the broken ones. That is at least 1.
@@ -84,16 +90,20 @@ impl PackFile {
     /// Reads the level at `index`. Whether its `moves` fit the game is checked in `load.rs`.
     pub(crate) fn parse(&self, index: usize) -> Result<Loaded<'_>, LoadError> {
         let source = self.source(index);
-        match self.parts.get(index).and_then(|part| part.fault.clone()) {
-            Some((number, fault)) => {
-                let line = source.lines().find(|line| line.line_number() == number);
-                Err(LoadError::single(
-                    line.map_or(Span::of(""), Span::content),
-                    fault,
-                ))
-            }
-            None => parse_unwrapped(source),
+        let line_at = |number| {
+            let line = source.lines().find(|line| line.line_number() == number);
+            line.map_or(Span::of(""), Span::content)
+        };
+        if let Some((number, fault)) = self.parts.get(index).and_then(|part| part.fault.clone()) {
+            return Err(LoadError::single(line_at(number), fault));
         }
+        let mut loaded = parse_unwrapped(source)?;
+        if let Some(number) = self.doubt {
+            loaded
+                .warnings
+                .add(line_at(number), || Warning::TakenForPicture);
+        }
+        Ok(loaded)
     }
 
     /// The chapter that the level at `index` opens, even if it does not load.
@@ -119,18 +129,43 @@ impl PackFile {
         level: &Level,
         origins: &[Option<usize>],
     ) -> Result<String, LoadError> {
-        let Some(part) = self.parts.get(index) else {
-            return self.with_last(level);
-        };
-        let old = self.parse(index)?;
-        let changed = Self::new(self.with_text(part, &old.rewrite_with_rows(level, origins)));
-        // A drawing that has changed its size may now pass for the picture of its neighbour.
-        let is_sound = changed.level_count() == self.level_count()
-            && changed.parse(index).is_ok_and(|new| new.level == *level);
-        if is_sound {
-            return Ok(changed.text);
+        // A level by itself has no neighbour to spoil, and may be too large to write three times.
+        if index == 0 && self.level_count() == 1 && !self.text.contains(Self::DIVIDER) {
+            return Ok(self.parse(0)?.rewrite_with_rows(level, origins));
         }
-        Ok(self.with_text(part, &old.write_afresh(level)))
+        // A drawing and digits of one size may pass for a board and its picture. A level that has
+        // a header and drawn cells is neither.
+        let texts = match self.parts.get(index) {
+            Some(part) => {
+                let old = self.parse(index)?;
+                let afresh = old.write_afresh(level);
+                let drawn = with_drawn_cells(&afresh, level);
+                [old.rewrite_with_rows(level, origins), afresh, drawn]
+                    .map(|text| self.with_text(part, &text))
+                    .to_vec()
+            }
+            None => {
+                let digits = level.to_string();
+                let drawn = with_drawn_cells(&digits, level);
+                vec![self.with_last(&digits), self.with_last(&drawn)]
+            }
+        };
+        let index = index.min(self.level_count());
+        let mut fault = LoadError::single(Span::of(""), Fault::DividedBoard);
+        for text in texts {
+            let changed = Self::new(text);
+            // A file of one level may have options across a `---`, and a pack may not.
+            if self.parse(0).is_ok()
+                && let Err(error) = changed.parse(0)
+            {
+                fault = error;
+            } else if changed.level_count() >= self.level_count().max(index + 1)
+                && changed.parse(index).is_ok_and(|new| new.level == *level)
+            {
+                return Ok(changed.text);
+            }
+        }
+        Err(fault)
     }
 
     /// The whole file with a new par for the level at each index of `pars`. A level that does not
@@ -162,20 +197,30 @@ impl PackFile {
         format!("{before}{new}{after}")
     }
 
-    fn with_last(&self, level: &Level) -> Result<String, LoadError> {
+    fn with_last(&self, new: &str) -> String {
         let mut text = self.text.clone();
         if !text.ends_with(['\n', '\r']) {
             text += line_end(&self.text);
         }
         let source = self.source(self.level_count() - 1).with_text(&self.text);
-        text += &as_lines_of(source, &format!("{}\n{level}", Self::DIVIDER));
-
-        // A file of one level may have options across a `---`, and a pack may not.
-        let longer = Self::new(text);
-        if self.parse(0).is_ok() {
-            longer.parse(0)?;
-        }
-        longer.parse(self.level_count())?;
-        Ok(longer.text)
+        text + &as_lines_of(source, &format!("{}\n{new}", Self::DIVIDER))
     }
+}
+
+/// `text`, which starts with the header and the digits of `level`, with those cells drawn.
+fn with_drawn_cells(text: &str, level: &Level) -> String {
+    let draw = |symbol| match symbol {
+        '0' => '_',
+        '1' => '@',
+        '2' => '$',
+        '3' => 'X',
+        other => other,
+    };
+    let mut lines = lines(text, 1).skip(1);
+    let start = lines.clone().next().map_or(0, Span::offset);
+    let end = lines
+        .nth(level.board().rows())
+        .map_or(text.len(), Span::offset);
+    let cells: String = text[start..end].chars().map(draw).collect();
+    format!("{}{cells}{}", &text[..start], &text[end..])
 }

@@ -35,8 +35,8 @@ impl Part {
 /// What a section is to the levels of its file.
 enum Role {
     Level,
-    /// A drawing that fits the digits beside it, and has options of its own.
-    LevelOrPicture,
+    /// A level, unless the whole file loads as one level without it.
+    LevelInDoubt,
     /// It belongs to the level above it, or to the one below. It may also spoil that level.
     Above(Option<(usize, Fault)>),
     Below(Option<(usize, Fault)>),
@@ -45,18 +45,23 @@ enum Role {
     Prose,
 }
 
-/// The levels that `sections` make, or `None` if they make no pack. `loads_as_one` is asked
-/// only where that is in doubt.
-pub(super) fn parts(
-    sections: &[Section<'_>],
-    loads_as_one: impl Fn() -> bool,
-) -> Option<Vec<Part>> {
+/// What the sections of a file make.
+pub(super) enum Division {
+    Pack(Vec<Part>),
+    /// One level. `doubt` is the line of a drawing that may have been meant as another.
+    Whole {
+        doubt: Option<usize>,
+    },
+}
+
+/// Divides a file of `sections`. `loads_as_one` is asked only where the sections leave a doubt.
+pub(super) fn divide(sections: &[Section<'_>], loads_as_one: impl Fn() -> bool) -> Division {
     let mut parts: Vec<Part> = Vec::new();
-    let mut boards = 0;
-    let mut is_in_doubt = false;
+    let mut sure_levels = 0;
+    let mut in_doubt = Vec::new();
     let mut waiting = Vec::new();
+    let mut above = None;
     for (index, section) in sections.iter().enumerate() {
-        let above = sections[..index].last().map(|section| section.holds);
         let below = sections.get(index + 1).map(|section| section.holds);
         let mut part = Part::of(section.extent.clone());
         part.is_line = matches!(
@@ -65,10 +70,15 @@ pub(super) fn parts(
                 is_one_of_many: true
             }
         );
-        match role(section.holds, above, below) {
-            role @ (Role::Level | Role::LevelOrPicture | Role::Headless) => {
-                is_in_doubt |= matches!(role, Role::LevelOrPicture);
-                boards += usize::from(matches!(role, Role::Level));
+        let role = role(section.holds, above, below);
+        // A board may have several pictures below it.
+        if !matches!(role, Role::Above(None)) {
+            above = Some(section.holds);
+        }
+        match role {
+            Role::Level | Role::LevelInDoubt | Role::Headless => {
+                sure_levels += usize::from(matches!(role, Role::Level));
+                in_doubt.extend(matches!(role, Role::LevelInDoubt).then_some(section.holds));
                 waiting.drain(..).for_each(|earlier| part.join(earlier));
                 parts.push(part);
             }
@@ -80,10 +90,18 @@ pub(super) fn parts(
             Role::Prose => {}
         }
     }
-    let last = parts.last_mut()?;
-    waiting.into_iter().for_each(|later| last.join(later));
-    let is_pack = boards > 1 || (is_in_doubt && !loads_as_one());
-    is_pack.then_some(parts)
+    if let Some(last) = parts.last_mut() {
+        waiting.into_iter().for_each(|later| last.join(later));
+    }
+    let may_be_pack = !in_doubt.is_empty() && sure_levels + in_doubt.len() > 1;
+    if sure_levels > 1 || (may_be_pack && !loads_as_one()) {
+        return Division::Pack(parts);
+    }
+    let doubt = in_doubt.into_iter().find_map(|holds| match holds {
+        Holds::Board { block, .. } => Some(block?.first.line_number()),
+        _ => None,
+    });
+    Division::Whole { doubt }
 }
 
 fn role(holds: Holds<'_>, above: Option<Holds<'_>>, below: Option<Holds<'_>>) -> Role {
@@ -91,21 +109,29 @@ fn role(holds: Holds<'_>, above: Option<Holds<'_>>, below: Option<Holds<'_>>) ->
         Holds::Board {
             block: Some(block),
             has_options,
+            walls,
         } => {
-            let is_pictured = |beside| {
-                matches!(beside, Some(Holds::Matrix { rows, cols, is_digits: true, .. })
-                    if block.is_picture_of(rows, cols))
+            // The walls of the digits that this drawing has the size of.
+            let pictured = |beside| match beside {
+                Some(Holds::Matrix {
+                    rows,
+                    cols,
+                    is_digits: true,
+                    walls,
+                    ..
+                }) => block.is_picture_of(rows, cols).then_some(walls),
+                _ => None,
             };
             let lacks_rows = matches!(above, Some(Holds::Matrix { cols, is_complete: false, .. })
                 if cols == block.cols);
             if lacks_rows {
                 Role::Above(Some((block.first.line_number(), Fault::DividedBoard)))
-            } else if has_options && (is_pictured(above) || is_pictured(below)) {
-                Role::LevelOrPicture
-            } else if is_pictured(above) {
+            } else if !has_options && pictured(above) == Some(walls) {
                 Role::Above(None)
-            } else if is_pictured(below) {
+            } else if !has_options && pictured(below) == Some(walls) {
                 Role::Below(None)
+            } else if pictured(above).or(pictured(below)).is_some() {
+                Role::LevelInDoubt
             } else {
                 Role::Level
             }
@@ -123,7 +149,8 @@ fn role(holds: Holds<'_>, above: Option<Holds<'_>>, below: Option<Holds<'_>>) ->
             }
         }
         Holds::Option(line) => Role::Below(Some((line, Fault::OptionWithoutBoard))),
-        Holds::Matrix { .. } | Holds::Board { block: None, .. } | Holds::Code { .. } => Role::Level,
+        Holds::Board { block: None, .. } | Holds::LikeCode => Role::LevelInDoubt,
+        Holds::Matrix { .. } | Holds::Code { .. } => Role::Level,
     }
 }
 
@@ -131,6 +158,6 @@ fn width(holds: Option<Holds<'_>>) -> Option<usize> {
     match holds? {
         Holds::Matrix { cols, .. } => Some(cols),
         Holds::Board { block, .. } => Some(block?.cols),
-        Holds::Rows(_) | Holds::Code { .. } | Holds::Option(_) => None,
+        Holds::Rows(_) | Holds::Code { .. } | Holds::LikeCode | Holds::Option(_) => None,
     }
 }

@@ -1,9 +1,11 @@
 //! Cuts a file at its `---` lines, and says what each section holds.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::iter;
 use std::ops::Range;
 
-use crate::level::code::code_lines;
+use crate::board::Tile;
+use crate::level::code::{code_lines, is_surely_code};
 use crate::level::guess::faulty_row::Handwriting;
 use crate::level::guess::second_board::{Block, blocks};
 use crate::level::layout::drawing::find_drawing;
@@ -42,18 +44,38 @@ pub(super) enum Holds<'a> {
         cols: usize,
         is_digits: bool,
         is_complete: bool,
+        walls: Walls,
     },
     /// A board with a head and no header. A drawing with a slip in it may have no whole `block`.
     Board {
         block: Option<Block<'a>>,
         has_options: bool,
+        walls: Walls,
     },
     /// A code. Where there are several, each line is a section.
     Code { is_one_of_many: bool },
+    /// Text that may be a damaged code, or may be prose.
+    LikeCode,
     /// Cells with neither a header nor a head.
     Rows(Block<'a>),
     /// An option, on the line with this number, and no board.
     Option(usize),
+}
+
+/// A hash of where the walls of a board are. No move changes that, so every picture has the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Walls(u64);
+
+impl Walls {
+    fn of<'a>(rows: impl Iterator<Item = Span<'a>>) -> Self {
+        let mut hasher = DefaultHasher::new();
+        for (index, (_, symbol)) in rows.flat_map(Span::symbols).enumerate() {
+            if basic_tile(symbol) == Some(Tile::Wall) {
+                hasher.write_usize(index);
+            }
+        }
+        Self(hasher.finish())
+    }
 }
 
 /// The sections of `file` that hold more than prose, up to `most` of them. A file that has no `---`
@@ -77,9 +99,16 @@ pub(super) fn sections(file: &str, most: usize) -> Vec<Section<'_>> {
 }
 
 fn holds_many_codes(source: Unwrapped<'_>) -> bool {
+    // A code that was cut off before its colon looks like a header, but no row follows it.
     let mut contents = source.lines().filter_map(Line::content_of);
     let has_header = contents.any(|content| read_header(content.text()).is_some());
-    !has_header && code_lines(source).nth(1).is_some() && find_drawing(source).is_none()
+    let is_code = |content| is_surely_code(content) || read_header(content.text()).is_some();
+    if has_header && !contents.all(is_code) {
+        return false;
+    }
+    code_lines(source).any(is_surely_code)
+        && code_lines(source).nth(1).is_some()
+        && find_drawing(source).is_none()
 }
 
 /// The text before, between and after the `---` lines.
@@ -120,9 +149,13 @@ fn sort(source: Unwrapped<'_>) -> Option<Holds<'_>> {
     if let Some(board) = holds_board(source) {
         return Some(board);
     }
-    if code_lines(source).next().is_some() {
-        let is_one_of_many = false;
-        return Some(Holds::Code { is_one_of_many });
+    match code_lines(source).next() {
+        Some(line) if is_surely_code(line) => {
+            let is_one_of_many = false;
+            return Some(Holds::Code { is_one_of_many });
+        }
+        Some(_) => return Some(Holds::LikeCode),
+        None => {}
     }
     let is_rows = |block: &Block<'_>| block.first.text().contains(|s| basic_tile(s).is_some());
     let contents = source
@@ -140,7 +173,7 @@ fn sort(source: Unwrapped<'_>) -> Option<Holds<'_>> {
     }
 }
 
-fn holds_board(source: Unwrapped<'_>) -> Option<Holds<'_>> {
+fn holds_board<'a>(source: Unwrapped<'a>) -> Option<Holds<'a>> {
     if let Some(matrix) = read_matrix(source)
         && !matrix.lines.is_empty()
     {
@@ -149,13 +182,24 @@ fn holds_board(source: Unwrapped<'_>) -> Option<Holds<'_>> {
             cols: matrix.cols,
             is_digits: !Handwriting::of(&matrix).is_drawn,
             is_complete: matrix.is_complete(),
+            walls: Walls::of(matrix.lines.iter().copied()),
         });
     }
     let block = blocks(source.lines(), 0).find(Block::is_board);
     let has_head = |row: &Span<'_>| row.text().contains(is_head);
     let is_drawing = find_drawing(source).is_some_and(|matrix| matrix.lines.iter().any(has_head));
-    let has_options = source.lines().any(is_option);
-    (block.is_some() || is_drawing).then_some(Holds::Board { block, has_options })
+    if block.is_none() && !is_drawing {
+        return None;
+    }
+    let rows_of = |block: Block<'a>| {
+        let is_above = move |line: &Span<'_>| line.offset() < block.first.offset();
+        source.lines().skip_while(is_above).take(block.rows)
+    };
+    Some(Holds::Board {
+        block,
+        has_options: source.lines().any(is_option),
+        walls: Walls::of(block.into_iter().flat_map(rows_of)),
+    })
 }
 
 /// A section for each code in `source`, and for each option among them.

@@ -136,6 +136,9 @@ impl Pack {
     /// The index of the level that `typed` gives: by its number in the list, else by its title,
     /// else by its name, else by words that only its title has.
     pub fn find(&self, typed: &str) -> Option<usize> {
+        // It may be typed as on the command line.
+        let own_name = format!("{}/", self.name.trim_end_matches('/'));
+        let typed = typed.strip_prefix(&own_name).unwrap_or(typed);
         let title = printable(typed).to_lowercase();
         let has_title = |member: &Member| {
             let whole_title = member.summary.title.as_deref().unwrap_or(&member.title);

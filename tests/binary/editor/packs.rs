@@ -77,3 +77,24 @@ fn a_code_is_copied_to_a_file_of_its_own() {
     );
     assert_eq!(sandbox.read("level.txt"), "1 3\n2 0 1\ngoal: 1\n");
 }
+
+#[test]
+fn a_save_loses_nothing_that_another_program_wrote_into_the_pack() {
+    let sandbox = Sandbox::with("pack.txt", PACK);
+    let mut pty = sandbox.at_terminal("edit pack.txt/3");
+    pty.shows("/3 of 3").press(RIGHT).press("2");
+    let elsewhere = PACK.replace("One", "First") + "---\n@ E\n";
+    sandbox.write("pack.txt", &elsewhere);
+    pty.press(CTRL_S).shows("/3 of 4");
+    assert_eq!(
+        sandbox.read("pack.txt"),
+        elsewhere.replace("$ _ _ @", "$ $ _ @")
+    );
+
+    sandbox.write("pack.txt", PACK);
+    pty.press(CTRL_S)
+        .shows("changed on disk")
+        .press("y")
+        .shows("pack.txt.bak");
+    assert_eq!(sandbox.read("pack.txt.bak"), PACK);
+}

@@ -189,6 +189,38 @@ impl LevelFile {
         })
     }
 
+    /// Whether a save would lose nothing that another program has written. If that has changed only
+    /// other levels of the pack, its text becomes the one to save into.
+    pub fn catch_up_with_disk(&mut self) -> bool {
+        if !self.disk.has_changed() {
+            return true;
+        }
+        let Ok(disk) = EditableFile::open(&self.disk.path) else {
+            return false;
+        };
+        let Some((known, now)) = levels_in(&self.disk).zip(levels_in(&disk)) else {
+            return false;
+        };
+        let text = |levels: &PackFile| levels.text_of(self.index).trim_end().to_owned();
+        if self.index == known.level_count() {
+            self.index = now.level_count();
+        } else if text(&known) != text(&now) {
+            return false;
+        }
+        self.disk = disk;
+        self.original = Some(now);
+        true
+    }
+
+    /// Keeps the file as it is now, if it is a pack, because a save would drop changes to its other
+    /// levels too. It gives the backup's path.
+    pub fn back_up_pack(&self) -> Result<Option<PathBuf>> {
+        if Self::count_levels(&self.disk.path) < 2 {
+            return Ok(None);
+        }
+        Ok(Some(EditableFile::open(&self.disk.path)?.back_up()?))
+    }
+
     /// How many levels the file has with this one, if it has others.
     pub fn level_count(&self) -> Option<usize> {
         let count = self.original.as_ref()?.level_count().max(self.index + 1);

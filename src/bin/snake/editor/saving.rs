@@ -13,7 +13,7 @@ use crate::text::printable;
 impl Editor {
     /// Saves, or else asks first where that would overwrite another program's work.
     pub(super) fn save(&mut self, request: SaveRequest) {
-        if !request.may_overwrite && self.file.disk.has_changed() {
+        if !request.may_overwrite && !self.file.catch_up_with_disk() {
             self.focus = Focus::Question(Question::Overwrite(request));
         } else if let Err(error) = self.write(request) {
             self.warn(&format!("Not saved: {error:#}"));
@@ -27,11 +27,21 @@ impl Editor {
         let text = self
             .file
             .text_of(&level.build()?, self.draft.origins.rows())?;
+        let mut replaced_pack = None;
+        if request.may_overwrite {
+            replaced_pack = self.file.back_up_pack()?;
+        }
         let backup = self.file.disk.write(&text)?;
 
         let mut announcement = choice.announcement(self.file.saved.par());
         if let Some(backup) = backup {
             announcement += &format!(" Note: {}.", backup_notice(&backup));
+        }
+        if let Some(backup) = replaced_pack {
+            announcement += &format!(
+                " The pack that was on disk is kept as {}.",
+                backup.display()
+            );
         }
         self.say(&announcement);
         self.file.saved = level;

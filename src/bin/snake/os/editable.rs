@@ -60,13 +60,17 @@ impl EditableFile {
         let destination = Destination::at(&self.path)?;
         let mut backup = None;
         if self.has_undecodable_bytes() {
-            let names = numbered_names(&self.path, "bak");
-            let kept = keep_under_free_name(names, self.contents(), Some(&destination))?;
-            backup = Some(kept);
+            backup = Some(self.back_up()?);
         }
         destination.write(text.as_bytes())?;
         self.bytes = Some(text.into());
         Ok(backup)
+    }
+
+    /// Keeps what the file held when it was last read or written, and gives the backup's path.
+    pub fn back_up(&self) -> io::Result<PathBuf> {
+        let names = numbered_names(&self.path, "bak");
+        keep_under_free_name(names, self.contents(), Some(&Destination::at(&self.path)?))
     }
 
     /// Writes `text` to another file, which gets the permissions of this one.

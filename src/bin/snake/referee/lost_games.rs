@@ -12,8 +12,8 @@ use crate::os::files;
 use crate::player::saving;
 use crate::text::printable;
 use snake::level::starts_like_code;
-use snake::playthrough::SavedGame;
 use snake::playthrough::names::file_name;
+use snake::playthrough::{SavedGame, Series};
 
 /// How many of an earlier run's files a warning names.
 const MOST_NAMED: usize = 3;
@@ -107,6 +107,8 @@ fn file_stems(levels: &[NamedLevel]) -> Vec<String> {
 fn file_stem(name: &str) -> String {
     let stem = if starts_like_code(name) {
         name.chars().take(LONGEST_CODE).collect()
+    } else if is_generated(name) {
+        name.to_owned()
     } else {
         let name = file_name(name);
         let (file, number) = name.split_at(name.find('/').unwrap_or(name.len()));
@@ -115,4 +117,10 @@ fn file_stem(name: &str) -> String {
     };
     let is_forbidden = |symbol: char| symbol.is_control() || r#"<>:"/\|?*"#.contains(symbol);
     stem.replace(is_forbidden, "-")
+}
+
+/// Whether `name` is like `daily/2026-12-31`, and not that of a file in a folder called `daily`.
+fn is_generated(name: &str) -> bool {
+    let first = name.split('/').next().unwrap_or(name);
+    Series::named(first).is_some() && !Path::new(first).exists()
 }

@@ -73,6 +73,10 @@ impl<'a> Checker<'a> {
         });
 
         let mut concerns = audit.concerns;
+        if is_game && same_as.is_some() {
+            // The par that counts is that of the level that was set.
+            concerns.retain(|concern| concern.about != About::Option(Key::Par));
+        }
         concerns.extend(pasted_solution(&reading, &game));
         if !is_game {
             if is_in_pack {

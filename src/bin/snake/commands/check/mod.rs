@@ -4,8 +4,8 @@ mod fix;
 mod known;
 mod level;
 mod report;
-mod subfolders;
 mod totals;
+mod unchecked;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -21,8 +21,8 @@ use crate::os::streams::{Reader, print, tell};
 use crate::outcome::Outcome;
 use level::Checker;
 use report::{Report, make_fixes};
-use subfolders::unchecked_subfolders;
 use totals::Totals;
+use unchecked::{unchecked_games, unchecked_subfolders};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -64,6 +64,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     for warning in unchecked_subfolders(&args.levels) {
         tell(Diagnostic::general(Severity::Warning, warning));
         run.worst = Outcome::no_if(args.strict);
+    }
+    for note in unchecked_games(&args.levels) {
+        tell(Diagnostic::general(Severity::Note, note));
     }
     let mut has_pack = false;
     for argument in &args.levels {
