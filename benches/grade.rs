@@ -5,8 +5,8 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use snake::generate::{Piece, Request, generate};
-use snake::grade::{Grade, IdleParts, Solved, analyse, seek_hardest_change};
+use snake::generate::{Piece, Request, generate, varied};
+use snake::grade::{Analysis, Grade, IdleParts, Solved, analyse, seek_hardest_change};
 use snake::solver::solve;
 use snake::{Cell, Food, Game, Level, Position, Rules};
 
@@ -24,11 +24,12 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("edits", edits),
         ("changes", changes),
         ("generate", generating),
         ("pieces", generating_with_pieces),
+        ("varied", generating_varied),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
@@ -112,26 +113,61 @@ fn generating_with_pieces() {
     }
 }
 
+fn generating_varied() {
+    for &grade in Grade::ALL {
+        let mut times = Vec::new();
+        let mut analyses = Vec::new();
+        for seed in FIRST_SEED..FIRST_SEED + 100 {
+            let (time, level) = timed(|_| varied(grade, seed, || true).unwrap());
+            times.push(time);
+            analyses.push(checked(&level, Some(grade), true));
+        }
+        println!("varied {grade:6} {}; {}", spread(times), means(&analyses));
+    }
+}
+
 /// Makes a puzzle for each seed, checks it with the solver, and prints the times.
 fn time_seeds(mut request: Request, seeds: u64, limit: Duration) {
     let mut times = Vec::new();
+    let mut analyses = Vec::new();
     for seed in FIRST_SEED..FIRST_SEED + seeds {
         request.seed = seed;
         let (time, Ok(level)) = timed(|_| generate(&request, || true)) else {
             continue;
         };
-        let solved = Solved::new(&level, |_| true);
-        if request.grade.is_some() {
-            assert_eq!(solved.analyse(|| true).grade, request.grade);
-        }
-        if !request.pieces.is_empty() {
-            assert_eq!(solved.idle_parts(|| true), IdleParts::default());
-        }
         times.push(time);
+        analyses.push(checked(&level, request.grade, !request.pieces.is_empty()));
     }
     let quick = times.iter().filter(|&&time| time < limit).count();
-    print!("{} of {seeds} found, ", times.len());
-    println!("{quick} within {limit:?}; {}", spread(times));
+    print!(
+        "{} of {seeds} found, {quick} within {limit:?}; ",
+        times.len()
+    );
+    println!("{}; {}", spread(times), means(&analyses));
+}
+
+/// The solver's analysis of a generated puzzle, which must be what was asked for.
+fn checked(level: &Level, grade: Option<Grade>, has_pieces: bool) -> Analysis {
+    let solved = Solved::new(level, |_| true);
+    let analysis = solved.analyse(|| true);
+    if grade.is_some() {
+        assert_eq!(analysis.grade, grade);
+    }
+    if has_pieces {
+        assert_eq!(solved.idle_parts(|| true), IdleParts::default());
+    }
+    analysis
+}
+
+/// How good the puzzles are, so that a gain in speed is seen beside what it costs.
+fn means(analyses: &[Analysis]) -> String {
+    let mean = |figure: fn(&Analysis) -> u64| {
+        analyses.iter().map(figure).sum::<u64>() as f64 / analyses.len() as f64
+    };
+    let par = mean(|analysis| analysis.solution.moves.len() as u64);
+    let detours = mean(|analysis| analysis.detours.unwrap().into());
+    let ways = mean(|analysis| analysis.ways.unwrap());
+    format!("mean par {par:.1}, detours {detours:.2}, ways {ways:.2}")
 }
 
 fn puzzles() -> Vec<(String, Level)> {

@@ -3,6 +3,7 @@
 mod generated;
 mod pieces;
 mod plain;
+mod varied;
 
 use std::cmp::Reverse;
 

@@ -5,25 +5,15 @@ use super::layout::lay_out;
 use super::mutation::mutated;
 use super::pieces::add_pieces;
 use super::request::{GenerateError, Request, Spec, cells_for};
+use super::score::Figures;
 use super::tuning::Tuning;
 use crate::board::Rng;
 use crate::search::budget::Budget;
-use crate::search::grade::{Figures, Grade, Part, failed_tests, fits_grade, measure};
+use crate::search::grade::{Deception, Grade, Part, PartTests, Survey, fits_grade};
 use crate::search::solver::Limit;
 use crate::{Cell, Game, Level};
 
 const MOST_CELLS: usize = 1024;
-const MOST_WAYS: u64 = 4;
-
-/// A longer par makes a puzzle more tiring, not better.
-const LONG_PAR: usize = 45;
-
-/// What a board's score loses for each test that a piece fails.
-const FAILED_TEST_COST: i64 = 20;
-
-/// Until all its pieces matter, a board gains nothing by a longer par than this. A long and tight
-/// solution would leave them no room to move.
-const MODEST_PAR: usize = 20;
 
 /// The first board of a run has no more free cells than this, so that it has few states.
 const FIRST_ROOM: usize = 36;
@@ -34,19 +24,14 @@ const MOST_WORK: u64 = 800_000_000;
 /// The work of setting up a board, beyond that for its cells.
 const WORK_PER_BOARD: usize = 500;
 
-/// The most states of any board that is judged.
-const MOST_CAPACITY: usize = 200_000;
-
 /// Removing walls can open a board so far that each check is slow. After this much work, only
 /// quick checks are made.
 const THOROUGH_WORK: u64 = 200_000_000;
 
-/// A run starts afresh after this many changes without a new best score.
-const PATIENCE: usize = 1500;
-
 pub(super) fn design(
     request: &Request,
     mut spec: Spec,
+    tuning: Tuning,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Level, GenerateError> {
@@ -61,15 +46,14 @@ pub(super) fn design(
     if request.food_cells.is_none() {
         adjustable.push(Cell::Food);
         spec.food = spec.food.min(spec.rules.goal.unwrap_or(0).max(4) as usize);
+        spec.food = spec.food.min(tuning.most_food);
     }
     if request.wall_cells.is_none() {
         adjustable.push(Cell::Wall);
         let spare = cells - spec.food - 1 - cells_for(&request.pieces);
         spec.walls = (spare * 4 / 9).max(spare.saturating_sub(FIRST_ROOM));
     }
-    let tuning = Tuning::of(request);
     let mut designer = Designer {
-        grade: request.grade,
         adjustable,
         least_food: match spec.rules.goal {
             Some(goal) => goal as usize,
@@ -78,7 +62,9 @@ pub(super) fn design(
         },
         capacity: tuning.first_capacity,
         drops_in_a_row: 0,
+        tests: PartTests::new(tuning.target.rules_matter),
         tuning,
+        work_before: budget.work(),
         best: None,
         too_open: 0,
         rng,
@@ -92,7 +78,7 @@ pub(super) fn design(
             None => designer.budget.spend(WORK_PER_BOARD)?,
         }
     }
-    let Some((level, figures)) = designer.best.take() else {
+    let Some((level, figures)) = designer.best.clone() else {
         return Err(match request.grade {
             Some(grade) if request.pieces.is_empty() => GenerateError::GradeNotFound {
                 grade,
@@ -106,12 +92,13 @@ pub(super) fn design(
 }
 
 struct Designer<'a, 'b> {
-    /// Without one, any grade will do, and a harder one is better.
-    grade: Option<Grade>,
     /// The kinds of cell whose number may change.
     adjustable: Vec<Cell>,
     least_food: usize,
     tuning: Tuning,
+    tests: PartTests,
+    /// The work that the budget had counted when this search began.
+    work_before: u64,
     /// The most states of a board that is judged now.
     capacity: usize,
     /// How many of the latest starting boards had more.
@@ -124,64 +111,71 @@ struct Designer<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
+/// A board that can be won, and what is known of it.
+struct Candidate {
+    level: Level,
+    figures: Figures,
+    /// The tests that its parts fail.
+    failed: Vec<Part>,
+}
+
 /// What a search of all of a board's states shows.
-#[derive(PartialEq, Eq)]
 enum Trial {
-    Winnable(Figures),
-    /// It cannot be won, has a cell walled off, lacks food, or is harder than is wanted.
-    Faulty,
+    Promising(Box<Candidate>),
+    /// It cannot be won, has a cell walled off, has too little or too much food, is harder than is
+    /// wanted, or scores too little.
+    Rejected,
     TooManyStates,
 }
 
 impl Designer<'_, '_> {
     fn is_done(&self) -> bool {
-        match self.best {
-            Some(_) => self.budget.work() >= self.tuning.wanted_work,
-            None => self.budget.work() >= MOST_WORK,
-        }
+        let work = self.budget.work() - self.work_before;
+        let Some((_, best)) = self.best else {
+            return work >= MOST_WORK;
+        };
+        let target = &self.tuning.target;
+        let lacking = target
+            .deception
+            .surprises
+            .saturating_sub(best.deception.surprises);
+        work >= self.tuning.wanted_work * 2_u64.pow(lacking) || target.is_perfect(best)
     }
 
     /// One run of the search, which starts from `level`.
-    fn anneal(&mut self, mut level: Level) -> Result<(), GenerateError> {
-        let first = match self.try_out(&level)? {
-            Trial::Winnable(figures) => figures,
-            Trial::Faulty => return Ok(()),
+    fn anneal(&mut self, level: Level) -> Result<(), GenerateError> {
+        let mut current = match self.try_out(level, i64::MIN)? {
+            Trial::Promising(first) => first,
+            Trial::Rejected => return Ok(()),
             Trial::TooManyStates => {
                 self.note_drop();
                 return Ok(());
             }
         };
         self.drops_in_a_row = 0;
-        let mut failed = self.test_pieces(&level, first)?;
-        let mut score = self.score(first, &failed);
+        let mut score = self.tuning.target.score(current.figures, &current.failed);
         let mut highest = score;
         let mut since_highest = 0;
-        while since_highest < PATIENCE && !self.is_done() {
+        while since_highest < self.tuning.patience && !self.is_done() {
             since_highest += 1;
-            let Some(changed) = mutated(&level, &self.adjustable, &failed, &self.tuning, self.rng)
+            let Candidate { level, failed, .. } = current.as_ref();
+            let Some(changed) = mutated(level, &self.adjustable, failed, &self.tuning, self.rng)
             else {
-                continue;
-            };
-            let Trial::Winnable(figures) = self.try_out(&changed)? else {
                 continue;
             };
             // How many points this change may lose. Each further `temperature` is half as likely.
             // Whole numbers keep a seed's puzzle the same on every platform.
             let slack = self.tuning.temperature * i64::from(self.rng.next_u64().trailing_zeros());
-            let beats_best = self.beats_best(figures);
-            // Testing the pieces takes several more searches, and can only lower the score.
-            if !beats_best && self.score(figures, &[]) + slack < score {
+            let Trial::Promising(changed) = self.try_out(changed, score - slack)? else {
                 continue;
+            };
+            if changed.failed.is_empty() && self.beats_best(changed.figures) {
+                self.best = Some((changed.level.clone(), changed.figures));
             }
-            let now_failed = self.test_pieces(&changed, figures)?;
-            if beats_best && now_failed.is_empty() {
-                self.best = Some((changed.clone(), figures));
-            }
-            let new_score = self.score(figures, &now_failed);
-            if new_score + slack >= score {
-                level = changed;
+            let new_score = self.tuning.target.score(changed.figures, &changed.failed);
+            if new_score >= score - slack {
+                current = changed;
                 score = new_score;
-                failed = now_failed;
             }
             if score > highest {
                 highest = score;
@@ -196,75 +190,88 @@ impl Designer<'_, '_> {
         self.drops_in_a_row += 1;
         if self.drops_in_a_row == self.tuning.drops_to_double {
             self.drops_in_a_row = 0;
-            self.capacity = (2 * self.capacity).min(MOST_CAPACITY);
+            self.capacity = (2 * self.capacity).min(self.tuning.last_capacity);
         }
     }
 
     /// Whether these figures meet the request, and score higher than those of the best puzzle.
     fn beats_best(&self, figures: Figures) -> bool {
-        let has_grade = self.grade.is_none_or(|grade| grade == figures.grade);
+        let target = &self.tuning.target;
         let is_higher = match self.best {
-            Some((_, best)) => self.score(figures, &[]) > self.score(best, &[]),
+            Some((_, best)) => target.score(figures, &[]) > target.score(best, &[]),
             None => true,
         };
-        has_grade && figures.ways <= MOST_WAYS && is_higher
+        target.accepts(figures) && is_higher
     }
 
-    /// How good a board with these figures is, given the tests that its pieces have `failed`.
-    fn score(&self, mut figures: Figures, failed: &[Part]) -> i64 {
-        if !failed.is_empty() {
-            // Until every piece matters, a longer par and fewer ways count only up to a point.
-            figures.par = figures.par.min(MODEST_PAR);
-            figures.ways = figures.ways.max(MOST_WAYS);
-        }
-        let aim = self.grade.unwrap_or(Grade::Hard);
-        let miss = (figures.grade as i64 - aim as i64).abs();
-        let detours = if miss == 0 { figures.detours.min(3) } else { 0 };
-        let doubled_log_ways = u128::from(figures.ways).pow(2).ilog2();
-        let par = figures.par.min(LONG_PAR) as i64;
-        let gains = par + 10 * i64::from(detours);
-        let losses = 30 * miss + 2 * i64::from(doubled_log_ways);
-        gains - losses - FAILED_TEST_COST * failed.len() as i64
-    }
-
-    fn try_out(&mut self, level: &Level) -> Result<Trial, GenerateError> {
-        let game = Game::new(level);
+    /// Judges `level`, unless it turns out neither to reach `least_score` nor to beat the best.
+    fn try_out(&mut self, level: Level, least_score: i64) -> Result<Trial, GenerateError> {
+        let game = Game::new(&level);
         let board = level.board();
         let cells = board.rows() * board.cols();
         self.budget.spend(WORK_PER_BOARD + 2 * cells)?;
         let is_all_joined = game.room() + board.count(Cell::Wall.into()) == cells;
-        if !is_all_joined || board.count(Cell::Food.into()) < self.least_food {
-            return Ok(Trial::Faulty);
+        let food = board.count(Cell::Food.into());
+        if !is_all_joined || food < self.least_food || food > self.tuning.most_food {
+            return Ok(Trial::Rejected);
         }
-        let measured = self.measure(&game);
+        let measured = self.measure(&game, least_score);
         self.too_open += if measured.is_ok() { -1 } else { 1 };
-        match measured {
-            Ok(Some(figures)) => Ok(Trial::Winnable(figures)),
-            Ok(None) => Ok(Trial::Faulty),
-            Err(Limit::Cancelled) => Err(GenerateError::Stopped),
-            Err(_) => Ok(Trial::TooManyStates),
-        }
+        let (mut survey, figures) = match measured {
+            Ok(Some(measured)) => measured,
+            Ok(None) => return Ok(Trial::Rejected),
+            Err(Limit::Cancelled) => return Err(GenerateError::Stopped),
+            Err(_) => return Ok(Trial::TooManyStates),
+        };
+        // A board without its gate or its body has more states.
+        let failed = self
+            .tests
+            .failed(&mut survey, 2 * self.capacity, self.budget)?;
+        let candidate = Candidate {
+            level,
+            figures,
+            failed,
+        };
+        Ok(Trial::Promising(Box::new(candidate)))
     }
 
-    fn measure(&mut self, game: &Game) -> Result<Option<Figures>, Limit> {
+    /// The figures of a promising game. Each is taken to be at its best until it is known, so the
+    /// work stops as soon as one of them rules the game out.
+    fn measure(
+        &mut self,
+        game: &Game,
+        least_score: i64,
+    ) -> Result<Option<(Survey, Figures)>, Limit> {
         if let Some(grade) = self.tuning.highest_grade
             && !fits_grade(game, grade, self.capacity, self.budget)?
         {
             return Ok(None);
         }
-        measure(game, self.capacity, self.budget)
+        let Some(mut survey) = Survey::new(game, self.capacity, self.budget)? else {
+            return Ok(None);
+        };
+        let mut figures = self.tuning.target.at_best(survey.par, survey.ways);
+        if !self.is_promising(figures, least_score) {
+            return Ok(None);
+        }
+        (figures.grade, figures.detours) = survey.grade(self.budget)?;
+        if figures.deception != Deception::default() && self.is_promising(figures, least_score) {
+            figures.deception = survey.deception(self.budget)?;
+        }
+        Ok(self
+            .is_promising(figures, least_score)
+            .then_some((survey, figures)))
     }
 
-    fn test_pieces(&mut self, level: &Level, figures: Figures) -> Result<Vec<Part>, GenerateError> {
-        // A board without its gate or its body has more states.
-        let capacity = 2 * self.capacity;
-        Ok(failed_tests(level, figures.par, capacity, self.budget)?)
+    fn is_promising(&self, figures: Figures, least_score: i64) -> bool {
+        self.tuning.target.score(figures, &[]) >= least_score || self.beats_best(figures)
     }
 
-    /// Removes the food and the walls without which all the figures stay the same, and every piece
+    /// Removes the food and the walls without which all the figures stay the same, and every part
     /// still matters.
     fn simplify(&mut self, mut level: Level, figures: Figures) -> Result<Level, GenerateError> {
         let thorough_until = self.budget.work() + THOROUGH_WORK;
+        let score = self.tuning.target.score(figures, &[]);
         let mut removable = self.adjustable.clone();
         removable.retain(|&cell| cell != Cell::Empty);
         loop {
@@ -272,17 +279,17 @@ impl Designer<'_, '_> {
             for &cell in &removable {
                 for position in before.board().positions_of(cell) {
                     self.capacity = if self.budget.work() < thorough_until {
-                        MOST_CAPACITY
+                        self.tuning.last_capacity
                     } else {
                         self.tuning.first_capacity
                     };
                     let mut builder = level.to_builder();
                     builder.set_cell(position, Cell::Empty)?;
-                    let simpler = builder.build()?;
-                    if self.try_out(&simpler)? == Trial::Winnable(figures)
-                        && self.test_pieces(&simpler, figures)?.is_empty()
+                    if let Trial::Promising(simpler) = self.try_out(builder.build()?, score)?
+                        && simpler.figures == figures
+                        && simpler.failed.is_empty()
                     {
-                        level = simpler;
+                        level = simpler.level;
                     }
                 }
             }

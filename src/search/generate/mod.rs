@@ -23,6 +23,8 @@
 //!   board of any size, however open, but chance seldom gives a grade or pieces that matter.
 //! - `design.rs` improves a board until it has those. It grades each change by a search of the
 //!   snake's states, which are too many on a large and open board.
+//!
+//! [`varied()`] chooses a size, pieces and rules from its seed, and has `design.rs` do the rest.
 
 mod arena;
 mod design;
@@ -33,15 +35,18 @@ mod pick;
 mod pieces;
 mod request;
 mod route;
+mod score;
 mod sketch;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod tuning;
 mod varied;
 mod walls;
 
 use self::layout::lay_out;
 pub use self::request::{GenerateError, Kind, Piece, Request};
+use self::tuning::Tuning;
 pub use self::varied::varied;
 use crate::Level;
 use crate::board::Rng;
@@ -64,7 +69,7 @@ pub fn generate(
     let mut rng = Rng::new(request.seed);
     let mut budget = Budget::new(|_| keep_going());
     if request.needs_design() {
-        design::design(request, spec, &mut rng, &mut budget)
+        design::design(request, spec, Tuning::of(request), &mut rng, &mut budget)
     } else if spec.kind == Kind::Puzzle {
         pick::pick(&spec, &mut rng, &mut budget)
     } else {

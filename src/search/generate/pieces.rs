@@ -1,7 +1,7 @@
 //! Puts pieces on a board at random. The search in `design.rs` then moves them until they matter.
 
 use super::request::{Piece, SHORTEST_BODY};
-use super::sketch::take_random;
+use super::sketch::{any_in, take_random};
 use super::tuning::Tuning;
 use crate::board::Rng;
 use crate::search::grade::Part;
@@ -79,7 +79,7 @@ fn replace_plates(builder: &mut LevelBuilder, tuning: &Tuning, rng: &mut Rng) ->
     let gate = builder.board().positions_of(Cell::Gate).next()?;
     let mut near: Vec<Position> = builder.board().positions_of(Cell::Empty).collect();
     near.retain(|cell| cell.row.abs_diff(gate.row) + cell.col.abs_diff(gate.col) <= PLATE_RANGE);
-    for _ in 0..=rng.below(tuning.most_plates) {
+    for _ in 0..any_in(&tuning.plates, rng) {
         builder
             .set_cell(take_random(&mut near, rng)?, Cell::Plate)
             .ok()?;
@@ -95,7 +95,7 @@ pub(super) fn redraw_body(
     tuning: &Tuning,
     rng: &mut Rng,
 ) -> Option<()> {
-    let length = SHORTEST_BODY + rng.below(tuning.longest_body - SHORTEST_BODY + 1);
+    let length = any_in(&tuning.body_cells, rng);
     let mut body = builder.body()[..kept.min(length)].to_vec();
     builder.set_body(&body).ok()?;
     let board = builder.board();

@@ -1,5 +1,7 @@
 //! A board in the making.
 
+use std::ops::RangeInclusive;
+
 use super::request::Spec;
 use crate::board::Rng;
 use crate::search::graph::Graph;
@@ -41,4 +43,9 @@ pub(super) fn take_random<T>(items: &mut Vec<T>, rng: &mut Rng) -> Option<T> {
         return None;
     }
     Some(items.swap_remove(rng.below(items.len())))
+}
+
+/// Any number in `range`, each with the same chance.
+pub(super) fn any_in(range: &RangeInclusive<usize>, rng: &mut Rng) -> usize {
+    range.start() + rng.below(range.end() - range.start() + 1)
 }

@@ -1,50 +1,111 @@
 //! The settings of the search in `design.rs`.
 
+use std::ops::RangeInclusive;
+
 use super::request::{Piece, Request, SHORTEST_BODY};
-use crate::search::grade::Grade;
+use super::score::Target;
+use crate::search::grade::{Deception, Grade};
+
+/// A longer par makes a puzzle more tiring, not better.
+const LONG_PAR: usize = 45;
 
 pub(super) struct Tuning {
-    /// The search goes on for this much work to improve a puzzle that it has found.
+    pub target: Target,
+    /// The search goes on for this much work to improve a puzzle that it has found, and for twice
+    /// as much for each surprise that the puzzle lacks.
     pub wanted_work: u64,
     /// A board with more states than this is dropped, because many small boards are worth more
     /// than one large one.
     pub first_capacity: usize,
     /// That limit doubles when it has dropped this many starting boards in a row.
     pub drops_to_double: u32,
+    /// It never passes this, which is also the limit while needless walls and food are removed.
+    pub last_capacity: usize,
     /// A change that loses this many points is kept half of the time.
     pub temperature: i64,
+    /// A run starts afresh after this many changes without a new best score.
+    pub patience: usize,
     /// A board of a higher grade is dropped, which is quicker than to measure it.
     pub highest_grade: Option<Grade>,
-    /// The most cells of a drawn body, less the head.
-    pub longest_body: usize,
-    pub most_plates: usize,
+    /// The cells of a drawn body, less the head. One that runs out of room may be shorter.
+    pub body_cells: RangeInclusive<usize>,
+    pub plates: RangeInclusive<usize>,
+    /// A board with more food than this is dropped.
+    pub most_food: usize,
 }
 
 impl Tuning {
     pub fn of(request: &Request) -> Self {
+        let without_pieces = Self {
+            target: Target {
+                grade: request.grade,
+                pars: 0..=usize::MAX,
+                best_pars: LONG_PAR..=usize::MAX,
+                detours: 3,
+                deception: Deception::default(),
+                rules_matter: false,
+            },
+            wanted_work: 40_000_000,
+            first_capacity: 1000,
+            drops_to_double: 1,
+            last_capacity: 200_000,
+            temperature: 2,
+            patience: 1500,
+            highest_grade: None,
+            body_cells: SHORTEST_BODY..=6,
+            plates: 1..=2,
+            most_food: usize::MAX,
+        };
         if request.pieces.is_empty() {
-            return Self {
-                wanted_work: 40_000_000,
-                first_capacity: 1000,
-                drops_to_double: 1,
-                temperature: 2,
-                highest_grade: None,
-                longest_body: 0,
-                most_plates: 0,
-            };
+            return without_pieces;
         }
-        // Most gates that matter force a detour, and so do most long bodies. So an easy or medium
-        // puzzle with a gate is rare, and is found sooner with the smallest pieces.
-        let needs_direct_win = matches!(request.grade, Some(Grade::Easy | Grade::Medium));
-        let is_rare = needs_direct_win && request.pieces.contains(&Piece::Gate);
-        Self {
-            wanted_work: 80_000_000,
-            first_capacity: if is_rare { 400 } else { 1000 },
+        let mut tuning = Self {
+            wanted_work: 70_000_000,
             drops_to_double: 12,
             temperature: 4,
             highest_grade: request.grade,
-            longest_body: if is_rare { SHORTEST_BODY } else { 6 },
-            most_plates: if is_rare { 1 } else { 2 },
+            ..without_pieces
+        };
+        if !request.pieces.contains(&Piece::Gate) {
+            return tuning;
         }
+        // Most gates that matter force a detour, so a hard puzzle with one takes less work. An easy
+        // or medium one is rare, and is found sooner with the smallest pieces.
+        if matches!(request.grade, None | Some(Grade::Hard)) {
+            tuning.wanted_work = 44_000_000;
+        } else {
+            tuning.first_capacity = 400;
+            tuning.body_cells = SHORTEST_BODY..=SHORTEST_BODY;
+            tuning.plates = 1..=1;
+        }
+        tuning
+    }
+
+    /// The settings for a [`varied`](super::varied()) puzzle, which is to be short and dense.
+    pub fn of_varied(request: &Request) -> Self {
+        let mut tuning = Self::of(request);
+        tuning.target.pars = 12..=40;
+        tuning.target.best_pars = 18..=28;
+        tuning.target.rules_matter = true;
+        tuning.wanted_work = 12_000_000;
+        tuning.last_capacity = 4000;
+        tuning.patience = 1000;
+        tuning.plates = 1..=1;
+        if request.grade == Some(Grade::Hard) {
+            // A second detour is often just a longer corridor, so only deception is rewarded.
+            tuning.target.detours = 1;
+            tuning.target.deception = Deception {
+                surprises: 4,
+                hidden_moves: 14,
+            };
+            tuning.temperature = 3;
+            // A long snake gets in its own way, and a few foods can be held in one's head.
+            tuning.body_cells = 4..=8;
+            tuning.most_food = 4;
+        } else {
+            tuning.first_capacity = 400;
+            tuning.most_food = 6;
+        }
+        tuning
     }
 }

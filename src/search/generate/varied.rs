@@ -1,30 +1,34 @@
 //! Puzzles that differ from one seed to the next in their size, their pieces and their rules.
 
-use std::ops::RangeInclusive;
-
 use super::design::design;
-use super::request::{GenerateError, Piece, Request};
+use super::request::{GenerateError, Request};
+use super::sketch::any_in;
+use super::theme::{Twist, size_for, theme_for};
+use super::tuning::Tuning;
 use crate::board::Rng;
 use crate::search::budget::Budget;
-use crate::search::grade::{Grade, idle_rules};
+use crate::search::grade::Grade;
 use crate::{Edges, Level, Tail};
 
-const PARS: RangeInclusive<u64> = 12..=40;
-const SIZES: [(usize, usize); 5] = [(4, 6), (5, 5), (5, 6), (5, 7), (6, 6)];
-const PIECES: [&[Piece]; 4] = [
-    &[Piece::Body],
-    &[Piece::Exit],
-    &[Piece::Gate],
-    &[Piece::Body, Piece::Exit],
-];
-
-/// The puzzle of this grade for `seed`, which is the same on every machine. It has a board of at
-/// most 6x8, a proven par from 12 to 40 and at most 4 ways to win in par. It has at least one
-/// piece, and all its pieces and rules [matter](crate::grade::Part).
+/// The puzzle of this grade for `seed`, which is the same on every machine.
+///
+/// It has a board of at most 6x8, a proven par from 12 to 40 and at most 4 ways to win in par. It
+/// has at least one piece, and all its pieces and rules [matter](crate::grade::Part). Any seven
+/// seeds in a row give seven sizes, and seven combinations of pieces and rules.
+///
+/// ```
+/// use snake::generate::varied;
+/// use snake::grade::Grade;
+///
+/// let level = varied(Grade::Hard, 7, || true)?;
+/// assert!(level.par().is_some_and(|par| (12..=40).contains(&par)));
+/// # Ok::<(), snake::generate::GenerateError>(())
+/// ```
 ///
 /// # Errors
 ///
-/// Only [`GenerateError::Stopped`], if `keep_going` says to stop.
+/// Only [`GenerateError::Stopped`], if `keep_going` says to stop. It is asked about every
+/// millisecond.
 pub fn varied(
     grade: Grade,
     seed: u64,
@@ -33,23 +37,33 @@ pub fn varied(
     let mut rng = Rng::new(seed);
     let mut budget = Budget::new(|_| keep_going());
     loop {
-        let (rows, cols) = SIZES[rng.below(SIZES.len())];
-        let mut request = Request::new(rows, cols);
-        request.grade = Some(grade);
-        request.pieces = PIECES[rng.below(PIECES.len())].to_vec();
-        match rng.below(3) {
-            0 => request.rules.tail = Tail::Vacates,
-            1 => request.rules.edges = Edges::Wrap,
-            _ => {}
-        }
-        let level = match design(&request, request.spec()?, &mut rng, &mut budget) {
-            Ok(level) => level,
-            Err(GenerateError::Stopped) => return Err(GenerateError::Stopped),
-            Err(_) => continue,
-        };
-        let has_par = level.par().is_some_and(|par| PARS.contains(&par));
-        if has_par && idle_rules(&level, || true).is_empty() {
-            return Ok(level);
+        let (request, tuning) = plan(grade, seed, &mut rng);
+        match design(&request, request.spec()?, tuning, &mut rng, &mut budget) {
+            // Every theme has puzzles at every size, so a search that gives up was only unlucky.
+            Err(GenerateError::PiecesNotFound) => {}
+            result => return result,
         }
     }
+}
+
+/// What to search for, and how.
+fn plan(grade: Grade, seed: u64, rng: &mut Rng) -> (Request, Tuning) {
+    let (rows, cols) = size_for(seed);
+    let (pieces, twists) = theme_for(grade, seed);
+    let mut request = Request::new(rows, cols);
+    request.grade = Some(grade);
+    request.pieces = pieces.to_vec();
+    let mut tuning = Tuning::of_varied(&request);
+    let lengths = if grade == Grade::Hard { 5..=8 } else { 3..=4 };
+    for twist in twists {
+        match twist {
+            Twist::TailVacates => request.rules.tail = Tail::Vacates,
+            Twist::Wrap => request.rules.edges = Edges::Wrap,
+            Twist::Goal => request.rules.goal = Some(any_in(&(2..=3), rng) as u32),
+            Twist::Length => request.rules.length = any_in(&lengths, rng) as u32,
+            Twist::NoFood => request.food_cells = Some(0),
+            Twist::TwoPlates => tuning.plates = 2..=2,
+        }
+    }
+    (request, tuning)
 }

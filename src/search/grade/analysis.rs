@@ -2,7 +2,7 @@
 
 use super::legs::{DetourSearch, greed_always_wins, has_direct_win};
 use super::states::{MAX_STATES, States};
-use super::ways::{shortest_wins, wins_in_par};
+use super::ways::wins_in_par;
 use crate::Game;
 use crate::board::named_values;
 use crate::search::budget::Budget;
@@ -107,7 +107,7 @@ impl Analysis {
 }
 
 /// The grade of a puzzle that can be won. `search` is left with its detours.
-fn grade(
+pub(super) fn grade(
     states: &mut States,
     search: &mut DetourSearch,
     budget: &mut Budget,
@@ -126,38 +126,8 @@ fn grade(
     }
 }
 
-/// All the figures of a puzzle that can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
-    pub par: usize,
-    pub ways: u64,
-    pub grade: Grade,
-    pub detours: u32,
-}
-
-/// The figures of a puzzle with at most `capacity` states, or `None` if nothing wins. On such a
-/// small one this is quicker than [`analyse`], because it does without the solver.
-pub fn measure(
-    game: &Game,
-    capacity: usize,
-    budget: &mut Budget,
-) -> Result<Option<Figures>, Limit> {
-    let mut states = States::new(game, capacity);
-    let Some(wins) = shortest_wins(&mut states, usize::MAX, None, budget)? else {
-        return Ok(None);
-    };
-    let mut search = DetourSearch::new();
-    let grade = grade(&mut states, &mut search, budget)?;
-    Ok(Some(Figures {
-        par: wins.moves,
-        ways: wins.ways,
-        grade,
-        detours: search.detours,
-    }))
-}
-
 /// Whether a puzzle could have `grade` or a lower one. This visits far fewer states than
-/// [`measure`] does, and at most `capacity`.
+/// a [`Survey`](super::Survey) does, and at most `capacity`.
 pub fn fits_grade(
     game: &Game,
     grade: Grade,

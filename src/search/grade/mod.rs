@@ -30,19 +30,25 @@
 
 mod analysis;
 mod change;
+mod deception;
 mod exits;
 mod legs;
 mod most_food;
+mod part_tests;
 mod parts;
+mod plans;
 mod solved;
 mod states;
+mod survey;
 mod wavefront;
 mod ways;
 
+pub(super) use self::analysis::fits_grade;
 pub use self::analysis::{Analysis, Grade, analyse};
-pub(super) use self::analysis::{Figures, fits_grade, measure};
 pub use self::change::{Change, hardest_change, seek_hardest_change};
+pub(super) use self::deception::Deception;
 pub use self::most_food::most_food;
-pub(super) use self::parts::failed_tests;
+pub(super) use self::part_tests::PartTests;
 pub use self::parts::{IdleParts, Part, idle_rules};
 pub use self::solved::Solved;
+pub(super) use self::survey::Survey;

@@ -2,9 +2,9 @@
 
 use super::exits::earliest_plain_walk;
 use super::states::{MAX_STATES, States};
-use super::ways::{shortest_wins, wins_in_par};
+use super::ways::wins_in_par;
 use crate::level::Key;
-use crate::search::budget::{Budget, Cancelled};
+use crate::search::budget::Budget;
 use crate::search::solver::{Limit, Progress, Verdict, solve};
 use crate::{Cell, Game, Level, LevelBuilder, Position};
 
@@ -89,41 +89,8 @@ pub(super) fn idle_parts(
     idle
 }
 
-/// The pieces that are not proven to matter in a puzzle with this `par`, each listed once for each
-/// test that it fails. A gate that a wall could replace counts as failing both of its tests.
-///
-/// Like [`measure`](super::measure), this does without the solver. Each search may store `capacity`
-/// states.
-pub fn failed_tests(
-    level: &Level,
-    par: usize,
-    capacity: usize,
-    budget: &mut Budget,
-) -> Result<Vec<Part>, Cancelled> {
-    let mut judge = BreadthFirstJudge { capacity, budget };
-    let fails = |answer: Result<bool, Limit>| match answer {
-        Ok(is_idle) => Ok(is_idle),
-        Err(Limit::Cancelled) => Err(Cancelled),
-        // A piece with too many states to judge is not proven to matter.
-        Err(_) => Ok(true),
-    };
-    let mut failed = Vec::new();
-    for piece in pieces_of(level) {
-        if let Part::Gate(gate) = piece {
-            if fails(judge.has_par(&replaced(level, [gate], Cell::Wall), par))? {
-                failed.extend([piece, piece]);
-            } else if fails(judge.has_par(&replaced(level, [gate], Cell::Empty), par))? {
-                failed.push(piece);
-            }
-        } else if fails(test_idle(piece, level, par, &mut judge))? {
-            failed.push(piece);
-        }
-    }
-    Ok(failed)
-}
-
 /// The rules of `level` that differ from a puzzle's defaults.
-fn rules_of(level: &Level) -> impl Iterator<Item = Key> {
+pub(super) fn rules_of(level: &Level) -> impl Iterator<Item = Key> {
     let is_set = |&key: &Key| {
         let mut builder = level.to_builder();
         builder.clear_option(key);
@@ -134,7 +101,7 @@ fn rules_of(level: &Level) -> impl Iterator<Item = Key> {
         .filter(is_set)
 }
 
-fn pieces_of(level: &Level) -> Vec<Part> {
+pub(super) fn pieces_of(level: &Level) -> Vec<Part> {
     let board = level.board();
     let mut pieces = Vec::new();
     if !level.body().is_empty() {
@@ -149,7 +116,12 @@ fn pieces_of(level: &Level) -> Vec<Part> {
 }
 
 /// Whether `part` does not matter, as [`Part`] defines that.
-fn test_idle(part: Part, level: &Level, par: usize, judge: &mut impl Judge) -> Result<bool, Limit> {
+pub(super) fn test_idle(
+    part: Part,
+    level: &Level,
+    par: usize,
+    judge: &mut impl Judge,
+) -> Result<bool, Limit> {
     let board = level.board();
     match part {
         Part::Rule(key) => {
@@ -196,7 +168,7 @@ fn gate_replacements(
 }
 
 /// `level` with `cell` at each of `positions`.
-fn replaced(
+pub(super) fn replaced(
     level: &Level,
     positions: impl IntoIterator<Item = Position>,
     cell: Cell,
@@ -219,7 +191,7 @@ fn head_alone(level: &Level) -> LevelBuilder {
 }
 
 /// A way to answer the two questions that [`test_idle`] asks.
-trait Judge {
+pub(super) trait Judge {
     /// Whether the shortest win of `game` takes exactly `moves`.
     fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit>;
 
@@ -263,26 +235,5 @@ impl<F: FnMut(u64) -> bool> Judge for SolverJudge<F> {
         let mut budget = Budget::new(|spent| (self.keep_going)(spent.work));
         wins_in_par(game, &mut states, par, &mut budget)?;
         earliest_plain_walk(&mut states, par, &mut budget)
-    }
-}
-
-/// Searches all states. The generator uses it, so that no change to the solver changes a seed's
-/// puzzle.
-struct BreadthFirstJudge<'a, 'b> {
-    capacity: usize,
-    budget: &'a mut Budget<'b>,
-}
-
-impl Judge for BreadthFirstJudge<'_, '_> {
-    fn wins_in_exactly(&mut self, game: &Game, moves: usize) -> Result<bool, Limit> {
-        let mut states = States::new(game, self.capacity);
-        let wins = shortest_wins(&mut states, moves, None, self.budget)?;
-        Ok(wins.is_some_and(|wins| wins.moves == moves))
-    }
-
-    fn earliest_plain_walk(&mut self, game: &Game, par: usize) -> Result<Option<usize>, Limit> {
-        let mut states = States::new(game, self.capacity);
-        shortest_wins(&mut states, par, None, self.budget)?;
-        earliest_plain_walk(&mut states, par, self.budget)
     }
 }

@@ -11,6 +11,9 @@ use crate::{Direction, Effect, Game, Level, Position, Status};
 /// With the searches' own lists, this many states take about 300 MB.
 pub(super) const MAX_STATES: usize = 1_800_000;
 
+/// There is room for this many states from the start, so that a small search never has to rehash.
+const RESERVED_STATES: usize = 1024;
+
 /// The work of storing a state, beyond that of the move that leads to it.
 const STORING_WORK: usize = 16;
 
@@ -52,7 +55,7 @@ pub(super) struct States {
     game: Game,
     current: Id,
     states: Vec<State>,
-    ids: HashMap<StateBits, Id, BuildHasherDefault<WordHasher>>,
+    ids: WordMap<StateBits, Id>,
     /// The cells of the food that has been eaten, and of the exits that have won, in any state.
     meals: Vec<Position>,
     has_pieces: bool,
@@ -71,8 +74,8 @@ impl States {
         let mut states = Self {
             game: game.clone(),
             current: Self::START,
-            states: Vec::new(),
-            ids: HashMap::default(),
+            states: Vec::with_capacity(RESERVED_STATES),
+            ids: HashMap::with_capacity_and_hasher(RESERVED_STATES, BuildHasherDefault::new()),
             meals: Vec::new(),
             has_pieces: !level.body().is_empty() || level.board().has_pieces(),
             capacity,
@@ -102,6 +105,17 @@ impl States {
         self.state(id).depth as usize
     }
 
+    /// The moves of that path.
+    pub fn moves_to(&self, mut id: Id) -> Vec<Direction> {
+        let mut moves = Vec::new();
+        while id != Self::START {
+            moves.push(self.state(id).direction);
+            id = self.state(id).parent;
+        }
+        moves.reverse();
+        moves
+    }
+
     pub fn exits_are_open(&self, id: Id) -> bool {
         self.state(id).exits_are_open
     }
@@ -113,6 +127,17 @@ impl States {
     /// A bit for each food that has been eaten since the start, and for the exit that has won.
     pub fn eaten(&self, id: Id) -> u64 {
         self.state(id).bits.eaten
+    }
+
+    /// The bit in [`Self::eaten`] for the food at `position`, or 0 if no state has eaten it.
+    pub fn bit_of(&self, position: Position) -> u64 {
+        let index = self.meals.iter().position(|&meal| meal == position);
+        index.map_or(0, |index| 1_u64.unbounded_shl(index as u32))
+    }
+
+    /// A number for the side of the head on which the neck lies.
+    pub fn neck(&self, id: Id) -> u8 {
+        (self.state(id).bits.body & 0b11) as u8
     }
 
     pub fn head(&self, id: Id) -> Position {
@@ -132,6 +157,7 @@ impl States {
     }
 
     /// The state after each move that does not kill. Two moves may lead to the same one.
+    #[inline]
     pub fn successors(
         &mut self,
         id: Id,
@@ -143,6 +169,25 @@ impl States {
             None => self.expand(id, budget)?,
         };
         Ok(successors.into_iter().filter(|&next| next != NOWHERE))
+    }
+
+    /// The same for a state whose successors have been worked out. Any other state has none.
+    pub fn known_successors(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
+        let successors = self.state(id).successors.unwrap_or([NOWHERE; 4]);
+        successors.into_iter().filter(|&next| next != NOWHERE)
+    }
+
+    /// Finds every state that the puzzle has.
+    pub fn expand_all(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        // Depth first, the game seldom has far to go from one state to the next.
+        let is_unexpanded = |&id: &Id| self.state(id).successors.is_none();
+        let mut pending: Vec<Id> = self.ids().filter(is_unexpanded).collect();
+        while let Some(id) = pending.pop() {
+            let known = self.ids().end;
+            self.expand(id, budget)?;
+            pending.extend(known..self.ids().end);
+        }
+        Ok(())
     }
 
     fn state(&self, id: Id) -> &State {
@@ -246,9 +291,12 @@ fn body_bits(game: &Game) -> u128 {
     bits
 }
 
+/// A map whose keys are a few words long.
+pub(super) type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
+
 /// A multiplicative hash. The standard one takes most of a search's time on keys this short.
 #[derive(Default)]
-struct WordHasher(u64);
+pub(super) struct WordHasher(u64);
 
 impl Hasher for WordHasher {
     fn write(&mut self, bytes: &[u8]) {

@@ -21,10 +21,6 @@ impl Wavefront {
         }
     }
 
-    pub fn ring(&self) -> &[Position] {
-        &self.ring
-    }
-
     pub fn contains(&self, position: Position) -> bool {
         self.ring.binary_search(&position).is_ok()
     }
@@ -32,7 +28,7 @@ impl Wavefront {
     /// Moves on to the cells that are one move further from the start.
     pub fn advance(&mut self, level: &Level, budget: &mut Budget) -> Result<(), Cancelled> {
         let board = level.board();
-        let mut next_ring = Vec::new();
+        let mut next_ring = Vec::with_capacity(Direction::ALL.len() * self.ring.len());
         for &from in &self.ring {
             budget.spend(Direction::ALL.len())?;
             for direction in Direction::ALL {
@@ -49,5 +45,41 @@ impl Wavefront {
         next_ring.dedup();
         self.previous_ring = std::mem::replace(&mut self.ring, next_ring);
         Ok(())
+    }
+}
+
+/// The moves from each cell to the nearest of some targets, if only walls were in the way.
+pub(super) struct Distances {
+    cols: usize,
+    /// In reading order.
+    distances: Vec<Option<u32>>,
+}
+
+impl Distances {
+    /// Cells that are further than `most_moves` from every target get no distance.
+    pub fn within(
+        most_moves: usize,
+        targets: impl IntoIterator<Item = Position>,
+        level: &Level,
+        budget: &mut Budget,
+    ) -> Result<Self, Cancelled> {
+        let board = level.board();
+        let cols = board.cols();
+        let mut distances = vec![None; board.rows() * cols];
+        let mut wavefront = Wavefront::at(targets);
+        let mut distance = 0;
+        while distance <= most_moves && !wavefront.ring.is_empty() {
+            for cell in &wavefront.ring {
+                distances[cell.row * cols + cell.col] = Some(distance as u32);
+            }
+            wavefront.advance(level, budget)?;
+            distance += 1;
+        }
+        Ok(Self { cols, distances })
+    }
+
+    pub fn at(&self, cell: Position) -> Option<usize> {
+        let distance = self.distances[cell.row * self.cols + cell.col]?;
+        Some(distance as usize)
     }
 }
