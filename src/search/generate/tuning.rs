@@ -72,7 +72,9 @@ impl Tuning {
         // Most gates that matter force a detour, so a hard puzzle with one takes less work. An easy
         // or medium one is rare, and is found sooner with the smallest pieces.
         if matches!(request.grade, None | Some(Grade::Hard)) {
-            tuning.wanted_work = 44_000_000;
+            tuning.wanted_work = 32_000_000;
+            tuning.first_capacity = 600;
+            tuning.temperature = 3;
         } else {
             tuning.first_capacity = 400;
             tuning.body_cells = SHORTEST_BODY..=SHORTEST_BODY;
@@ -98,6 +100,7 @@ impl Tuning {
                 surprises: 4,
                 hidden_moves: 14,
             };
+            tuning.first_capacity = 1000;
             tuning.temperature = 3;
             // A long snake gets in its own way, and a few foods can be held in one's head.
             tuning.body_cells = 4..=8;
