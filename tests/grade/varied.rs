@@ -57,7 +57,10 @@ fn a_week_of_puzzles_is_sound_and_no_two_are_alike() {
         let week = week(grade, first_seed);
         let sizes: HashSet<_> = week.iter().map(size).collect();
         assert_eq!(sizes.len(), 7, "{grade}");
-        let theme = |level| (pieces(level), count(level, Cell::Plate), level.rules());
+        let theme = |level| {
+            let counts = [Cell::Plate, Cell::Gate].map(|cell| count(level, cell));
+            (pieces(level), counts, level.rules())
+        };
         let themes: HashSet<_> = week.iter().map(theme).collect();
         assert_eq!(themes.len(), 7, "{grade}");
     }

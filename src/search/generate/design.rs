@@ -9,7 +9,7 @@ use super::score::Figures;
 use super::tuning::Tuning;
 use crate::board::Rng;
 use crate::search::budget::Budget;
-use crate::search::grade::{Deception, Grade, Part, PartTests, Survey, fits_grade};
+use crate::search::grade::{Grade, Intricacy, Part, PartTests, Survey, fits_grade};
 use crate::search::solver::Limit;
 use crate::{Cell, Game, Level};
 
@@ -134,12 +134,7 @@ impl Designer<'_, '_> {
         let Some((_, best)) = self.best else {
             return work >= MOST_WORK;
         };
-        let target = &self.tuning.target;
-        let lacking = target
-            .deception
-            .surprises
-            .saturating_sub(best.deception.surprises);
-        work >= self.tuning.wanted_work * 2_u64.pow(lacking) || target.is_perfect(best)
+        work >= self.tuning.wanted_work || self.tuning.target.is_perfect(best)
     }
 
     /// One run of the search, which starts from `level`.
@@ -251,12 +246,20 @@ impl Designer<'_, '_> {
             return Ok(None);
         };
         let mut figures = self.tuning.target.at_best(survey.par, survey.ways);
+        let wants_intricacy = figures.intricacy != Intricacy::default();
+        if wants_intricacy {
+            figures.intricacy.crossings = survey.crossings();
+            figures.intricacy.gate_passes = survey.gate_passes();
+        }
         if !self.is_promising(figures, least_score) {
             return Ok(None);
         }
         (figures.grade, figures.detours) = survey.grade(self.budget)?;
-        if figures.deception != Deception::default() && self.is_promising(figures, least_score) {
-            figures.deception = survey.deception(self.budget)?;
+        if wants_intricacy && self.is_promising(figures, least_score) {
+            figures.intricacy.traps = survey.traps(self.budget)?;
+        }
+        if wants_intricacy && self.is_promising(figures, least_score) {
+            figures.intricacy.luck = survey.luck(self.budget)?;
         }
         Ok(self
             .is_promising(figures, least_score)

@@ -25,7 +25,7 @@ pub(super) fn add_pieces(
         put_anywhere(&mut builder, Cell::Exit, rng)?;
     }
     if pieces.contains(&Piece::Gate) {
-        put_anywhere(&mut builder, Cell::Gate, rng)?;
+        replace_gates(&mut builder, tuning, rng)?;
         replace_plates(&mut builder, tuning, rng)?;
     }
     builder.build().ok()
@@ -51,8 +51,7 @@ pub(super) fn move_piece(
         }
         Part::Plate(_) | Part::Gate(_) => {
             if rng.below(2) == 0 {
-                remove_all(builder, Cell::Gate)?;
-                put_anywhere(builder, Cell::Gate, rng)?;
+                replace_gates(builder, tuning, rng)?;
             }
             replace_plates(builder, tuning, rng)
         }
@@ -73,7 +72,16 @@ fn remove_all(builder: &mut LevelBuilder, cell: Cell) -> Option<()> {
     Some(())
 }
 
-/// Puts new plates near the gate, in place of the old ones.
+/// Puts new gates anywhere, in place of the old ones.
+fn replace_gates(builder: &mut LevelBuilder, tuning: &Tuning, rng: &mut Rng) -> Option<()> {
+    remove_all(builder, Cell::Gate)?;
+    for _ in 0..tuning.gates {
+        put_anywhere(builder, Cell::Gate, rng)?;
+    }
+    Some(())
+}
+
+/// Puts new plates near the first gate, in place of the old ones.
 fn replace_plates(builder: &mut LevelBuilder, tuning: &Tuning, rng: &mut Rng) -> Option<()> {
     remove_all(builder, Cell::Plate)?;
     let gate = builder.board().positions_of(Cell::Gate).next()?;

@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::grade::{Deception, Grade, Part};
+use crate::search::grade::{Grade, Intricacy, Part};
 
 const MOST_WAYS: u64 = 4;
 
-/// What a board gains for each detour, surprise and hidden move.
+/// What a board gains for each detour, crossing, pass of a gate, trap and bit of luck.
 const DETOUR_GAIN: i64 = 10;
-const SURPRISE_GAIN: i64 = 12;
-const HIDDEN_MOVE_GAIN: i64 = 1;
+const CROSSING_GAIN: i64 = 3;
+const GATE_PASS_GAIN: i64 = 6;
+const TRAP_GAIN: i64 = 3;
+const LUCK_GAIN: i64 = 2;
 
 /// What it loses for each grade between its own and the one wanted, and for each test that a part
 /// fails.
@@ -28,7 +30,7 @@ pub(super) struct Figures {
     pub grade: Grade,
     pub detours: u32,
     /// It is measured only if some is wanted.
-    pub deception: Deception,
+    pub intricacy: Intricacy,
 }
 
 /// The puzzle that is wanted.
@@ -39,9 +41,11 @@ pub(super) struct Target {
     pub pars: RangeInclusive<usize>,
     /// A board loses a point for each move by which its par is outside this range.
     pub best_pars: RangeInclusive<usize>,
-    /// More detours than this gain nothing, and nor does more deception.
+    /// More detours than this gain nothing, and nor does more intricacy.
     pub detours: u32,
-    pub deception: Deception,
+    pub intricacy: Intricacy,
+    /// No less will do.
+    pub least_intricacy: Intricacy,
     /// Whether each rule has to matter, as each piece has to.
     pub rules_matter: bool,
 }
@@ -50,7 +54,9 @@ impl Target {
     /// Whether a puzzle with these figures will do, if all its parts matter.
     pub fn accepts(&self, figures: Figures) -> bool {
         let has_grade = self.grade.is_none_or(|grade| grade == figures.grade);
-        has_grade && figures.ways <= MOST_WAYS && self.pars.contains(&figures.par)
+        let least = self.least_intricacy;
+        let is_intricate = figures.intricacy.capped_at(least) == least;
+        has_grade && is_intricate && figures.ways <= MOST_WAYS && self.pars.contains(&figures.par)
     }
 
     /// The best figures that a board with this par and these ways can turn out to have.
@@ -65,7 +71,7 @@ impl Target {
             } else {
                 0
             },
-            deception: self.deception,
+            intricacy: self.intricacy,
         }
     }
 
@@ -88,12 +94,11 @@ impl Target {
         let mut score = figures.par.min(*self.best_pars.start()) as i64 - excess_par as i64;
         if miss == 0 {
             score += DETOUR_GAIN * i64::from(figures.detours.min(self.detours));
-            let Deception {
-                surprises,
-                hidden_moves,
-            } = figures.deception;
-            score += SURPRISE_GAIN * i64::from(surprises.min(self.deception.surprises));
-            score += HIDDEN_MOVE_GAIN * hidden_moves.min(self.deception.hidden_moves) as i64;
+            let intricacy = figures.intricacy.capped_at(self.intricacy);
+            score += CROSSING_GAIN * i64::from(intricacy.crossings);
+            score += GATE_PASS_GAIN * i64::from(intricacy.gate_passes);
+            score += TRAP_GAIN * i64::from(intricacy.traps);
+            score += LUCK_GAIN * i64::from(intricacy.luck);
         }
         let doubled_log_ways = u128::from(figures.ways).pow(2).ilog2();
         score -= 2 * i64::from(doubled_log_ways);

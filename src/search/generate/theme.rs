@@ -4,7 +4,7 @@ use super::request::Piece::{self, Body, Exit, Gate};
 use crate::board::Rng;
 use crate::search::grade::Grade;
 
-use self::Twist::{Goal, Length, NoFood, TailVacates, TwoPlates, Wrap};
+use self::Twist::{Goal, Length, TailVacates, ThreePlates, TwoGates, TwoPlates, Wrap};
 
 /// A way in which a puzzle departs from the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +13,9 @@ pub(super) enum Twist {
     Wrap,
     Goal,
     Length,
-    NoFood,
     TwoPlates,
+    ThreePlates,
+    TwoGates,
 }
 
 /// A puzzle's pieces and twists.
@@ -29,25 +30,25 @@ const SIZES: Deck<(usize, usize), 6> = [
     [(4, 6), (4, 7), (5, 5), (5, 8), (6, 6), (6, 7)],
 ];
 
-/// Most of these have a gate, which is the piece that most often upsets a player's first plan.
+/// All of these have a gate, because a puzzle without one seldom upsets a player's first plan.
 const HARD_THEMES: Deck<Theme, 7> = [
     [
-        (&[Body], &[]),
-        (&[Gate], &[Length]),
-        (&[Exit, Gate], &[Goal, Length]),
-        (&[Body, Gate], &[TailVacates]),
-        (&[Exit, Gate], &[Wrap]),
+        (&[Body, Gate], &[TwoPlates]),
+        (&[Gate], &[Length, TwoGates]),
+        (&[Exit, Gate], &[Length, TwoPlates]),
+        (&[Body, Gate], &[TailVacates, TwoPlates]),
+        (&[Body, Gate], &[ThreePlates]),
         (&[Body, Exit, Gate], &[]),
-        (&[Body, Exit, Gate], &[NoFood, TwoPlates]),
+        (&[Exit, Gate], &[Length, TwoGates]),
     ],
     [
         (&[Gate], &[Length, TwoPlates]),
-        (&[Body, Exit], &[]),
-        (&[Body, Gate], &[Goal, TwoPlates]),
-        (&[Gate], &[Length, Wrap]),
-        (&[Body, Gate], &[]),
-        (&[Exit, Gate], &[Length]),
-        (&[Body, Exit, Gate], &[TailVacates]),
+        (&[Body, Exit, Gate], &[TwoGates]),
+        (&[Gate], &[Length, TwoGates, TwoPlates]),
+        (&[Gate], &[Length, TwoPlates, Wrap]),
+        (&[Body, Gate], &[TwoGates]),
+        (&[Gate], &[Length, ThreePlates]),
+        (&[Body, Exit, Gate], &[TwoPlates]),
     ],
 ];
 

@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::request::{Piece, Request, SHORTEST_BODY};
 use super::score::Target;
-use crate::search::grade::{Deception, Grade};
+use crate::search::grade::{Grade, Intricacy};
 
 /// A longer par makes a puzzle more tiring, not better.
 const LONG_PAR: usize = 45;
 
 pub(super) struct Tuning {
     pub target: Target,
-    /// The search goes on for this much work to improve a puzzle that it has found, and for twice
-    /// as much for each surprise that the puzzle lacks.
+    /// The search goes on for this much work to improve a puzzle that it has found.
     pub wanted_work: u64,
     /// A board with more states than this is dropped, because many small boards are worth more
     /// than one large one.
@@ -29,6 +28,7 @@ pub(super) struct Tuning {
     pub highest_grade: Option<Grade>,
     /// The cells of a drawn body, less the head. One that runs out of room may be shorter.
     pub body_cells: RangeInclusive<usize>,
+    pub gates: usize,
     pub plates: RangeInclusive<usize>,
     /// A board with more food than this is dropped.
     pub most_food: usize,
@@ -42,7 +42,8 @@ impl Tuning {
                 pars: 0..=usize::MAX,
                 best_pars: LONG_PAR..=usize::MAX,
                 detours: 3,
-                deception: Deception::default(),
+                intricacy: Intricacy::default(),
+                least_intricacy: Intricacy::default(),
                 rules_matter: false,
             },
             wanted_work: 40_000_000,
@@ -53,6 +54,7 @@ impl Tuning {
             patience: 1500,
             highest_grade: None,
             body_cells: SHORTEST_BODY..=6,
+            gates: 1,
             plates: 1..=2,
             most_food: usize::MAX,
         };
@@ -94,12 +96,23 @@ impl Tuning {
         tuning.patience = 1000;
         tuning.plates = 1..=1;
         if request.grade == Some(Grade::Hard) {
-            // A second detour is often just a longer corridor, so only deception is rewarded.
+            // A second detour is often just a longer corridor, so only intricacy is rewarded.
             tuning.target.detours = 1;
-            tuning.target.deception = Deception {
-                surprises: 4,
-                hidden_moves: 14,
+            tuning.target.least_intricacy = Intricacy {
+                crossings: 5,
+                gate_passes: 1,
+                traps: 3,
+                luck: 8,
             };
+            tuning.target.intricacy = Intricacy {
+                crossings: 9,
+                gate_passes: 3,
+                traps: 7,
+                luck: 14,
+            };
+            // A win needs moves in which to cross itself, and such a board is slower to find.
+            tuning.target.best_pars = 18..=32;
+            tuning.wanted_work = 60_000_000;
             tuning.first_capacity = 1000;
             tuning.temperature = 3;
             // A long snake gets in its own way, and a few foods can be held in one's head.

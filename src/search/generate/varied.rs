@@ -61,8 +61,9 @@ fn plan(grade: Grade, seed: u64, rng: &mut Rng) -> (Request, Tuning) {
             Twist::Wrap => request.rules.edges = Edges::Wrap,
             Twist::Goal => request.rules.goal = Some(any_in(&(2..=3), rng) as u32),
             Twist::Length => request.rules.length = any_in(&lengths, rng) as u32,
-            Twist::NoFood => request.food_cells = Some(0),
             Twist::TwoPlates => tuning.plates = 2..=2,
+            Twist::ThreePlates => tuning.plates = 3..=3,
+            Twist::TwoGates => tuning.gates = 2,
         }
     }
     (request, tuning)

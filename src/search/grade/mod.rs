@@ -30,13 +30,12 @@
 
 mod analysis;
 mod change;
-mod deception;
 mod exits;
+mod intricacy;
 mod legs;
 mod most_food;
 mod part_tests;
 mod parts;
-mod plans;
 mod solved;
 mod states;
 mod survey;
@@ -46,7 +45,7 @@ mod ways;
 pub(super) use self::analysis::fits_grade;
 pub use self::analysis::{Analysis, Grade, analyse};
 pub use self::change::{Change, hardest_change, seek_hardest_change};
-pub(super) use self::deception::Deception;
+pub(super) use self::intricacy::Intricacy;
 pub use self::most_food::most_food;
 pub(super) use self::part_tests::PartTests;
 pub use self::parts::{IdleParts, Part, idle_rules};

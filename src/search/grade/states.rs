@@ -116,6 +116,17 @@ impl States {
         moves
     }
 
+    /// The states on that path, from the start on.
+    pub fn path_to(&self, mut id: Id) -> Vec<Id> {
+        let mut path = vec![id];
+        while id != Self::START {
+            id = self.state(id).parent;
+            path.push(id);
+        }
+        path.reverse();
+        path
+    }
+
     pub fn exits_are_open(&self, id: Id) -> bool {
         self.state(id).exits_are_open
     }
@@ -127,17 +138,6 @@ impl States {
     /// A bit for each food that has been eaten since the start, and for the exit that has won.
     pub fn eaten(&self, id: Id) -> u64 {
         self.state(id).bits.eaten
-    }
-
-    /// The bit in [`Self::eaten`] for the food at `position`, or 0 if no state has eaten it.
-    pub fn bit_of(&self, position: Position) -> u64 {
-        let index = self.meals.iter().position(|&meal| meal == position);
-        index.map_or(0, |index| 1_u64.unbounded_shl(index as u32))
-    }
-
-    /// A number for the side of the head on which the neck lies.
-    pub fn neck(&self, id: Id) -> u8 {
-        (self.state(id).bits.body & 0b11) as u8
     }
 
     pub fn head(&self, id: Id) -> Position {

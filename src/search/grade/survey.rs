@@ -3,7 +3,7 @@
 //! no change to the solver changes a seed's puzzle.
 
 use super::analysis::{Grade, grade};
-use super::deception::{Deception, deception};
+use super::intricacy::{crossings, gate_passes, luck, traps};
 use super::legs::DetourSearch;
 use super::states::States;
 use super::ways::shortest_wins;
@@ -37,8 +37,23 @@ impl Survey {
         Ok((grade, search.detours))
     }
 
-    /// How far the puzzle is from an errand. This needs all its states.
-    pub fn deception(&mut self, budget: &mut Budget) -> Result<Deception, Limit> {
-        deception(&mut self.states, self.par, budget)
+    /// See [`Intricacy::crossings`](super::Intricacy::crossings).
+    pub fn crossings(&self) -> u32 {
+        crossings(&self.states)
+    }
+
+    /// See [`Intricacy::gate_passes`](super::Intricacy::gate_passes).
+    pub fn gate_passes(&self) -> u32 {
+        gate_passes(&self.states)
+    }
+
+    /// See [`Intricacy::traps`](super::Intricacy::traps). This needs all the puzzle's states.
+    pub fn traps(&mut self, budget: &mut Budget) -> Result<u32, Limit> {
+        traps(&mut self.states, budget)
+    }
+
+    /// See [`Intricacy::luck`](super::Intricacy::luck). This needs all the puzzle's states.
+    pub fn luck(&mut self, budget: &mut Budget) -> Result<u32, Limit> {
+        luck(&mut self.states, budget)
     }
 }
