@@ -1,11 +1,9 @@
 //! The `snake` binary as its users meet it: through pipes, files and a pseudo-terminal.
 
-#[cfg(unix)]
-mod after_a_win;
-#[cfg(unix)]
-mod attempts;
 mod bad_input;
 mod check;
+mod codes;
+mod daily;
 mod explain;
 mod files;
 mod generate;
@@ -18,17 +16,17 @@ mod piped;
 mod piped_pieces;
 mod referee;
 mod replay;
-#[cfg(unix)]
-mod rules_told;
 mod sandbox;
 mod saving;
 mod scripts;
 mod solve;
 
 #[cfg(unix)]
-mod codes;
+mod after_a_win;
+#[cfg(unix)]
+mod attempts;
+#[cfg(unix)]
 mod completions;
-mod daily;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
@@ -53,6 +51,8 @@ mod prompt;
 mod pty;
 #[cfg(unix)]
 mod referee_shell;
+#[cfg(unix)]
+mod rules_told;
 #[cfg(unix)]
 mod scores;
 #[cfg(unix)]
