@@ -250,6 +250,7 @@ impl Designer<'_, '_> {
         if wants_intricacy {
             figures.intricacy.crossings = survey.crossings();
             figures.intricacy.gate_passes = survey.gate_passes();
+            figures.intricacy.refusals = survey.refusals();
         }
         if !self.is_promising(figures, least_score) {
             return Ok(None);

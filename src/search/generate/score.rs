@@ -6,10 +6,11 @@ use crate::search::grade::{Grade, Intricacy, Part};
 
 const MOST_WAYS: u64 = 4;
 
-/// What a board gains for each detour, crossing, pass of a gate, trap and bit of luck.
+/// What a board gains for each detour, crossing, pass of a gate, refusal, trap and bit of luck.
 const DETOUR_GAIN: i64 = 10;
 const CROSSING_GAIN: i64 = 3;
 const GATE_PASS_GAIN: i64 = 6;
+const REFUSAL_GAIN: i64 = 6;
 const TRAP_GAIN: i64 = 3;
 const LUCK_GAIN: i64 = 2;
 
@@ -97,6 +98,7 @@ impl Target {
             let intricacy = figures.intricacy.capped_at(self.intricacy);
             score += CROSSING_GAIN * i64::from(intricacy.crossings);
             score += GATE_PASS_GAIN * i64::from(intricacy.gate_passes);
+            score += REFUSAL_GAIN * i64::from(intricacy.refusals);
             score += TRAP_GAIN * i64::from(intricacy.traps);
             score += LUCK_GAIN * i64::from(intricacy.luck);
         }

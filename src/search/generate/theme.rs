@@ -39,7 +39,7 @@ const HARD_THEMES: Deck<Theme, 7> = [
         (&[Body, Gate], &[TailVacates, TwoPlates]),
         (&[Body, Gate], &[ThreePlates]),
         (&[Body, Exit, Gate], &[]),
-        (&[Exit, Gate], &[Length, TwoGates]),
+        (&[Exit, Gate], &[Length, Wrap]),
     ],
     [
         (&[Gate], &[Length, TwoPlates]),
@@ -48,7 +48,7 @@ const HARD_THEMES: Deck<Theme, 7> = [
         (&[Gate], &[Length, TwoPlates, Wrap]),
         (&[Body, Gate], &[TwoGates]),
         (&[Gate], &[Length, ThreePlates]),
-        (&[Body, Exit, Gate], &[TwoPlates]),
+        (&[Body, Exit, Gate], &[TailVacates]),
     ],
 ];
 

@@ -101,12 +101,14 @@ impl Tuning {
             tuning.target.least_intricacy = Intricacy {
                 crossings: 5,
                 gate_passes: 1,
+                refusals: 2,
                 traps: 3,
                 luck: 8,
             };
             tuning.target.intricacy = Intricacy {
                 crossings: 9,
                 gate_passes: 3,
+                refusals: 3,
                 traps: 7,
                 luck: 14,
             };

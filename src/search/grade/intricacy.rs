@@ -29,6 +29,8 @@ pub struct Intricacy {
     pub crossings: u32,
     /// How often that win enters a gate.
     pub gate_passes: u32,
+    /// How many foods it walks past, on a move on which it could eat them and eats no other.
+    pub refusals: u32,
     /// At how many of its moves another one looks safe, and yet loses the game.
     pub traps: u32,
     /// A player who picks at random among the moves that look safe wins one game in 2 to this
@@ -42,6 +44,7 @@ impl Intricacy {
         Self {
             crossings: self.crossings.min(most.crossings),
             gate_passes: self.gate_passes.min(most.gate_passes),
+            refusals: self.refusals.min(most.refusals),
             traps: self.traps.min(most.traps),
             luck: self.luck.min(most.luck),
         }
@@ -74,6 +77,20 @@ pub(super) fn gate_passes(states: &States) -> u32 {
     let board = states.level().board();
     let is_gate = |&cell: &Position| board[cell] == Cell::Gate;
     route(states).into_iter().filter(is_gate).count() as u32
+}
+
+/// See [`Intricacy::refusals`].
+pub(super) fn refusals(states: &States) -> u32 {
+    let mut food: HashSet<_> = states.level().board().positions_of(Cell::Food).collect();
+    let mut refused = HashSet::new();
+    for step in shortest_win(states).windows(2) {
+        let eats = food.remove(&states.head(step[1]));
+        if !eats {
+            let within_reach = states.known_successors(step[0]).map(|id| states.head(id));
+            refused.extend(within_reach.filter(|cell| food.contains(cell)));
+        }
+    }
+    refused.len() as u32
 }
 
 /// See [`Intricacy::traps`].
@@ -166,6 +183,7 @@ mod tests {
         Intricacy {
             crossings: survey.crossings(),
             gate_passes: survey.gate_passes(),
+            refusals: survey.refusals(),
             traps: survey.traps(budget).unwrap(),
             luck: survey.luck(budget).unwrap(),
         }
@@ -192,6 +210,7 @@ mod tests {
         let expected = Intricacy {
             crossings: 10,
             gate_passes: 3,
+            refusals: 2,
             traps: 14,
             luck: 19,
         };

@@ -3,7 +3,7 @@
 //! no change to the solver changes a seed's puzzle.
 
 use super::analysis::{Grade, grade};
-use super::intricacy::{crossings, gate_passes, luck, traps};
+use super::intricacy::{crossings, gate_passes, luck, refusals, traps};
 use super::legs::DetourSearch;
 use super::states::States;
 use super::ways::shortest_wins;
@@ -45,6 +45,11 @@ impl Survey {
     /// See [`Intricacy::gate_passes`](super::Intricacy::gate_passes).
     pub fn gate_passes(&self) -> u32 {
         gate_passes(&self.states)
+    }
+
+    /// See [`Intricacy::refusals`](super::Intricacy::refusals).
+    pub fn refusals(&self) -> u32 {
+        refusals(&self.states)
     }
 
     /// See [`Intricacy::traps`](super::Intricacy::traps). This needs all the puzzle's states.
