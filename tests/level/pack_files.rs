@@ -44,6 +44,7 @@ fn a_file_with_one_board_is_one_level_whatever_lines_it_has() {
         "@ _ $\n---\n1 3\n1 0 2\ngoal: 1",
         "1 3\n1 0 2\n---\n_ @ $\n---\n_ # @\n---\ngoal: 1",
         "Level 1x3: easy\ngoal: 1\n---\n1 3\n1 0 2",
+        "1 3\n1 0 2\n---\ngoal: 1\n---\n@ _ $",
         "1x3: easy\ngoal: 1\n---\n@ _ $",
         "goal: 1\n---\n1 3\n1 0 2\n---\nDue:2021-01-12",
         "goal: 1\n---\n1 3\n1 0 2\n---\nor try snake 1x2:12",

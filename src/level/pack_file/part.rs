@@ -61,6 +61,9 @@ pub(super) fn divide(sections: &[Section<'_>], loads_as_one: impl Fn() -> bool) 
     let mut in_doubt = Vec::new();
     let mut waiting = Vec::new();
     let mut above = None;
+    // A file with a second matrix is a pack in any case, so only the first can leave a doubt.
+    let mut holdings = sections.iter().map(|section| section.holds);
+    let matrix = holdings.find(|holds| matches!(holds, Holds::Matrix { .. }));
     for (index, section) in sections.iter().enumerate() {
         let below = sections.get(index + 1).map(|section| section.holds);
         let mut part = Part::of(section.extent.clone());
@@ -70,7 +73,7 @@ pub(super) fn divide(sections: &[Section<'_>], loads_as_one: impl Fn() -> bool) 
                 is_one_of_many: true
             }
         );
-        let role = role(section.holds, above, below);
+        let role = role(section.holds, above, below, matrix);
         // A board may have several pictures below it.
         if !matches!(role, Role::Above(None)) {
             above = Some(section.holds);
@@ -104,7 +107,12 @@ pub(super) fn divide(sections: &[Section<'_>], loads_as_one: impl Fn() -> bool) 
     Division::Whole { doubt }
 }
 
-fn role(holds: Holds<'_>, above: Option<Holds<'_>>, below: Option<Holds<'_>>) -> Role {
+fn role(
+    holds: Holds<'_>,
+    above: Option<Holds<'_>>,
+    below: Option<Holds<'_>>,
+    matrix: Option<Holds<'_>>,
+) -> Role {
     match holds {
         Holds::Board {
             block: Some(block),
@@ -130,7 +138,7 @@ fn role(holds: Holds<'_>, above: Option<Holds<'_>>, below: Option<Holds<'_>>) ->
                 Role::Above(None)
             } else if !has_options && pictured(below) == Some(walls) {
                 Role::Below(None)
-            } else if pictured(above).or(pictured(below)).is_some() {
+            } else if pictured(matrix).is_some() {
                 Role::LevelInDoubt
             } else {
                 Role::Level
