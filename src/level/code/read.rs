@@ -18,9 +18,15 @@ pub fn starts_like_code(text: &str) -> bool {
 }
 
 fn size_of_code(text: &str) -> Option<(usize, usize)> {
+    let (size, rest) = leading_size(text)?;
+    rest.starts_with(':').then_some(size)
+}
+
+/// The `3x5` that `text` starts with, and the rest.
+fn leading_size(text: &str) -> Option<((usize, usize), &str)> {
     let (rows, rest) = leading_number(text)?;
     let (cols, rest) = leading_number(rest.strip_prefix(['x', 'X', '×'])?)?;
-    rest.starts_with(':').then_some((rows, cols))
+    Some(((rows, cols), rest))
 }
 
 /// Each line that holds a code, or was meant to, without the marks that a chat puts round it.
@@ -59,13 +65,14 @@ fn starts_with_code(text: Span<'_>) -> bool {
 
 /// A code that is damaged at either end counts too, so that it keeps its place in a pack.
 fn is_meant_as_code(content: Span<'_>) -> bool {
-    let has_rows = |(_, cells): (_, &str)| {
-        let cols = cells.find('-');
-        cells.chars().all(is_in_rows) && cells.split('-').all(|row| Some(row.len()) == cols)
+    // This test comes first, because it spares the rows of a large drawing all the rest.
+    let Some((_, cells)) = content.text().rsplit_once(':') else {
+        return leading_size(content.text()).is_some_and(|(_, rest)| rest.is_empty());
     };
-    let is_size = starts_like_code(&format!("{}:", content.excerpt()));
-    let is_one_damaged_word = is_size || content.text().rsplit_once(':').is_some_and(has_rows);
-    (content.is_packed() && is_one_damaged_word)
+    let cols = cells.find('-');
+    let has_rows =
+        cells.chars().all(is_in_rows) && cells.split('-').all(|row| Some(row.len()) == cols);
+    (content.is_packed() && (has_rows || starts_like_code(content.text())))
         || content.words().map(without_marks).any(starts_with_code)
 }
 
