@@ -63,6 +63,16 @@ impl Standing {
             Self::InPar => "* solved in par",
         }
     }
+
+    /// How a list shows it where an unfinished attempt is kept too.
+    pub fn mark_with_attempt(self) -> &'static str {
+        match self {
+            Self::Unsolved => "unfinished",
+            Self::Helped => "~ with help, unfinished",
+            Self::Solved => "+ solved, unfinished",
+            Self::InPar => "* in par, unfinished",
+        }
+    }
 }
 
 /// The best result on each board under each set of rules. By default they last only for the run.
@@ -120,12 +130,11 @@ impl Results {
 
     /// How a list shows `level`: how well it is solved, and whether an attempt at it is kept.
     pub fn mark(&self, level: &Summary) -> &'static str {
-        match (self.standing(level), self.attempts.has_one_at(level)) {
-            (standing, false) => standing.mark(),
-            (Standing::Unsolved, true) => "unfinished",
-            (Standing::Helped, true) => "~ with help, unfinished",
-            (Standing::Solved, true) => "+ solved, unfinished",
-            (Standing::InPar, true) => "* in par, unfinished",
+        let standing = self.standing(level);
+        if self.attempts.has_one_at(level) {
+            standing.mark_with_attempt()
+        } else {
+            standing.mark()
         }
     }
 

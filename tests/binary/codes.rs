@@ -75,26 +75,13 @@ fn the_campaign_is_the_same_pack_after_show() {
 fn finishing_a_code_or_a_shown_game_sets_no_best() {
     let sandbox = Sandbox::with("game", "@ _ $\nfood: fixed\nsaved: 1\nmoves: d\n");
     sandbox.write("shown", sandbox.run("show game").exits(0).out);
-    for level in ["shown", "1x3:food=fixed:moves=d:102"] {
+    let is_best_after = |level| {
         let mut pty = sandbox.at_terminal(level);
-        assert!(
-            pty.shows("moves: 1")
-                .press("d\n")
-                .shows("You Win!")
-                .press("q\n")
-                .exit()
-                .success()
-        );
-        assert!(!sandbox.path("data/snake/scores.jsonl").exists());
-    }
-    let mut pty = sandbox.at_terminal("game");
-    assert!(
-        pty.shows("moves: 1")
-            .press("d\n")
-            .shows("You Win!")
-            .press("q\n")
-            .exit()
-            .success()
-    );
-    assert!(sandbox.path("data/snake/scores.jsonl").exists());
+        pty.shows("moves: 1").press("d\n").shows("You Win!");
+        assert!(pty.press("q\n").exit().success());
+        sandbox.path("data/snake/scores.jsonl").exists()
+    };
+    assert!(!is_best_after("shown"));
+    assert!(!is_best_after("1x3:food=fixed:moves=d:102"));
+    assert!(is_best_after("game"));
 }

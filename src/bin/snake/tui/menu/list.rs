@@ -224,11 +224,15 @@ fn describe_series(series: Series, results: &Results) -> ([String; 6], Facts) {
         Series::Random(grade) => (format!("Random {grade} puzzle"), series.to_string()),
     };
     let is_solved = series == Series::Daily && results.has_won(&name);
-    let mark = match (is_solved, results.attempts.has_one_called(&name)) {
-        (true, true) => "+ solved, unfinished",
-        (true, false) => "+ solved",
-        (false, true) => "unfinished",
-        (false, false) => "",
+    let standing = if is_solved {
+        Standing::Solved
+    } else {
+        Standing::Unsolved
+    };
+    let mark = if results.attempts.has_one_called(&name) {
+        standing.mark_with_attempt()
+    } else {
+        standing.mark()
     };
     let facts = Facts {
         is_puzzle: true,
